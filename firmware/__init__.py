@@ -1,0 +1,1 @@
+"""The running device: event loop, screens, saves and command line."""

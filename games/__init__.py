@@ -1,0 +1,1 @@
+"""The rules of each game. No pixels, pins or clock."""

@@ -1,0 +1,104 @@
+"""All that the firmware knows of its hardware."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Key(StrEnum):
+    DRAW = "draw"
+    UP = "up"
+    DOWN = "down"
+    BACK = "back"
+    MENU = "menu"
+    PRINT = "print"
+
+
+class Keys(Protocol):
+    def listen(self, when_changed: Callable[[Key, bool], None]) -> None:
+        """Report each edge, True for down, from any thread. Edges may bounce or be unpaired."""
+
+    def held(self) -> frozenset[Key]:
+        """The keys that are down now."""
+
+    def close(self) -> None: ...
+
+
+class DisplayError(Exception):
+    """The panel did not take a command. `Display.restart` may bring it back."""
+
+
+class Display(Protocol):
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height in pixels, as the player sees them."""
+
+    @property
+    def is_epaper(self) -> bool:
+        """E-paper is slow to draw, and stays readable while it sleeps."""
+
+    def show(self, image: "Image", *, clean: bool = False) -> None:
+        """Wake and show a mode-1 image, 1 being ink. `clean` leaves no ghost of the last one."""
+
+    def dim(self) -> None:
+        """Lower the brightness until the next `show`."""
+
+    def sleep(self) -> None:
+        """Rest the panel until the next `show`."""
+
+    def restart(self) -> None:
+        """Initialise the panel again after a `DisplayError`."""
+
+    def close(self) -> None: ...
+
+
+class TextLine(NamedTuple):
+    """One printed line, already wrapped. A large one is twice as wide and twice as tall."""
+
+    text: str = ""
+    bold: bool = False
+    large: bool = False
+    centred: bool = False
+
+
+Slip: TypeAlias = Sequence["TextLine | Image"]
+"""What one print job holds, top to bottom. Images are mode 1, 1 being ink."""
+
+
+class PrinterError(Exception):
+    """The slip was not printed, or not all of it. The next one tries afresh."""
+
+
+class PaperOutError(PrinterError):
+    pass
+
+
+class Printer(Protocol):
+    @property
+    def columns(self) -> int:
+        """Characters in a line of normal text."""
+
+    @property
+    def dots(self) -> int:
+        """Width of the widest image."""
+
+    @property
+    def style(self) -> str:
+        """`text` (with small images), `plain` (characters only) or `raster` (images only)."""
+
+    def spell(self, text: str) -> str:
+        """The characters that will stand for `text` on paper, so that lines can be measured."""
+
+    def print(self, slip: Slip) -> None:
+        """Print, feed the slip clear of the tear bar, and return when it has all been sent."""
+
+    def close(self) -> None: ...
+
+
+class Hardware(NamedTuple):
+    keys: Keys
+    display: Display
+    printer: Printer | None
