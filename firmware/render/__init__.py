@@ -1,0 +1,1 @@
+"""Turns laid-out screens into images, and cards into slips."""
