@@ -1,0 +1,42 @@
+"""Keys that short a GPIO pin to ground."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from gpiozero import DigitalInputDevice, Factory
+
+from hal.protocols import Key
+
+
+class GpioKeys:
+    """A key may have several contacts, and is down while any of them is closed."""
+
+    def __init__(self, key_pins: Mapping[Key, Sequence[int]], pins: Factory) -> None:
+        # Not gpiozero's Button, each of which has a thread that wakes ten times a second.
+        self._contacts = {
+            DigitalInputDevice(number, pull_up=True, pin_factory=pins): key
+            for key, numbers in key_pins.items()
+            for number in numbers
+        }
+
+    def listen(self, when_changed: Callable[[Key, bool], None]) -> None:
+        # Kept from the edges, since a pin that is read late may have moved again.
+        closed = {contact for contact in self._contacts if contact.is_active}
+
+        def report(contact: DigitalInputDevice, down: bool) -> None:
+            closed.discard(contact)
+            key = self._contacts[contact]
+            if all(self._contacts[other] != key for other in closed):
+                when_changed(key, down)
+            if down:
+                closed.add(contact)
+
+        for contact in self._contacts:
+            contact.when_activated = lambda contact: report(contact, True)
+            contact.when_deactivated = lambda contact: report(contact, False)
+
+    def held(self) -> frozenset[Key]:
+        return frozenset(key for contact, key in self._contacts.items() if contact.is_active)
+
+    def close(self) -> None:
+        for contact in self._contacts:
+            contact.close()

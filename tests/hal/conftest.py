@@ -1,0 +1,9 @@
+import pytest
+from gpiozero.pins.mock import MockFactory
+
+
+@pytest.fixture
+def pins():
+    factory = MockFactory()
+    factory.reset()
+    return factory

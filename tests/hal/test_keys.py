@@ -1,0 +1,58 @@
+import pytest
+
+from hal.boards import BOARDS, Spi
+from hal.keys import GpioKeys
+from hal.protocols import Key
+
+
+@pytest.fixture
+def keys(pins):
+    return GpioKeys({Key.DRAW: (21, 13), Key.UP: (6,)}, pins)
+
+
+@pytest.fixture
+def edges(keys):
+    seen = []
+    keys.listen(lambda key, down: seen.append((key, down)))
+    return seen
+
+
+def test_every_edge_is_reported_even_a_bounce(pins, edges):
+    for _ in range(2):
+        pins.pin(6).drive_low()
+        pins.pin(6).drive_high()
+    assert edges == [(Key.UP, True), (Key.UP, False)] * 2
+
+
+def test_a_key_is_down_while_either_of_its_contacts_is(pins, edges):
+    pins.pin(21).drive_low()
+    pins.pin(13).drive_low()
+    pins.pin(21).drive_high()
+    assert edges == [(Key.DRAW, True)]
+    pins.pin(13).drive_high()
+    assert edges == [(Key.DRAW, True), (Key.DRAW, False)]
+
+
+def test_a_key_down_before_listening_is_held_but_no_press(pins, keys):
+    pins.pin(6).drive_low()
+    seen = []
+    keys.listen(lambda key, down: seen.append((key, down)))
+    assert (keys.held(), seen) == ({Key.UP}, [])
+    pins.pin(6).drive_high()
+    assert (keys.held(), seen) == (set(), [(Key.UP, False)])
+
+
+def test_closing_frees_the_pins(pins, keys, edges):
+    keys.close()
+    again = GpioKeys({Key.BACK: (6,)}, pins)
+    pins.pin(6).drive_low()
+    assert (again.held(), edges) == ({Key.BACK}, [])
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=list(BOARDS))
+def test_boards_have_the_four_keys_and_use_no_pin_twice(board):
+    bus = board.bus
+    used = [8, 9, 10, 11, bus.dc_pin, bus.reset_pin] if isinstance(bus, Spi) else [2, 3]
+    used += [14, 15, *(pin for pins in board.key_pins.values() for pin in pins)]
+    assert len(used) == len(set(used))
+    assert {Key.DRAW, Key.UP, Key.DOWN, Key.BACK} <= set(board.key_pins)

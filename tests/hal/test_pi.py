@@ -1,0 +1,114 @@
+"""Opening a Pi's hardware, with stand-ins for the Linux libraries."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from hal import pi
+from hal.boards import ADAFRUIT_OLED_BONNET, WAVESHARE_OLED_HAT
+from hal.printer import PrinterSettings
+
+
+class GpioError(Exception):
+    pass
+
+
+class Bus:
+    """Serves as spidev's SpiDev and as smbus2's SMBus."""
+
+    def __init__(self):
+        self.sent = []
+        self.open_error = self.write_error = self.opened = None
+
+    def open(self, *address):
+        if self.open_error:
+            raise self.open_error
+        self.opened = address
+        return self
+
+    def writebytes2(self, data):
+        if self.write_error:
+            raise self.write_error
+        self.sent.append(data)
+
+    i2c_rdwr = writebytes2
+
+    def close(self):
+        self.opened = None
+
+
+@pytest.fixture
+def bus(monkeypatch, tmp_path, pins):
+    bus = Bus()
+    model = tmp_path / "model"
+    model.write_bytes(b"Raspberry Pi Zero 2 W Rev 1.0\0")
+    monkeypatch.setattr(pi, "MODEL_FILE", model)
+    monkeypatch.setattr("hal.links.RESET_HOLD_SECONDS", 0)
+    monkeypatch.setattr("hal.links.RESET_RECOVERY_SECONDS", 0)
+    message = SimpleNamespace(write=lambda address, data: (address, data))
+    for name, module in {
+        "spidev": SimpleNamespace(SpiDev=lambda: bus),
+        "smbus2": SimpleNamespace(SMBus=bus.open, i2c_msg=message),
+        "lgpio": SimpleNamespace(error=GpioError),
+        "gpiozero.pins.lgpio": SimpleNamespace(LGPIOFactory=lambda: pins),
+    }.items():
+        monkeypatch.setitem(sys.modules, name, module)
+    return bus
+
+
+def failure(board):
+    with pytest.raises(pi.SetupError) as caught, pi.open_hardware(board, None):
+        pass
+    return str(caught.value)
+
+
+def test_the_hat_is_on_spi_0_at_2_mhz(bus):
+    with pi.open_hardware(WAVESHARE_OLED_HAT, None) as hardware:
+        assert (bus.opened, bus.max_speed_hz, bus.sent[-1]) == ((0, 0), 2_000_000, b"\xaf")
+        assert hardware.printer is None
+    assert bus.opened is None
+    assert "RPi.GPIO" not in sys.modules
+
+
+def test_the_bonnet_is_at_3c_on_i2c_1(bus):
+    with pi.open_hardware(ADAFRUIT_OLED_BONNET, PrinterSettings(paper_mm=80)) as hardware:
+        assert (bus.opened, bus.sent[-1]) == ((1,), (0x3C, b"\x00\xaf"))
+        assert hardware.printer.columns == 48
+
+
+def test_another_computer_is_pointed_to_the_simulator(bus):
+    pi.MODEL_FILE.unlink()
+    assert "automabox sim" in failure(WAVESHARE_OLED_HAT)
+
+
+@pytest.mark.parametrize(
+    ("board", "error", "fix"),
+    [
+        (WAVESHARE_OLED_HAT, FileNotFoundError(2, "No such file"), "do_spi 0"),
+        (ADAFRUIT_OLED_BONNET, FileNotFoundError(2, "No such file"), "do_i2c 0"),
+        (WAVESHARE_OLED_HAT, PermissionError(13, "Permission denied"), "'spi' group"),
+    ],
+)
+def test_a_bus_that_will_not_open_names_the_fix(bus, board, error, fix):
+    bus.open_error = error
+    assert fix in failure(board)
+
+
+def test_a_silent_panel_names_the_board(bus):
+    bus.write_error = OSError(121, "Remote I/O error")
+    assert "is the adafruit-oled-bonnet fitted?" in failure(ADAFRUIT_OLED_BONNET)
+
+
+@pytest.mark.parametrize("library", ["lgpio", "spidev"])
+def test_a_missing_library_names_its_package(bus, monkeypatch, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    assert f"apt install python3-{library}" in failure(WAVESHARE_OLED_HAT)
+
+
+def test_busy_pins_suggest_a_second_copy(bus, monkeypatch, pins):
+    def busy(number):
+        raise GpioError("GPIO busy")
+
+    monkeypatch.setattr(pins, "pin", busy)
+    assert "already running" in failure(WAVESHARE_OLED_HAT)

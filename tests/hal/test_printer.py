@@ -1,0 +1,145 @@
+import os
+import sys
+from contextlib import nullcontext
+from functools import partial
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from hal.escpos import encode
+from hal.printer import PrinterSettings, ThermalPrinter
+from hal.protocols import PaperOutError, PrinterError, TextLine
+from hal.serial_port import open_serial_port
+from hal.spelling import spell
+
+START = b"\x1b@"
+END = b"\x1ba\x00\x1b!\x00\n\n\n\n"
+HELLO = START + b"\x1ba\x00\x1b!\x00Hello\n" + END
+needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's pseudo-terminals")
+
+
+class RecordingPort:
+    def __init__(self, reply=b""):
+        self.sent = b""
+        self.reply = reply
+
+    def send(self, data):
+        self.sent += data
+
+    def receive(self):
+        return self.reply
+
+
+def printer_on(port, sleep=lambda seconds: None, **settings):
+    return ThermalPrinter(PrinterSettings(**settings), lambda: nullcontext(port), sleep)
+
+
+def serial_printer(path, sleep=lambda seconds: None):
+    return ThermalPrinter(PrinterSettings(), partial(open_serial_port, str(path), 9600), sleep)
+
+
+def encoded(*slip):
+    return b"".join(chunk.data for chunk in encode(slip, 384))
+
+
+def test_each_line_states_its_own_style():
+    assert encoded(TextLine("A", bold=True, large=True, centred=True), TextLine("b")) == (
+        START + b"\x1ba\x01\x1b!\x38A\n" + b"\x1ba\x00\x1b!\x00b\n" + END
+    )
+
+
+def test_a_picture_goes_in_bands_of_whole_bytes_with_ink_as_one():
+    first = b"\x1dv0\x00\x02\x00\x18\x00" + b"\xff\xc0" * 24
+    second = b"\x1dv0\x00\x02\x00\x01\x00" + b"\xff\xc0"
+    assert encoded(Image.new("1", (10, 25), 1)) == START + b"\x1ba\x01" + first + second + END
+
+
+def test_a_picture_is_cropped_to_the_paper():
+    assert encoded(Image.new("1", (500, 1), 1)) == encoded(Image.new("1", (384, 1), 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("Fame +4 → 13", "Fame +4 -> 13"),
+        ("Zoë’s “Łódź” – Straße…", 'Zoe\'s "Lodz" - Strasse...'),
+        ("□ ■ ½", ". # 1/2"),
+        ("a\x1b@b\x1dV\x00\n\x7f\x9b", "a @b V    "),
+        ("龍\u200d", "?"),
+    ],
+)
+def test_spelling(text, printed):
+    assert spell(text) == printed
+
+
+@given(st.text(st.characters()))
+def test_no_text_becomes_a_command(text):
+    body = encoded(TextLine(text)).removeprefix(START + b"\x1ba\x00\x1b!\x00")
+    letters = body.removesuffix(b"\n" + END)
+    assert all(0x20 <= byte <= 0x7E for byte in letters)
+    assert letters.decode() == spell(text) == spell(spell(text))
+
+
+@pytest.mark.parametrize(("paper_mm", "columns", "dots"), [(58, 32, 384), (80, 48, 576)])
+def test_paper_widths(paper_mm, columns, dots):
+    printer = printer_on(RecordingPort(), paper_mm=paper_mm)
+    assert (printer.columns, printer.dots) == (columns, dots)
+
+
+@pytest.mark.parametrize("reply", [b"\x12", b"\x1e", b"", b"\xff"], ids=repr)
+def test_it_prints_unless_told_that_the_paper_is_out(reply):
+    port = RecordingPort(reply)
+    printer_on(port, check_paper=True).print([TextLine("Hello")])
+    assert port.sent == b"\x10\x04\x04" + HELLO
+
+
+@pytest.mark.parametrize("reply", [b"\x72", b"\x7e"])
+def test_nothing_is_sent_without_paper(reply):
+    port = RecordingPort(reply)
+    with pytest.raises(PaperOutError):
+        printer_on(port, check_paper=True).print([TextLine("Hello")])
+    assert port.sent == b"\x10\x04\x04"
+
+
+@pytest.mark.parametrize(("baud", "waits"), [(9600, []), (115200, [0.062, 0.062])])
+def test_a_fast_line_waits_for_the_mechanism(baud, waits):
+    slept = []
+    printer_on(RecordingPort(), slept.append, baud=baud).print([Image.new("1", (128, 48))])
+    assert slept == pytest.approx(waits, abs=0.001)
+
+
+def test_closing_stops_a_slip_between_commands():
+    port = RecordingPort()
+    printer = printer_on(port, lambda seconds: printer.close())
+    with pytest.raises(PrinterError):
+        printer.print([TextLine("Hello"), TextLine("again")])
+    assert port.sent + END == HELLO
+
+
+def test_a_missing_port_fails_the_slip_and_not_the_start(tmp_path):
+    printer = serial_printer(tmp_path / "ttyUSB0")
+    with pytest.raises(PrinterError, match="ttyUSB0"):
+        printer.print([TextLine("Hello")])
+
+
+@needs_pty
+def test_slips_arrive_unchanged_through_pyserial():
+    far_end, near_end = os.openpty()
+    every_byte = Image.frombytes("1", (256, 8), bytes(range(256)))
+    expected = HELLO + encoded(every_byte)
+    printer = serial_printer(os.ttyname(near_end))
+    with os.fdopen(far_end, "rb") as cable, os.fdopen(near_end, "rb"):
+        printer.print([TextLine("Hello")])
+        printer.print([every_byte])
+        assert cable.read(len(expected)) == expected
+
+
+@needs_pty
+def test_a_cable_pulled_in_mid_slip_is_a_printer_error():
+    far_end, near_end = os.openpty()
+    with os.fdopen(far_end, "rb") as cable, os.fdopen(near_end, "rb"):
+        printer = serial_printer(os.ttyname(near_end), lambda seconds: cable.close())
+        with pytest.raises(PrinterError):
+            printer.print([TextLine("Hello"), TextLine("again")])
