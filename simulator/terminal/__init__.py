@@ -1,0 +1,37 @@
+"""The front end for where there is no desktop."""
+
+import shutil
+from typing import TYPE_CHECKING
+
+from simulator import bindings
+from simulator.box import VirtualBox
+from simulator.terminal.console import open_console
+from simulator.terminal.view import View
+
+if TYPE_CHECKING:
+    from firmware.device import Device
+
+TICK_SECONDS = 0.03
+
+
+def play(device: "Device", box: VirtualBox) -> None:
+    view = View(box.printer.dots)
+    drawn = None
+    with open_console() as console:
+        while True:
+            device.pump()
+            size = shutil.get_terminal_size()
+            scene = (box.glass, box.printer.roll, size.columns, size.lines)
+            if scene != drawn:
+                console.draw(view.lines(*scene))
+                drawn = scene
+            for name in console.read_keys(TICK_SECONDS):
+                if name == bindings.QUIT:
+                    return
+                if name in bindings.KEYS:
+                    device.tap(bindings.KEYS[name])  # a terminal does not report releases
+                elif name in bindings.PAPER_SCROLL:
+                    view.scroll(bindings.PAPER_SCROLL[name])
+                elif name == "tab":
+                    view.paper_only = not view.paper_only
+                drawn = None

@@ -1,0 +1,71 @@
+"""Draws the box itself: its case, panel and keys."""
+
+import pygame
+
+from hal.boards import Board
+from hal.protocols import Key
+from simulator import bindings
+from simulator.panel import Glass
+from simulator.window import paint
+
+PANEL_ROOM = (640, 320)
+SIZE = (728, 600)
+KEY_TRAVEL = 5
+_KEY_PLACES = {
+    Key.UP: (32, 428, 112, 62),
+    Key.DOWN: (32, 506, 112, 62),
+    Key.BACK: (164, 506, 284, 62),
+    Key.MENU: (164, 428, 132, 62),
+    Key.PRINT: (316, 428, 132, 62),
+    Key.DRAW: (468, 428, 228, 140),
+}
+
+
+class Case:
+    def __init__(self, board: Board, corner: tuple[int, int]) -> None:
+        self.outline = pygame.Rect(corner, SIZE)
+        self.keys = {key: pygame.Rect(_KEY_PLACES[key]).move(corner) for key in board.key_pins}
+        width, height = board.size
+        self._scale = min(PANEL_ROOM[0] // width, PANEL_ROOM[1] // height)
+        self.panel = pygame.Rect(0, 0, self._scale * width, self._scale * height)
+        self.panel.center = (self.outline.centerx, self.outline.top + 72 + PANEL_ROOM[1] // 2)
+        self._board_name = board.name
+
+    def key_at(self, point: tuple[int, int]) -> Key | None:
+        return next((key for key, cap in self.keys.items() if cap.collidepoint(point)), None)
+
+    def draw(self, screen: pygame.Surface, glass: Glass, down: frozenset[Key]) -> None:
+        paint.housing(screen, self.outline, radius=28)
+        name = paint.label("AUTOMA BOX", "10x20", paint.LETTERING)
+        screen.blit(name, (self.outline.left + 36, self.outline.top + 22))
+        board = paint.label(self._board_name, "7x13", paint.FAINT)
+        screen.blit(board, (self.outline.right - 36 - board.width, self.outline.top + 27))
+        self._draw_panel(screen, glass)
+        for key, cap in self.keys.items():
+            self._draw_key(screen, key, cap, is_down=key in down)
+
+    def _draw_panel(self, screen: pygame.Surface, glass: Glass) -> None:
+        panel = self.panel
+        pygame.draw.rect(screen, paint.RECESS, panel.inflate(32, 32), border_radius=12)
+        pygame.draw.rect(screen, paint.GLASS, panel.inflate(24, 24), border_radius=8)
+        pixels = paint.inked(glass.picture, paint.DIMMED if glass.dimmed else paint.LIT)
+        screen.blit(pygame.transform.scale(pixels, panel.size), panel)
+        gaps = pygame.Surface(panel.size, pygame.SRCALPHA)
+        for x in range(0, panel.width, self._scale):
+            gaps.fill((*paint.GLASS, 70), (x, 0, 1, panel.height))
+        for y in range(0, panel.height, self._scale):
+            gaps.fill((*paint.GLASS, 70), (0, y, panel.width, 1))
+        screen.blit(gaps, panel)
+
+    def _draw_key(self, screen: pygame.Surface, key: Key, cap: pygame.Rect, is_down: bool) -> None:
+        colour = pygame.Color(paint.DRAW_CAP if key is Key.DRAW else paint.KEY_CAP)
+        side = cap.move(0, KEY_TRAVEL)
+        pygame.draw.rect(screen, paint.RECESS, side.inflate(6, 6), border_radius=15)
+        pygame.draw.rect(screen, colour.lerp(paint.RECESS, 0.5), side, border_radius=12)
+        top = side if is_down else cap
+        pygame.draw.rect(screen, colour.lerp(paint.RECESS, 0.2 * is_down), top, border_radius=12)
+        name = paint.label(key.upper(), "10x20", paint.LETTERING, 2 if key is Key.DRAW else 1)
+        paint.centre(screen, name, (top.centerx, top.centery - 9))
+        faded = colour.lerp(paint.LETTERING, 0.7)
+        hint = paint.label(bindings.HINTS[key], "9x15", (faded.r, faded.g, faded.b))
+        paint.centre(screen, hint, (top.centerx, top.centery + name.height // 2 + 3))
