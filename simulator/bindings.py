@@ -19,7 +19,7 @@ HINTS = {
     Key.DRAW: "Space",
     Key.UP: "↑",
     Key.DOWN: "↓",
-    Key.BACK: "←",
+    Key.BACK: "Backspace",
     Key.MENU: "M",
     Key.PRINT: "P",
 }

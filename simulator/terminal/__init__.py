@@ -20,10 +20,10 @@ def play(device: "Device", box: VirtualBox) -> None:
     with open_console() as console:
         while True:
             device.pump()
-            size = shutil.get_terminal_size()
-            scene = (box.glass, box.printer.roll, size.columns, size.lines)
+            scene = glass, roll, size = box.glass, box.printer.roll, shutil.get_terminal_size()
             if scene != drawn:
-                console.draw(view.lines(*scene))
+                text = device.report()["text"]
+                console.draw(view.lines(glass, text, roll, size.columns, size.lines))
                 drawn = scene
             for name in console.read_keys(TICK_SECONDS):
                 if name == bindings.QUIT:

@@ -1,5 +1,7 @@
 """Lays the panel and the paper out as lines of text."""
 
+import textwrap
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from PIL import Image
@@ -15,6 +17,7 @@ DIMMED = "\x1b[38;5;244;48;5;16m"
 PAPER = "\x1b[38;5;16;48;5;255m"
 BOLD, NOT_BOLD = "\x1b[1m", "\x1b[22m"
 SCROLL_LINES = 4
+CAPTION_LINES = 3
 HELP = "  ".join(f"{hint} {key.upper()}" for key, hint in bindings.HINTS.items())
 MORE_HELP = "Tab paper only  PgUp PgDn scroll it  Q quit"
 
@@ -32,7 +35,9 @@ class View:
     def scroll(self, steps: int) -> None:
         self._scrolled += steps * SCROLL_LINES
 
-    def lines(self, glass: Glass, roll: Slip, columns: int, rows: int) -> list[str]:
+    def lines(
+        self, glass: Glass, text: Sequence[str], roll: Slip, columns: int, rows: int
+    ) -> list[str]:
         """Exactly `rows` lines. The paper goes beside the panel if it fits, or else below."""
         self._take_in(roll)
         room = max(0, rows - 2)
@@ -40,17 +45,19 @@ class View:
         fits_blocks = columns >= width + 2 and room >= height // 2 + 2
         pixels = half_blocks(glass.picture) if fits_blocks else braille(glass.picture)
         panel = _framed(pixels, DIMMED if glass.dimmed else LIT)
-        panel_columns = len(pixels[0]) + 2
+        panel_columns, panel_rows = len(pixels[0]) + 2, len(panel)
+        if not fits_blocks:
+            panel += _caption(text if glass.picture.getbbox() else (), panel_columns)
         if self.paper_only:
             body = self._paper_lines(room)
-        elif columns < panel_columns or room < len(panel):
-            body = [f"Enlarge the terminal to {panel_columns} x {len(panel) + 2}."]
+        elif columns < panel_columns or room < panel_rows:
+            body = [f"Enlarge the terminal to {panel_columns} x {panel_rows + 2}."]
         elif columns >= panel_columns + self._paper_columns + 3:
             pairs = zip_longest(panel, self._paper_lines(room))
             body = [f"{left or ' ' * panel_columns} {right or ''}" for left, right in pairs]
         else:
-            body = panel + self._paper_lines(room - len(panel))
-        return [*body, *[""] * (room - len(body)), HELP, MORE_HELP][:rows]
+            body = panel + self._paper_lines(max(0, room - len(panel)))
+        return [*_padded(body, room), HELP, MORE_HELP][:rows]
 
     def _take_in(self, roll: Slip) -> None:
         for part in roll[self._parts_seen :]:
@@ -97,6 +104,17 @@ def _cells(
         )
         for top in range(0, height, tall)
     ]
+
+
+def _caption(text: Sequence[str], columns: int) -> list[str]:
+    """The panel's words once more, since some fonts make braille hard to read."""
+    words = " · ".join(filter(None, text))
+    lines = textwrap.wrap(words, columns, max_lines=CAPTION_LINES, placeholder=" …")
+    return [line.ljust(columns) for line in _padded(lines, CAPTION_LINES)]
+
+
+def _padded(lines: list[str], count: int) -> list[str]:
+    return [*lines, *[""] * count][:count]
 
 
 def _framed(lines: list[str], colour: str) -> list[str]:

@@ -67,5 +67,5 @@ class Case:
         name = paint.label(key.upper(), "10x20", paint.LETTERING, 2 if key is Key.DRAW else 1)
         paint.centre(screen, name, (top.centerx, top.centery - 9))
         faded = colour.lerp(paint.LETTERING, 0.7)
-        hint = paint.label(bindings.HINTS[key], "9x15", (faded.r, faded.g, faded.b))
+        hint = paint.label(bindings.HINTS[key], "9x15B", (faded.r, faded.g, faded.b))
         paint.centre(screen, hint, (top.centerx, top.centery + name.height // 2 + 3))

@@ -36,7 +36,7 @@ def inked(image: Image.Image, ink: Colour) -> pygame.Surface:
 
 @cache
 def label(text: str, font_name: str, ink: Colour, scale: int = 1) -> pygame.Surface:
-    font = fonts.load(font_name)
+    font = fonts.load(font_name, proportional=False)
     canvas = Canvas(font.width(text), font.height)
     canvas.text(0, 0, text, font)
     return pygame.transform.scale_by(inked(canvas.image(), ink), scale)

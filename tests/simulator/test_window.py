@@ -1,0 +1,81 @@
+import pytest
+from PIL import Image
+
+from hal.protocols import Key, TextLine
+
+pygame = pytest.importorskip("pygame")
+
+from simulator.window import app, paint  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def no_screen(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    yield
+    pygame.quit()
+
+
+@pytest.fixture
+def window(box):
+    return app.Window(box)
+
+
+def post(kind, **details):
+    pygame.event.post(pygame.event.Event(kind, details))
+
+
+def held_after_tick(window, box):
+    window.tick()
+    return box.hardware.keys.held()
+
+
+def colour_at(window, point):
+    return tuple(window.screen.get_at(point))[:3]
+
+
+def test_a_driver_with_no_screen_is_no_desktop():
+    assert not app.has_desktop()
+
+
+def test_the_briefest_click_holds_its_key_for_a_tick(window, box):
+    for key, cap in window.case.keys.items():
+        post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=cap.center)
+        post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=(0, 0))
+        assert held_after_tick(window, box) == {key}
+        assert held_after_tick(window, box) == set()
+
+
+def test_a_typed_key_stays_down_until_the_window_loses_focus(window, box):
+    post(pygame.KEYDOWN, key=pygame.K_BACKSPACE)
+    assert held_after_tick(window, box) == held_after_tick(window, box) == {Key.BACK}
+    post(pygame.WINDOWFOCUSLOST)
+    assert held_after_tick(window, box) == set()
+
+
+def test_the_panel_is_the_frame_scaled_up(window, box):
+    frame = Image.new("1", (128, 64))
+    frame.putpixel((0, 0), 1)
+    box.hardware.display.show(frame)
+    window.tick()
+    left, top = window.case.panel.topleft
+    assert colour_at(window, (left + 4, top + 4)) == paint.LIT
+    assert colour_at(window, (left + 6, top + 4)) == paint.GLASS
+    box.hardware.display.dim()
+    window.tick()
+    assert colour_at(window, (left + 4, top + 4)) == paint.DIMMED
+
+
+def test_the_wheel_brings_back_an_early_slip(window, box):
+    box.hardware.printer.print([Image.new("1", (384, 48), 1), *[TextLine()] * 40])
+    near_the_top = (window.roll.view.centerx, 60)
+    window.tick()
+    assert colour_at(window, near_the_top) == paint.PAPER
+    post(pygame.MOUSEWHEEL, y=100)
+    window.tick()
+    assert colour_at(window, near_the_top) == paint.INK
+
+
+def test_q_closes_it(window):
+    post(pygame.KEYDOWN, key=pygame.K_q)
+    window.tick()
+    assert not window.is_open
