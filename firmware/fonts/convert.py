@@ -1,30 +1,54 @@
-"""Make a bundled font from a BDF one: python -m firmware.fonts.convert 6x10.bdf > 6x10.hex
+"""Make a bundled font: python -m firmware.fonts.convert 7x13B.bdf 7x13.bdf > 7x13B.hex
 
-The first line is the height. Each other line is a code point and its columns, left to right,
-in hexadecimal. The lowest bit of a column is its top pixel.
+Later files supply the symbols that the first lacks. In the result, the first line is the height.
+Each other line is a code point and its columns, left to right, in hexadecimal. The lowest bit
+of a column is its top pixel.
 """
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 LATIN_GREEK_CYRILLIC = [*range(0x20, 0x7F), *range(0xA1, 0x180), *range(0x386, 0x460)]
-KEPT = {*LATIN_GREEK_CYRILLIC, *map(ord, "ȘșȚț–—‘’‚“”„•…€™←↑→↓↔↕−∞≤≥■□▲▶▼◀○●★♠♣♥♦✓\ufffd")}
+KEPT = {*LATIN_GREEK_CYRILLIC, *map(ord, "ȘșȚț–—‘’‚“”„•…€™←↑→↓↔↕−∞≤≥■□▲▼○●♠♣♥♦\ufffd")}
+
+Glyphs = dict[int, list[int]]
 
 
-def convert(bdf: str) -> Iterator[str]:
-    header, *glyphs = bdf.split("STARTCHAR")
+def read_bdf(bdf: str) -> tuple[int, Glyphs]:
+    header, *entries = bdf.split("STARTCHAR")
     width, height = map(int, header.split("FONTBOUNDINGBOX")[1].split()[:2])
-    yield str(height)
-    for glyph in glyphs:
-        code = int(glyph.split("ENCODING")[1].split()[0])
-        rows = glyph.split("BITMAP")[1].split("ENDCHAR")[0].split()
+    glyphs = {}
+    for entry in entries:
+        code = int(entry.split("ENCODING")[1].split()[0])
+        rows = entry.split("BITMAP")[1].split("ENDCHAR")[0].split()
         if code in KEPT:
             bits = [f"{int(row, 16):0{len(row) * 4}b}" for row in rows]
-            columns = (sum(int(row[x]) << y for y, row in enumerate(bits)) for x in range(width))
-            yield f"{code:04X}:" + " ".join(f"{column:X}" for column in columns)
+            glyphs[code] = [
+                sum(int(row[x]) << y for y, row in enumerate(bits)) for x in range(width)
+            ]
+    return height, glyphs
+
+
+def square_the_dots(glyphs: Glyphs, size: int) -> None:
+    """The originals draw a dot as a small cross, which beside a number reads as a plus."""
+    letter = glyphs[ord("x")]
+    rows = [y for y in range(32) if any(column >> y & 1 for column in letter)]
+    dot = (1 << size) - 1
+    low, high = dot << rows[-1] - size + 1, dot << rows[0]
+    left = (len(letter) - size) // 2
+    for character, column in (".", low), (":", low | high):
+        glyphs[ord(character)] = [column * (left <= x < left + size) for x in range(len(letter))]
+
+
+def convert(paths: list[Path]) -> str:
+    glyphs: Glyphs = {}
+    for path in paths:
+        height, more = read_bdf(path.read_text("latin-1"))
+        glyphs = more | glyphs
+    square_the_dots(glyphs, 1 if height <= 10 else 2)
+    lines = (f"{code:04X}:" + " ".join(f"{c:X}" for c in glyphs[code]) for code in sorted(glyphs))
+    return "\n".join([str(height), *lines, ""])
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(newline="\n")  # type: ignore[union-attr]
-    print(*convert(Path(sys.argv[1]).read_text("latin-1")), sep="\n")
+    sys.stdout.buffer.write(convert([Path(name) for name in sys.argv[1:]]).encode())
