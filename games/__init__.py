@@ -1,1 +1,6 @@
-"""The rules of each game. No pixels, pins or clock."""
+"""The rules of each game: no pixels, pins or clock."""
+
+BUILT_IN = {
+    "rajas": "Rajas of the Ganges",
+}
+"""Titles by name, so that a menu can list the games without importing them."""

@@ -1,0 +1,128 @@
+"""How a game describes itself to the firmware."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
+
+from games.kit.chance import Rng
+from games.kit.prompts import Card, Choice, Event, Flow, Move, Prompt
+from games.kit.table import Data, State, Table
+
+Options: TypeAlias = Mapping[str, str]
+
+
+class Option(NamedTuple):
+    """A set-up choice. One that is not `asked` waits under "More options".
+
+    An option too open for a list has no choices. Its `check` returns the tidied value or raises
+    ValueError, `ask` gets a value on the device, and `describe` puts one into words.
+    """
+
+    key: str
+    label: str
+    default: str
+    choices: Sequence[Choice[str]] = ()
+    asked: bool = True
+    check: Callable[[str], str] = str
+    ask: Callable[[str], Flow[str]] | None = None
+    describe: Callable[[str], str] = str
+
+    def shown(self, value: str) -> str:
+        return next((c.label for c in self.choices if c.value == value), self.describe(value))
+
+
+class Stat(NamedTuple):
+    """One line of the status. `value` goes to scripts, `text` (if any) to the screen.
+
+    The player can correct a stat that has `choices`, and `correct` then receives the new value.
+    The `brief` ones stay in view on panels with room for them.
+    """
+
+    key: str
+    label: str
+    value: object
+    text: str = ""
+    choices: range | Sequence[Choice[Any]] = ()
+    correct: Callable[[Any], None] | None = None
+    brief: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        owner: object,
+        key: str,
+        label: str,
+        choices: range | Sequence[Choice[Any]],
+        *,
+        text: str = "",
+        brief: bool = False,
+    ) -> "Stat":
+        """The attribute `key` of `owner`, corrected by setting it."""
+        value = getattr(owner, key)
+        return cls(key, label, value, text, choices, lambda new: setattr(owner, key, new), brief)
+
+    @property
+    def shown(self) -> str:
+        if self.text or isinstance(self.choices, range):
+            return self.text or str(self.value)
+        return next((c.label for c in self.choices if c.value == self.value), str(self.value))
+
+
+class Correction(NamedTuple):
+    """What a scripted player returns to correct the stat `key` through the menu."""
+
+    key: str
+    value: object
+
+
+class Look(NamedTuple):
+    """A menu entry that only shows things. It runs on a copy of the table."""
+
+    label: str
+    show: Callable[[Table[Any, Any]], Flow[object]]
+
+
+class Editor(NamedTuple):
+    """Lets an owner enter one data file on the device. `edit` gets the data now in use."""
+
+    label: str
+    file: str
+    edit: Callable[[Any], Flow[Mapping[str, object]]]
+
+
+class Player(Protocol):
+    def answer(self, prompt: Prompt[Any], table: Table[Any, Any]) -> object:
+        """The value or label to give, or an `Event` or `Correction` to fetch from the menu."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Game(Generic[State, Data]):
+    name: str
+    title: str
+    rules: Sequence[Card]
+    """A short reference for the Rules menu, with credit to the authors."""
+    options: Sequence[Option] = ()
+
+    data_type: type[Data]
+    """A dataclass with one field for each TOML file in `data_dir`."""
+    data_dir: Path | None = None
+    state_type: type[State]
+    new_state: Callable[[Options, Data, Rng], State]
+    migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
+    """The nth rewrites, in place, a state that was saved when there were only n of them."""
+
+    next_move: Callable[[Table[State, Data]], Card | Move]
+    """Whatever follows the last move, starting with the set-up list."""
+    moves: Mapping[str, Callable[[Table[State, Data]], Card | Move]] = field(default_factory=dict)
+    events: Callable[[Table[State, Data]], Sequence[Event]] = lambda table: ()
+    """The `moves` that the menu offers now."""
+    standby: Callable[[Table[State, Data]], Card] = lambda table: Card(headline="")
+    """Lends its cue and replies to the card that confirms a correction."""
+
+    status: Callable[[Table[State, Data]], Sequence[Stat]]
+    looks: Callable[[Table[State, Data]], Sequence[Look]] = lambda table: ()
+    editors: Sequence[Editor] = ()
+    level: Callable[[Options], str] = lambda options: ""
+    """What the records group this game's results by."""
+    player: Callable[[Rng], Player] | None = None

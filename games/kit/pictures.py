@@ -1,0 +1,35 @@
+"""Pictures as data. The firmware decides how each one looks on a panel and on paper."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, TypeAlias
+
+
+class Grid(NamedTuple):
+    """Squares beside the text. `marked` holds (row, column) pairs, counted from 1."""
+
+    rows: int
+    columns: int
+    marked: Collection[tuple[int, int]] = ()
+
+
+class Dice(NamedTuple):
+    """A row of dice. A face is one character, or `heart`, `bolt` or `claw`."""
+
+    faces: Sequence[str]
+    marked: Collection[int] = ()
+
+
+class Cards(NamedTuple):
+    """A row of playing cards such as `10♠`. An empty face leaves a gap."""
+
+    faces: Sequence[str]
+    marked: Collection[int] = ()
+
+
+class Slots(NamedTuple):
+    """Labelled rows of card slots: (label, how many slots, the marked one from 0 or None)."""
+
+    rows: Sequence[tuple[str, int, int | None]]
+
+
+Picture: TypeAlias = Grid | Dice | Cards | Slots

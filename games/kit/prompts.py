@@ -1,0 +1,239 @@
+"""What a game can put in front of the player. Prompts carry meaning, never layout.
+
+A move asks with `value = yield from prompt`. What the player did is saved as an `Answer`, which
+`value_of` turns into that value. `answer_for` goes the other way, for scripted players.
+"""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from games.kit.pictures import Picture
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+Answer: TypeAlias = int | list[int]
+
+
+class Reply(NamedTuple, Generic[T_co]):
+    label: str
+    value: T_co
+
+
+class Objection(NamedTuple):
+    """A reply that runs the move again from its start, with `fact` in `Table.objections`."""
+
+    label: str
+    fact: str
+
+
+class Event(NamedTuple):
+    """A reply or menu entry that starts the move `Game.moves[key]`."""
+
+    label: str
+    key: str
+
+
+class Choice(NamedTuple, Generic[T_co]):
+    label: str
+    value: T_co
+    detail: str = ""
+
+
+class Field(NamedTuple):
+    """One number to enter. With `labels`, the nth allowed number shows as the nth label."""
+
+    label: str
+    value: int
+    allowed: range
+    labels: Sequence[str] = ()
+
+
+class Result(NamedTuple):
+    """How it ended for the people at the table. `played` is for a game with no automa."""
+
+    outcome: Literal["won", "lost", "tied", "played"]
+    summary: str = ""
+    winners: Sequence[str] = ()
+
+
+# Subclasses inherit `__init__` where they can: each generated method costs start-up time.
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Prompt(Generic[T_co]):
+    headline: str
+    lines: Sequence[str] = ()
+    """What to do on the board."""
+    notes: Sequence[str] = ()
+    """Bookkeeping, in small type."""
+    picture: Picture | None = None
+    cue: str = ""
+    """Who acts next."""
+    why: Sequence[str] = ()
+    undo: Sequence[str] = ()
+    """What to put back on the board if this prompt is taken back."""
+    topic: str = ""
+    """Names the prompt for scripted players. With the replies, it makes the fingerprint."""
+    keepsake: bool = False
+    """Worth paper even when not every card is printed: a set-up list, a final score."""
+    slips: Sequence["Card"] = ()
+    """Printed when this prompt comes up, whatever the setting: only on the player's request."""
+
+    def __iter__(self) -> Generator["Prompt[Any]", Any, T_co]:
+        value: T_co = yield self
+        return value
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.topic}: {self.headline} {list(self.lines)}>"
+
+    @property
+    def labels(self) -> list[str]:
+        raise NotImplementedError
+
+    def value_of(self, answer: Any) -> object:
+        raise NotImplementedError
+
+    def answer_for(self, wanted: Any) -> Answer:
+        raise NotImplementedError
+
+    def describe(self, answer: Any) -> str:
+        """The answer in words, for the history."""
+        return str(self.labels[answer])
+
+
+def _index(wanted: object, options: Sequence[Sequence[object]]) -> int:
+    """Find a reply or choice by itself, else by its value, else by its label."""
+    for part in slice(None), 1, 0:
+        for index, option in enumerate(options):
+            if option[part] == wanted:
+                return index
+    raise LookupError(f"{wanted!r} is not among {[option[0] for option in options]}")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Ask(Prompt[T_co]):
+    """A card with replies, the usual one first. When `timer` seconds pass, that one is given."""
+
+    replies: Sequence[Reply[T_co] | Objection | Event]
+    timer: int = 0
+
+    @property
+    def labels(self) -> list[str]:
+        return [reply.label for reply in self.replies]
+
+    def value_of(self, answer: int) -> object:
+        reply = self.replies[answer]
+        return reply.value if isinstance(reply, Reply) else reply
+
+    def answer_for(self, wanted: object) -> int:
+        return _index(wanted, self.replies)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Card(Ask[None]):
+    """Something to do or to know. A move ends by returning one; a `result` ends the game."""
+
+    replies: Sequence[Reply[None] | Objection | Event] = (Reply("Next", None),)
+    result: Result | None = None
+
+
+class Ballot(Ask[T_co]):
+    """Two or three replies on UP, DOWN and DRAW, in that order: every vote is one press.
+
+    Shuffle the replies for each voter, or a neighbour learns the vote by watching a finger.
+    """
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Pick(Prompt[T_co]):
+    """One from a list, with the cursor starting on index `selected`."""
+
+    choices: Sequence[Choice[T_co]]
+    selected: int = 0
+
+    @property
+    def labels(self) -> list[str]:
+        return [choice.label for choice in self.choices]
+
+    def value_of(self, answer: int) -> object:
+        return self.choices[answer].value
+
+    def answer_for(self, wanted: object) -> int:
+        return _index(wanted, self.choices)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class PickMany(Prompt[list[T]]):
+    """Any from a list. With a `Dice` picture of one die per choice, the dice are the list."""
+
+    choices: Sequence[Choice[T]]
+    ticked: Sequence[int] = ()
+    done: str = "Done"
+
+    @property
+    def labels(self) -> list[str]:
+        return [choice.label for choice in self.choices]
+
+    def value_of(self, answer: list[int]) -> object:
+        return [self.choices[index].value for index in answer]
+
+    def answer_for(self, wanted: Sequence[object]) -> list[int]:
+        return sorted(_index(each, self.choices) for each in wanted)
+
+    def describe(self, answer: list[int]) -> str:
+        return ", ".join(self.labels[index] for index in answer) or "none"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Numbers(Prompt[list[int]]):
+    fields: Sequence[Field]
+
+    @property
+    def labels(self) -> list[str]:
+        return [field.label for field in self.fields]
+
+    def value_of(self, answer: list[int]) -> object:
+        return list(answer)
+
+    def answer_for(self, wanted: Sequence[int]) -> list[int]:
+        for field, number in zip(self.fields, wanted, strict=True):
+            if number not in field.allowed:
+                raise LookupError(f"{field.label} cannot be {number}")
+        return list(wanted)
+
+    def shown(self, index: int, number: int) -> str:
+        field = self.fields[index]
+        return field.labels[field.allowed.index(number)] if field.labels else str(number)
+
+    def describe(self, answer: list[int]) -> str:
+        return ", ".join(
+            f"{label} {self.shown(i, answer[i])}" for i, label in enumerate(self.labels)
+        )
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Secret(Prompt[T_co]):
+    """Its own headline and lines are a cover. Only `hidden` is secret, and its answer."""
+
+    hidden: Prompt[T_co]
+    reveal: str = "Show me"
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.reveal]
+
+    def value_of(self, answer: Answer) -> object:
+        return self.hidden.value_of(answer)
+
+    def answer_for(self, wanted: object) -> Answer:
+        return self.hidden.answer_for(wanted)
+
+    def describe(self, answer: Answer) -> str:
+        return ""
+
+
+Flow: TypeAlias = Generator[Prompt[Any], Any, T]
+"""Asks questions, then returns a value."""
+
+Move: TypeAlias = Generator[Prompt[Any], Any, Card]
+"""Asks questions, applies every effect, then returns the card that stays on show."""
