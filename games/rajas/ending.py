@@ -1,0 +1,27 @@
+"""The two ways that the game ends."""
+
+from games.kit import Move
+from games.rajas import wording
+from games.rajas.rounds import move_markers
+from games.rajas.state import Table
+
+
+def your_markers_met(table: Table) -> Move:
+    table.begin("scoring")
+    card = table.state.deck.draw(table.rng)
+    table.state.deck.discard(card)
+    both_met = yield from wording.last_income(table, move_markers(table, card))
+    return (yield from _winner(table, you_were_first=True, both_met=both_met))
+
+
+def its_markers_met(table: Table) -> Move:
+    table.begin("scoring")
+    # Having gone first, the player has no action left, and would have reported meeting earlier.
+    both_met = table.state.automa_first and (yield from wording.your_last_worker())
+    return (yield from _winner(table, you_were_first=False, both_met=both_met))
+
+
+def _winner(table: Table, *, you_were_first: bool, both_met: bool) -> Move:
+    wider = (yield from wording.whose_overlap_is_wider()) if both_met else None
+    you_won = wider == "yours" if wider in ("yours", "its") else you_were_first
+    return wording.result(table, you_won=you_won, wider=wider)

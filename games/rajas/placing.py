@@ -1,0 +1,92 @@
+"""The automa's turn: a red side names the action, and the blue side on top of the deck the spot."""
+
+from dataclasses import dataclass, field
+
+from games.kit import Card
+from games.rajas import wording
+from games.rajas.components import MASTER_BUILDER, PORTUGUESE, Action, Face
+from games.rajas.state import HARBOUR, QUARRY, Table, gain_worker
+
+PORTUGUESE_SPACES = 6
+
+
+@dataclass
+class Placement:
+    card: int
+    top_card: int
+    action: Action
+    space: str
+    tile: list[int] | None
+    boat: int
+    full_areas: list[Action] = field(default_factory=list)
+    blocked_spaces: list[str] = field(default_factory=list)
+    new_worker: bool = False
+
+
+def space_shown(action: Action, blue: Face) -> str:
+    return {
+        "building": QUARRY,
+        "river": HARBOUR,
+        "market": f"{blue.market} market",
+        "palace": f"chamber {blue.chamber}",
+        "balconies": blue.balcony,
+    }[action]
+
+
+def place_worker(table: Table) -> Card:
+    state = table.state
+    table.begin("turn")
+    state.taken_spaces += [fact for fact in table.objections if fact != wording.BRIDGE.fact]
+    state.unplaced -= 1
+    if not any(_has_room(table, card) for card in state.deck.pile + state.deck.discards):
+        state.last_card = state.deck.draw(table.rng)
+        state.deck.discard(state.last_card)
+        return wording.no_room(table)
+
+    placement = _draw_placement(table)
+    state.last_card = placement.card
+    if placement.space not in (QUARRY, HARBOUR):
+        state.own_spaces.append(placement.space)
+    if placement.boat and wording.BRIDGE.fact in table.objections:
+        state.past_bridge = True
+        placement.new_worker = gain_worker(table)
+        state.unplaced += placement.new_worker
+    traced = "card", "top_card", "action", "space", "tile", "boat"
+    table.trace("place", **{name: getattr(placement, name) for name in traced})
+    return wording.placed(table, placement)
+
+
+def _draw_placement(table: Table) -> Placement:
+    deck, face = table.state.deck, table.data.face
+    full_areas = []
+    while not _has_room(table, card := deck.draw(table.rng)):
+        full_areas.append(face(card).action)
+        deck.discard(card)
+
+    action = face(card).action
+    blocked = []
+    while not _is_free(table, space := space_shown(action, face(deck.top(table.rng)))):
+        blocked.append(space)
+        deck.discard(deck.draw(table.rng))
+
+    top_card = deck.top(table.rng)
+    deck.discard(card)
+    blue = face(top_card)
+    chamber = blue.chamber if action == "palace" else None
+    tile = blue.tile if action == "building" or chamber == MASTER_BUILDER else None
+    boat = blue.river if action == "river" else PORTUGUESE_SPACES * (chamber == PORTUGUESE)
+    return Placement(card, top_card, action, space, tile, boat, full_areas, blocked)
+
+
+def _is_free(table: Table, space: str) -> bool:
+    return space not in table.state.own_spaces and space not in table.state.taken_spaces
+
+
+def _has_room(table: Table, card: int) -> bool:
+    """A card's own back never comes up for it, so only the other cards' spaces count."""
+    action = table.data.face(card).action
+    return any(
+        _is_free(table, space_shown(action, blue))
+        for number, blue in enumerate(table.data.deck.cards, 1)
+        if number != card
+    )
