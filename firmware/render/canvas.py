@@ -1,8 +1,11 @@
 """A one-bit drawing surface."""
 
+from collections.abc import Iterable
+
 from PIL import Image
 
 from firmware.fonts import Font
+from firmware.layout.marks import Fill, Mark, Text
 
 
 class Canvas:
@@ -23,6 +26,9 @@ class Canvas:
     def fill(self, x: int, y: int, width: int, height: int) -> None:
         self._flip(x, y, ((1 << height) - 1).to_bytes(self._stride, "little") * width)
 
+    def bitmap(self, x: int, y: int, columns: Iterable[int]) -> None:
+        self._flip(x, y, b"".join([each.to_bytes(self._stride, "little") for each in columns]))
+
     def image(self) -> Image.Image:
         """Mode 1, 1 being ink."""
         length = self._stride * self._width
@@ -34,3 +40,15 @@ class Canvas:
         shift = x * self._stride * 8 + y
         pixels = int.from_bytes(columns, "little")
         self._pixels ^= pixels << shift if shift >= 0 else pixels >> -shift
+
+
+def paint(marks: Iterable[Mark], width: int, height: int) -> Image.Image:
+    canvas = Canvas(width, height)
+    for mark in marks:
+        if isinstance(mark, Text):
+            canvas.text(*mark)
+        elif isinstance(mark, Fill):
+            canvas.fill(*mark)
+        else:
+            canvas.bitmap(*mark)
+    return canvas.image()

@@ -1,0 +1,100 @@
+"""Whole games against the scripted player, on the real screens but with no pixels or disk."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, NoReturn
+
+from firmware.catalogue import Catalogue
+from firmware.errors import UserError
+from firmware.fingers import Fingers
+from firmware.layout.panels import panel_for
+from firmware.store.database import Database
+from firmware.store.saves import Store
+from firmware.ui.box import Box
+from firmware.ui.navigator import Navigator
+from games.kit import Game, Result, Rng
+from hal.protocols import Key
+
+MOST_INPUTS = 20_000
+"""A game that takes more has not finished."""
+
+
+class Played(NamedTuple):
+    result: Result | None
+    presses: Counter[str]
+    """By part of play."""
+    parts: Mapping[str, int]
+    exceptions: int
+    records: list[dict[str, object]]
+
+
+def _reraise(error: Exception) -> NoReturn:
+    raise error
+
+
+def bare_navigator(size: tuple[int, int] = (128, 64)) -> Navigator:
+    """Screens over an in-memory store. A bug is raised, not shown."""
+    store = Store(Database(None))
+    return Navigator(Box(store, Catalogue(store), panel_for(*size)), _reraise)
+
+
+def play_on(navigator: Navigator, seed: int, press: Callable[[Key], None] | None = None) -> Played:
+    """Play the game on show to its end. `press` stands in for the navigator's own."""
+    play = navigator.box.play
+    assert play is not None
+    if play.game.player is None:
+        raise UserError(f"{play.game.title} has no scripted player")
+    player = play.game.player(Rng(~seed))
+    presses: Counter[str] = Counter()
+    records: list[dict[str, object]] = []
+    exceptions = 0
+
+    def counted_press(key: Key) -> None:
+        presses[play.run.table.pace.part] += 1
+        (press or navigator.press)(key)
+
+    fingers = Fingers(navigator, counted_press)
+    for _ in range(MOST_INPUTS):
+        run = play.run
+        if run.result:
+            fingers.read_to_the_end()
+            records += run.table.records
+            break
+        decided = list(run.table.records) if run.finished else []
+        wanted = player.answer(run.prompt, run.table)
+        exceptions += fingers.give(wanted)
+        if not play.run.position.objections:
+            records += decided
+    return Played(play.run.result, presses, play.run.table.pace.counts, exceptions, records)
+
+
+def play_game(game: Game[Any, Any], options: Mapping[str, str], seed: int) -> Played:
+    navigator = bare_navigator()
+    try:
+        navigator.show(navigator.home.start(game, options, seed).itself)
+        return play_on(navigator, seed)
+    finally:
+        navigator.box.store.database.close()
+
+
+def summarise(games: Iterable[Played]) -> dict[str, Any]:
+    totals: Counter[str] = Counter()
+    presses: Counter[str] = Counter()
+    parts: Counter[str] = Counter()
+    wins: Counter[str] = Counter()
+    for played in games:
+        totals.update(games=1, exceptions=played.exceptions)
+        presses.update(played.presses)
+        parts.update(played.parts)
+        if played.result:
+            totals.update(finished=1, automa_wins=int(played.result.outcome == "lost"))
+            wins.update(played.result.winners)
+    turns = max(parts["turn"], 1)
+    return {
+        **{key: totals[key] for key in ("games", "finished", "automa_wins")},
+        **({"wins": dict(sorted(wins.items()))} if wins else {}),
+        "turns_per_game": round(parts["turn"] / totals["games"], 1),
+        "exceptions_per_turn": round(totals["exceptions"] / turns, 3),
+        "presses_per_turn": round(presses["turn"] / turns, 3),
+        **{f"presses_per_{part}": round(presses[part] / parts[part], 3) for part in sorted(parts)},
+    }

@@ -1,0 +1,55 @@
+"""The `automabox` command. Each subcommand is a module, imported only when it is run."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from firmware.errors import UserError, unknown
+
+COMMANDS = {
+    "run": "run the device, from its config file",
+    "sim": "run the simulator: in a window, in the terminal or headless",
+    "autoplay": "play whole games against the scripted player",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    command, *rest = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    try:
+        if command in ("-h", "--help", "help"):
+            print("usage: automabox COMMAND [--help] ...\n")
+            print(*(f"  {name:10}{summary}" for name, summary in COMMANDS.items()), sep="\n")
+            return 0
+        if command == "--version":
+            from importlib.metadata import version
+
+            print("automabox", version("automa-box"))
+            return 0
+        if command not in COMMANDS:
+            raise unknown("command", command, COMMANDS)
+        module = import_module(f"firmware.cli.{command}")
+        parser = Parser(
+            prog=f"automabox {command}", description=COMMANDS[command], allow_abbrev=False
+        )
+        module.add_arguments(parser)
+        return int(module.run(parser.parse_args(rest)))
+    except BrokenPipeError:  # the reader has gone, as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except UserError as error:
+        print(f"automabox: {error}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"automabox: {place}{error.strerror or error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,54 @@
+"""automabox autoplay"""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from firmware.autoplay import Played, bare_navigator, play_game, summarise
+from firmware.catalogue import parse_options
+from firmware.cli.common import add_game_arguments, positive
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--games", type=positive, default=100, metavar="N", help="default: 100")
+    add_game_arguments(parser)
+    parser.add_argument(
+        "--trace", type=Path, metavar="FILE", help="write each automa decision as JSON"
+    )
+    parser.add_argument("--json", action="store_true", help="report as one JSON object")
+
+
+def run(args: Namespace) -> int:
+    game = bare_navigator().box.catalogue.game(args.game)
+    options = parse_options(game, args.option)
+    first_seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
+
+    with args.trace.open("w", encoding="utf-8") if args.trace else nullcontext() as trace:
+
+        def games() -> Iterator[Played]:
+            for number in range(args.games):
+                played = play_game(game, options, first_seed + number)
+                if trace:
+                    lines = (json.dumps({"game": number, **record}) for record in played.records)
+                    trace.writelines(line + "\n" for line in lines)
+                _show_progress(number + 1, args.games)
+                yield played
+
+        report = summarise(games()) | {"seed": first_seed}
+    if args.json:
+        print(json.dumps(report))
+    else:
+        print(*(f"{key:28}{value}" for key, value in report.items()), sep="\n")
+    return 0 if report["finished"] == report["games"] else 1
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{done}/{total} games", end="\n" if done == total else "", file=sys.stderr)
+    elif done * 10 // total > (done - 1) * 10 // total:
+        print(f"{done}/{total} games", file=sys.stderr)

@@ -1,0 +1,66 @@
+"""The type and the status area that suit each size of panel."""
+
+from typing import NamedTuple
+
+from firmware import fonts
+from firmware.fonts import Font
+
+
+class Scale(NamedTuple):
+    """Font names. They load on first use, since a game may never need the smaller scales."""
+
+    headlines: tuple[str, ...]
+    """Largest first: a long headline takes the first that fits."""
+    body_name: str
+    small_name: str
+
+    @property
+    def body(self) -> Font:
+        return fonts.load(self.body_name)
+
+    @property
+    def small(self) -> Font:
+        return fonts.load(self.small_name)
+
+
+SMALL = Scale(("8x13B", "7x13B", "6x13B"), "6x10", "5x8")
+MEDIUM = Scale(("9x15B", "8x13B", "7x13B"), "7x13", "6x10")
+LARGE = Scale(("10x20", "9x15B", "8x13B"), "9x15", "7x13")
+
+
+class Panel(NamedTuple):
+    width: int
+    height: int
+    scales: tuple[Scale, ...]
+    """Largest first: a card takes the first that needs the fewest pages."""
+    footer: Scale
+    status_width: int = 0
+    status_height: int = 0
+
+    def card_size(self, with_status: bool) -> tuple[int, int]:
+        return (
+            self.width - self.status_width * with_status,
+            self.height - self.status_height * with_status,
+        )
+
+
+def panel_for(width: int, height: int) -> Panel:
+    if width >= 240 and height >= 120:
+        return Panel(width, height, (LARGE, MEDIUM), MEDIUM, status_width=78)
+    if width >= 240:
+        return Panel(width, height, (MEDIUM, SMALL), SMALL, status_width=72)
+    if height >= 120:
+        scales = (LARGE, MEDIUM) if width >= 170 else (MEDIUM, SMALL)
+        return Panel(width, height, scales, scales[-1], status_height=27 if width < 170 else 34)
+    return Panel(width, height, (SMALL,), SMALL)
+
+
+class Surround(NamedTuple):
+    """What shows around a prompt."""
+
+    panel: Panel
+    status: tuple[tuple[str, str], ...] = ()
+    notice: str = ""
+    """Stays until the next press."""
+    warning: str = ""
+    """Stays for as long as it is true."""

@@ -1,0 +1,1 @@
+"""Games, steps and settings on disk. docs/saves.md describes the format."""

@@ -1,0 +1,114 @@
+"""How four keys answer each kind of prompt that shows as a list."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from firmware.layout.lists import Entry, Listing, lay_out
+from firmware.layout.marks import Frame
+from firmware.layout.panels import Surround
+from firmware.ui.dialogs import Dialog, with_status
+from games.kit import Choice, Numbers, Pick, PickMany
+from games.kit.prompts import Answer
+from hal.protocols import Key
+
+
+def _entry(choice: Choice[Any], ticked: bool | None = None) -> Entry:
+    label, _, value = choice.label.partition("\t")
+    return Entry(label, value, choice.detail, ticked)
+
+
+class ListDialog(Dialog):
+    kind = "pick"
+    editing = False
+    hint = ""
+
+    @property
+    def replies(self) -> list[str]:
+        return [entry.label for entry in self.entries()]
+
+    def entries(self) -> Sequence[Entry]:
+        raise NotImplementedError
+
+    def frame(self, surround: Surround) -> Frame:
+        prompt = self.prompt
+        intro = [line.replace("\t", ": ") for line in (*prompt.lines, *prompt.notes)]
+        listing = Listing(
+            prompt.headline,
+            self.entries(),
+            self.selected,
+            intro,
+            prompt.picture,
+            self.editing,
+            self.hint or prompt.cue,
+        )
+        size = surround.panel.card_size(bool(surround.status))
+        return with_status(lay_out(listing, surround, *size), surround)
+
+
+class PickDialog(ListDialog):
+    def __init__(self, prompt: Pick[Any]) -> None:
+        super().__init__(prompt)
+        self.selected = prompt.selected
+        self._entries = [_entry(choice) for choice in prompt.choices]
+
+    def entries(self) -> Sequence[Entry]:
+        return self._entries
+
+
+class TickDialog(ListDialog):
+    """Done comes first, so that accepting the ticks on offer is one press."""
+
+    prompt: PickMany[Any]
+
+    def __init__(self, prompt: PickMany[Any]) -> None:
+        super().__init__(prompt)
+        self.ticked = set(prompt.ticked)
+
+    def entries(self) -> Sequence[Entry]:
+        choices = enumerate(self.prompt.choices)
+        return [Entry(self.prompt.done), *(_entry(c, i in self.ticked) for i, c in choices)]
+
+    def confirm(self) -> Answer | None:
+        if not self.selected:
+            return sorted(self.ticked)
+        self.ticked ^= {self.selected - 1}
+        return None
+
+
+class NumbersDialog(ListDialog):
+    """UP and DOWN change the number, DRAW goes on to the next, and BACK to the one before."""
+
+    kind = "numbers"
+    editing = True
+    hint = "↕ changes, DRAW accepts"
+    prompt: Numbers
+
+    def __init__(self, prompt: Numbers) -> None:
+        super().__init__(prompt)
+        self.values = [
+            field.value
+            if field.value in field.allowed
+            else min(field.allowed, key=lambda number: abs(number - field.value))
+            for field in prompt.fields
+        ]
+
+    def entries(self) -> Sequence[Entry]:
+        labels = enumerate(self.prompt.labels)
+        return [Entry(label, self.prompt.shown(i, self.values[i])) for i, label in labels]
+
+    def press(self, key: Key) -> Answer | None:
+        if key is not Key.DRAW:
+            allowed = self.prompt.fields[self.selected].allowed
+            index = allowed.index(self.values[self.selected]) + (1 if key is Key.UP else -1)
+            self.values[self.selected] = allowed[index % len(allowed)]
+        elif self.selected + 1 < len(self.values):
+            self.selected += 1
+        else:
+            return list(self.values)
+        return None
+
+    def step_back(self) -> bool:
+        if not self.selected:
+            return False
+        self.selected -= 1
+        return True

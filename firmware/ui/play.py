@@ -1,0 +1,87 @@
+"""The screen of a game in play."""
+
+from collections.abc import Callable, Sequence
+
+from firmware.playthrough import Playthrough
+from firmware.printout import Printout
+from firmware.ui.box import EVERY_CARD, KEY_CARDS, ON_REQUEST, PRINTING, Box
+from firmware.ui.dialogs import CardDialog
+from firmware.ui.game_menu import GameMenu
+from firmware.ui.screen import Opener, Screen, ask, dialog_for, tell
+from games.kit import Ask, Card, Reply
+from games.kit.prompts import Answer
+
+
+class PlayScreens:
+    def __init__(self, box: Box, play: Playthrough, home: Opener) -> None:
+        self.box = box
+        self.play = play
+        self.home = home
+
+    def current(self) -> Screen:
+        """The prompt on show. This alone never prints: a brown-out on resume would loop."""
+        run, panel = self.play.run, self.box.panel
+        if self.play.restarted:
+            self.play.restarted = False
+            lines = ["This release plays the last move differently, so it starts again."]
+            return tell("Rules updated", lines, self.current)
+        if run.result:
+            screen = Screen(CardDialog(run.prompt, ["Home"]), lambda _: self.home(), self.undo)
+        else:
+            screen = Screen(dialog_for(run.prompt), self._answered, self.undo)
+        screen.menu = lambda: GameMenu(self, screen.itself).open()
+        screen.print = self.print
+        screen.seconds_left = run.prompt.timer if isinstance(run.prompt, Ask) else 0
+        if panel.status_width or panel.status_height:
+            screen.status = tuple((s.label, s.shown) for s in self.play.status() if s.brief)
+        return screen
+
+    def arrived(self) -> Screen:
+        """The prompt that an input has just brought."""
+        prompt, box = self.play.run.prompt, self.box
+        printing = box.store.setting(PRINTING, KEY_CARDS)
+        every_card = printing == EVERY_CARD and isinstance(prompt, Card)
+        if prompt.slips:
+            self.print()
+        elif box.printer and (every_card or (prompt.keepsake and printing != ON_REQUEST)):
+            box.printer(self._printout())
+        return self.current()
+
+    def print(self) -> None:
+        slips = [Printout(self.play.game.title, slip) for slip in self.play.run.prompt.slips]
+        self.box.print(*slips or [self._printout()])
+
+    def undo(self) -> Screen:
+        if not self.play.step:
+            self.box.notice = "Hold BACK: menu"
+            return self.current()
+        if put_back := self.play.undo():
+            return self._put_back("Undone", put_back)
+        self.box.notice = "Undone"
+        return self.current()
+
+    def interrupt(self, change: Callable[[], None]) -> Screen:
+        """Run an event or a correction, and own up to any move that it took back."""
+        run = self.play.run
+        asked = [] if run.finished else [run.prompt, *reversed(run.earlier)]
+        put_back = [line for prompt in asked for line in prompt.undo]
+        change()
+        screen = self.arrived()
+        if not asked:
+            return screen
+        lines = ["The unfinished move starts again after this.", *put_back]
+        return self._put_back("Taken back", lines)
+
+    def _put_back(self, headline: str, lines: Sequence[str]) -> Screen:
+        card = Card(headline=headline, lines=lines, replies=[Reply("Done", None)])
+        screen = ask(card, lambda _: self.current(), self.undo, "undone")
+        screen.menu = lambda: GameMenu(self, screen.itself).open()
+        return screen
+
+    def _answered(self, answer: Answer) -> Screen:
+        self.play.give(answer)
+        return self.arrived()
+
+    def _printout(self) -> Printout:
+        brief = [f"{s.label} {s.shown}".replace(" ", "\xa0") for s in self.play.status() if s.brief]
+        return Printout(self.play.game.title, self.play.run.prompt, ", ".join(brief))
