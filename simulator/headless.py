@@ -41,6 +41,5 @@ def _obey(line: str, device: "Device", box: VirtualBox) -> None:
 
 
 def _report(device: "Device") -> None:
-    device.pump()
     device.settle()
     print(json.dumps(device.report()), flush=True)

@@ -30,6 +30,7 @@ def play(device: "Device", box: VirtualBox) -> None:
                     return
                 if name in bindings.KEYS:
                     device.tap(bindings.KEYS[name])  # a terminal does not report releases
+                    view.paper_only = False
                 elif name in bindings.PAPER_SCROLL:
                     view.scroll(bindings.PAPER_SCROLL[name])
                 elif name == "tab":

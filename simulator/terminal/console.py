@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from simulator.bindings import QUIT
 
 ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l"  # a spare screen, with no cursor and no wrapping
-LEAVE_SCREEN = "\x1b[?7h\x1b[?25h\x1b[?1049l"
+LEAVE_SCREEN = "\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l"
 
 _KEYSTROKE = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]|[\x00\xe0].|\r\n|.", re.DOTALL)
 _NAMES = {

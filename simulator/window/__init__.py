@@ -1,5 +1,112 @@
 """The front end that looks like the box. Only this package needs pygame."""
 
 import os
+from typing import TYPE_CHECKING
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import pygame
+
+from simulator import bindings
+from simulator.box import VirtualBox
+from simulator.window import paint
+from simulator.window.case import Case
+from simulator.window.controls import Fingers
+from simulator.window.roll import Roll
+
+if TYPE_CHECKING:
+    from firmware.device import Device
+
+BORDER = 24
+TICK_MILLISECONDS = 20  # longer than the firmware's debounce
+WHEEL_PIXELS = 60
+PAGE_PIXELS = 360
+MOUSE = "mouse"
+SCREENLESS_DRIVERS = {"dummy", "offscreen", "evdev", "kmsdrm"}
+
+
+def can_open() -> bool:
+    """SDL falls back to drivers that show nothing, which count only if asked for by name."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    driver = pygame.display.get_driver().lower()
+    if driver in SCREENLESS_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER", "").lower():
+        pygame.display.quit()
+        return False
+    return True
+
+
+def play(device: "Device", box: VirtualBox) -> None:
+    try:
+        window = Window(box)
+        while window.is_open:
+            window.tick()
+            device.pump()
+            pygame.time.wait(TICK_MILLISECONDS)
+    finally:
+        pygame.quit()
+
+
+class Window:
+    def __init__(self, box: VirtualBox) -> None:
+        self.is_open = True
+        self.case = Case(box.board, (BORDER, BORDER))
+        outline = self.case.outline
+        self.roll = Roll(box.printer.dots, left=outline.right + BORDER, bottom=outline.bottom)
+        self._box = box
+        self._fingers = Fingers(box)
+        self._drawn: object = None
+        pygame.display.init()
+        pygame.display.set_caption("Automa Box")
+        pygame.display.set_icon(_icon())
+        size = (self.roll.body.right + BORDER, outline.bottom + BORDER + 8)
+        self.screen = pygame.display.set_mode(size)
+
+    def tick(self) -> None:
+        for event in pygame.event.get():
+            self._handle(event)
+        self._fingers.tick()
+        glass, roll = self._box.glass, self._box.printer.roll
+        self.roll.take_in(roll)
+        scene = (glass, len(roll), self.roll.scrolled, self._fingers.down)
+        if scene != self._drawn:
+            self._drawn = scene
+            self.screen.fill(paint.TABLE)
+            self.case.draw(self.screen, glass, self._fingers.down)
+            self.roll.draw(self.screen)
+            pygame.display.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.is_open = False
+            case pygame.KEYDOWN:
+                self._typed(pygame.key.name(event.key))
+            case pygame.KEYUP:
+                self._fingers.lift(pygame.key.name(event.key))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if key := self.case.key_at(event.pos):
+                    self._fingers.press(MOUSE, key)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._fingers.lift(MOUSE)
+            case pygame.MOUSEWHEEL:
+                self.roll.scroll(event.y * WHEEL_PIXELS)
+            case pygame.WINDOWFOCUSLOST:
+                self._fingers.lift_all()
+            case pygame.WINDOWEXPOSED:
+                self._drawn = None
+
+    def _typed(self, name: str) -> None:
+        if name in bindings.KEYS:
+            self._fingers.press(name, bindings.KEYS[name])
+        elif name in bindings.PAPER_SCROLL:
+            self.roll.scroll(bindings.PAPER_SCROLL[name] * PAGE_PIXELS)
+        elif name == bindings.QUIT:
+            self.is_open = False
+
+
+def _icon() -> pygame.Surface:
+    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+    pygame.draw.rect(icon, paint.DRAW_CAP, icon.get_rect(), border_radius=14)
+    paint.centre(icon, paint.label("A", "10x20", paint.LETTERING, 3), (34, 34))
+    return icon

@@ -5,7 +5,7 @@ from hal.protocols import Key, TextLine
 
 pygame = pytest.importorskip("pygame")
 
-from simulator.window import app, paint  # noqa: E402
+from simulator.window import Window, can_open, paint  # noqa: E402
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +17,7 @@ def no_screen(monkeypatch):
 
 @pytest.fixture
 def window(box):
-    return app.Window(box)
+    return Window(box)
 
 
 def post(kind, **details):
@@ -33,8 +33,10 @@ def colour_at(window, point):
     return tuple(window.screen.get_at(point))[:3]
 
 
-def test_a_driver_with_no_screen_is_no_desktop():
-    assert not app.has_desktop()
+def test_a_driver_with_no_screen_counts_only_when_asked_for(monkeypatch):
+    assert can_open()
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    assert not can_open()
 
 
 def test_the_briefest_click_holds_its_key_for_a_tick(window, box):

@@ -1,0 +1,98 @@
+"""Play on this computer, in a window or in the terminal."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from firmware.cli.common import add_data_dir_argument, add_game_arguments
+from firmware.config import find_board
+from firmware.errors import UserError
+from hal.boards import BOARDS, DEFAULT_BOARD
+
+if TYPE_CHECKING:
+    from firmware.device import Device
+    from simulator.box import VirtualBox
+
+FrontEnd = Callable[["Device", "VirtualBox"], None]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    front_end = parser.add_mutually_exclusive_group()
+    front_end.add_argument("--terminal", action="store_true", help="play in the terminal")
+    front_end.add_argument(
+        "--headless", action="store_true", help="read one key a line, and answer each with JSON"
+    )
+    parser.add_argument(
+        "--board",
+        default=DEFAULT_BOARD.name,
+        metavar="NAME",
+        help=f"{', '.join(BOARDS)} (default: %(default)s)",
+    )
+    add_data_dir_argument(parser)
+    parser.add_argument("--game", help="start this game at once, instead of resuming")
+    add_game_arguments(parser)
+    parser.add_argument("--frames", type=Path, metavar="DIR", help="save each frame as a PNG")
+    parser.add_argument("--paper", type=Path, metavar="FILE", help="save the printer's bytes")
+
+
+def run(args: argparse.Namespace) -> int:
+    from firmware.build import NewGame, build_device
+    from simulator.box import VirtualBox
+    from simulator.headless import still_clock
+    from simulator.recording import Recording
+
+    board = find_board(args.board)
+    if args.game is None and (args.option or args.seed is not None):
+        raise UserError("--option and --seed set up a new game: add --game GAME")
+    start = None if args.game is None else NewGame(args.game, args.option, args.seed)
+    play = _play_headless if args.headless else _front_end(terminal=args.terminal)
+    recording = Recording(args.frames, args.paper)
+    box = VirtualBox(
+        board,
+        record_frame=recording.add_frame,
+        record_paper=recording.add_paper,
+        sleep=(lambda seconds: None) if args.headless else time.sleep,
+    )
+    clock = still_clock if args.headless else time.monotonic
+    device = build_device(box.hardware, args.data_dir, start=start, clock=clock)
+    with closing(device), suppress(KeyboardInterrupt):
+        play(device, box)
+    recording.check()
+    return 0
+
+
+def _play_headless(device: "Device", box: "VirtualBox") -> None:
+    from simulator import headless
+
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    headless.play(device, box, sys.stdin)
+
+
+def _may_have_desktop() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, names))
+
+
+def _front_end(*, terminal: bool) -> FrontEnd:
+    if not terminal and _may_have_desktop() and find_spec("pygame"):
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from simulator import window
+
+        if window.can_open():
+            return window.play
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        lacking = "terminal" if terminal else "desktop or terminal"
+        raise UserError(f"there is no {lacking} to play in: scripts use 'automabox sim --headless'")
+    from simulator.terminal import play
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the terminal is put back
+    return play

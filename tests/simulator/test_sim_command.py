@@ -1,0 +1,93 @@
+"""`automabox sim`, as a script would use it."""
+
+import io
+import json
+
+import pytest
+from PIL import Image
+
+from firmware.cli import main
+from hal.boards import BOARDS
+from simulator.printer import VirtualPrinter
+
+RAJAS = ("--game", "rajas", "--seed", "1")
+
+
+@pytest.fixture
+def headless(tmp_path, monkeypatch, capsys):
+    def play(lines, *flags):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines)))
+        data_dir = tmp_path / "data"
+        assert main(["sim", "--headless", "--data-dir", str(data_dir), *map(str, flags)]) == 0
+        out, play.errors = capsys.readouterr()
+        return [json.loads(line) for line in out.splitlines()]
+
+    return play
+
+
+def last_frame(folder):
+    with Image.open(max(folder.iterdir())) as frame:
+        return frame.copy()
+
+
+def test_one_report_at_the_start_and_one_a_line_and_then_it_resumes(headless):
+    reports = headless(b"draw\n" * 8, *RAJAS)
+    assert len(reports) == 9
+    assert reports[-1]["step"] > reports[0]["step"]
+    (resumed,) = headless(b"")
+    assert (resumed["game"], resumed["step"]) == ("rajas", reports[-1]["step"])
+
+
+def test_lines_as_windows_and_people_write_them(headless):
+    assert headless(b"\xef\xbb\xbfDraw\r\n  MENU ", *RAJAS) == headless(b"draw\nmenu\n", *RAJAS)
+
+
+def test_a_wrong_line_is_named_and_changes_nothing(headless):
+    first, *rest = headless(b"drwa\nfault fire\n\n\xff\n", *RAJAS)
+    assert rest == [first] * 4
+    assert "unknown input 'drwa': did you mean 'draw'?" in headless.errors
+    assert "unknown fault 'fire'" in headless.errors
+
+
+def test_both_boards_show_the_same_frames_even_after_a_display_error(headless, tmp_path):
+    hat, bonnet = (tmp_path / name for name in BOARDS)
+    headless(b"menu\n", *RAJAS, "--board", hat.name, "--frames", hat)
+    headless(b"fault display-error\nmenu\n", *RAJAS, "--board", bonnet.name, "--frames", bonnet)
+    assert last_frame(hat).getbbox()
+    assert last_frame(hat) == last_frame(bonnet)
+
+
+def test_a_second_run_adds_to_the_frames(headless, tmp_path):
+    for _ in range(2):
+        headless(b"", *RAJAS, "--frames", tmp_path / "frames")
+    assert sorted(file.name for file in tmp_path.glob("frames/*")) == ["000001.png", "000002.png"]
+
+
+@pytest.mark.parametrize("fault", [b"printer-unplugged", b"paper-out"])
+def test_only_the_slip_after_a_cleared_fault_is_on_paper(headless, tmp_path, fault):
+    def printed(lines):
+        headless(lines, *RAJAS, "--paper", tmp_path / "paper.bin")
+        printer = VirtualPrinter(384)
+        printer.send((tmp_path / "paper.bin").read_bytes())
+        return printer.text()
+
+    one_slip = printed(b"print\n")
+    assert any(one_slip)
+    assert printed(b"fault %s\nprint\nfault clear\nprint\n" % fault) == one_slip
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--headless", "--board", "waveshare"], "unknown board 'waveshare'"),
+        (["--headless", "--game", "raja5"], "unknown game 'raja5'"),
+        (["--headless", "--seed", "0"], "add --game"),
+        (["--headless", "--frames", __file__], "is not a folder"),
+        (["--headless", "--paper", "."], "cannot write to ."),
+        (["--terminal"], "scripts use 'automabox sim --headless'"),
+    ],
+)
+def test_a_wrong_flag_gets_one_line(tmp_path, capsys, flags, message):
+    assert main(["sim", "--data-dir", str(tmp_path), *flags]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line
