@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from firmware import fonts
+from firmware.layout.panels import Surround, panel_for
+from firmware.layout.text import wrap
+from firmware.render.canvas import Canvas
+from firmware.ui.screen import dialog_for
+from games.kit import Card, Cards, Choice, Dice, Grid, Pick, Slots
+from hal.protocols import Key
+from tests.support.screens import PANEL_SIZES, assert_readable
+
+WORDS = st.text("aWm é.\n", max_size=150)
+PICTURES = [
+    None,
+    Grid(3, 4, [(1, 1)]),
+    Dice(["1", "2", "3", "heart", "bolt", "claw", "claw", "claw"], [3]),
+    Cards(["10♠", "10♥", "10♦", "", "10♣", "Q♠", "K♠", "A♠"], [0]),
+    Slots([("Of 3", 3, 1), ("Of 2", 2, None)]),
+]
+
+
+@given(WORDS, st.lists(WORDS, max_size=4), st.sampled_from(PICTURES), st.sampled_from(PANEL_SIZES))
+def test_any_card_is_paged_with_nothing_lost(headline, lines, picture, size):
+    headline = headline[:10].replace("\n", "") if picture else headline
+    dialog = dialog_for(Card(headline=headline, lines=[*lines, "x"], picture=picture))
+    surround, shown = Surround(panel_for(*size), (("Fame", "12"),)), ""
+    while True:
+        frame = dialog.frame(surround)
+        assert_readable(frame, size)
+        shown += "".join(frame.text)
+        if dialog.press(Key.DRAW) is not None:
+            break
+    letters = iter(shown)
+    assert all(letter in letters for letter in "".join("".join([headline, *lines, "x"]).split()))
+
+
+def test_a_row_too_long_for_a_list_is_repeated_in_full_below_it():
+    label = "The Fully Automated Boardgame of Everything"
+    pick = Pick(headline="Games", choices=[Choice(label, 1), Choice("Short", 2)])
+    assert label in " ".join(dialog_for(pick).frame(Surround(panel_for(128, 64))).text)
+
+
+def test_text_that_a_list_cannot_hold_is_flagged():
+    pick = Pick(headline="Games", choices=[Choice("One", 1, "word " * 60)])
+    assert not dialog_for(pick).frame(Surround(panel_for(128, 64))).fits
+
+
+def test_a_no_break_space_keeps_words_together():
+    assert wrap("aaa bbb\xa0ccc", fonts.load("6x10"), 50) == ["aaa", "bbb ccc"]
+
+
+def test_large_panels_use_larger_type():
+    def tallest(size):
+        frame = dialog_for(Card(headline="", lines=["Go"])).frame(Surround(panel_for(*size)))
+        return next(mark.font.height for mark in frame.marks if mark[2] == "Go")
+
+    assert all(tallest(size) > tallest((128, 64)) for size in PANEL_SIZES[1:])
+
+
+@pytest.mark.parametrize("height", [8, 13, 122])
+def test_the_canvas_draws_where_it_is_told(height):
+    canvas, expected = Canvas(20, height), Image.new("1", (20, height))
+    canvas.fill(2, 1, 5, 6)
+    canvas.bitmap(3, 2, [1])
+    expected.paste(1, (2, 1, 7, 7))
+    expected.putpixel((3, 2), 0)
+    assert canvas.image().tobytes() == expected.tobytes()
+
+
+def test_a_letter_that_the_font_lacks_loses_its_accent():
+    font = fonts.load("6x10")
+    assert font.columns("ạ") == font.columns("a")
+    assert font.columns("龍") == font.columns("\ufffd")

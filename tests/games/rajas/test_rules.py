@@ -1,0 +1,221 @@
+"""Test names carry the numbers of the rules in docs/games/rajas.md."""
+
+from collections import Counter
+
+import pytest
+
+from games.kit import Deck, Grid
+from games.rajas import GAME
+from tests.support.sitting import Sitting
+
+CHAMBERS = [f"chamber {number}" for number in range(1, 7)]
+
+
+def rajas(*top, options=(), **state):
+    """A game at the end of set-up, with `top` on top of the deck."""
+    rest = [card for card in range(1, 13) if card not in top]
+    position = {"deck": Deck("automa", [*top, *rest]), "money": 3, "automa_first": True}
+    return Sitting(GAME, list(options)).set(**position | state)
+
+
+def at_income(*top, **state):
+    return rajas(*top, unplaced=1, **state).draw().draw()
+
+
+def test_the_deck_matches_its_checksums():
+    cards = rajas().data.deck.cards
+    assert Counter(card.action for card in cards) == {
+        "building": 4, "market": 3, "river": 2, "palace": 2, "balconies": 1,
+    }  # fmt: skip
+    for level, totals in ("easy", [50, 85]), ("medium", [53, 88]), ("hard", [57, 94]):
+        assert [sum(card.income[level][i] for card in cards) for i in (0, 1)] == totals
+    assert len({tuple(card.tile) for card in cards}) == 12
+    assert Counter(card.river for card in cards) == {1: 4, 2: 4, 3: 4}
+    assert Counter(card.market for card in cards) == {
+        "assorted": 6,
+        "silk": 2,
+        "tea": 2,
+        "spices": 2,
+    }
+    assert Counter(card.chamber for card in cards) == {1: 1, 2: 3, 3: 2, 4: 3, 5: 1, 6: 2}
+    assert all(
+        n == 1 + ("balcony" in spot) for spot, n in Counter(c.balcony for c in cards).items()
+    )
+
+
+def test_1_the_rules_page_says_that_you_play_as_usual():
+    assert "You play by the usual rules" in GAME.rules[0].lines[0]
+
+
+def test_2_3_7_the_set_up_list():
+    text = rajas().text
+    assert "2 players" in text
+    assert "no province, dice, Kali statue, karma or upgrade markers" in text
+    assert "12 tile piles in 3 rows of 4" in text
+
+
+def test_4_navaratnas_adds_its_set_up():
+    assert "brown yield tile" in rajas(options=["navaratnas=on"]).text
+    assert "brown" not in rajas().text
+
+
+def test_5_6_the_deck_and_the_first_player_are_random():
+    states = [Sitting(GAME, seed=seed).state for seed in range(20)]
+    assert len({tuple(state.deck.pile) for state in states}) == 20
+    assert {(state.automa_first, state.money) for state in states} == {(True, 3), (False, 4)}
+
+
+def test_8_each_card_says_who_is_next():
+    game = rajas()
+    assert [game.draw().prompt.cue for _ in range(4)] == [
+        "Then your turn", "Then your turn", "Then its income", "Finish your round",
+    ]  # fmt: skip
+
+
+def test_9_10_15_the_authors_example_is_the_silk_market():
+    game = rajas(6, 3).draw()
+    assert game.prompt.headline == "Silk market"
+    assert (game.record["card"], game.record["top_card"]) == (6, 3)
+    assert game.draw().record["card"] == 3
+
+
+def test_11_13_placing_costs_a_worker_and_moves_no_marker():
+    game = rajas(2, 6).draw().draw()
+    assert (game.state.unplaced, game.state.fame, game.state.money) == (1, 0, 3)
+
+
+def test_14_building_marks_the_tile_of_the_top_card():
+    game = rajas(2, 1).draw()
+    assert game.prompt.picture == Grid(3, 4, [(3, 4)])
+    assert (game.record["tile"], game.record["boat"]) == ([3, 4], 0)
+
+
+def test_16_river_moves_the_boat():
+    game = rajas(1, 2).draw()
+    assert "Move its boat 3 on" in game.text
+    assert (game.record["tile"], game.record["boat"]) == (None, 3)
+
+
+@pytest.mark.parametrize(
+    ("top", "chamber", "tile", "boat"),
+    [(5, "Dancer", None, 0), (10, "Master Builder", [1, 4], 0), (3, "Portuguese", None, 6)],
+)
+def test_17_18_19_the_palace(top, chamber, tile, boat):
+    game = rajas(4, top).draw()
+    assert (game.prompt.headline, game.record["tile"], game.record["boat"]) == (chamber, tile, boat)
+
+
+def test_20_balconies_and_terraces():
+    assert "1 orange for 2 purple" in rajas(5, 2).draw().text
+    assert rajas(5, 1).draw().prompt.headline == "Green terrace"
+
+
+def test_21_a_taken_space_turns_blue_sides_until_one_is_free():
+    game = rajas(6, 3, 4, 2).draw().reply("Space taken")
+    assert game.prompt.headline == "Tea market"
+    assert (game.state.deck.discards, game.state.unplaced) == ([3, 4, 6], 2)
+    assert "silk market" in game.why
+
+
+def test_21_its_own_workers_and_reported_spaces_block_it_until_the_round_ends():
+    game = rajas(6, 3, 2, 7, 4, 11, 9).draw().reply("Space taken").draw().draw()
+    assert game.prompt.headline == "Spice market"
+    game.draw().draw()
+    assert game.state.own_spaces == game.state.taken_spaces == []
+
+
+def test_21_a_full_area_draws_another_action():
+    game = rajas(2, 3, 6, 11).draw().reply("Quarry full")
+    assert (game.record["card"], game.prompt.headline) == (6, "Tea market")
+
+
+def test_21_a_cards_own_back_is_no_free_space():
+    assert rajas(8, 2, 1, taken_spaces=CHAMBERS[1:]).draw().record["card"] == 2
+
+
+def test_21_a_full_board_spends_the_worker():
+    game = rajas()
+    cards = game.data.deck.cards
+    spaces = [*CHAMBERS, *(f"{card.market} market" for card in cards), *(c.balcony for c in cards)]
+    game.set(taken_spaces=[*spaces, "quarry", "harbour"]).draw()
+    assert (game.prompt.headline, game.state.unplaced) == ("No free space", 2)
+
+
+def test_22_the_last_card_reshuffles_the_others():
+    game = rajas(deck=Deck("automa", [2], [1, *range(3, 13)])).draw()
+    assert (len(game.state.deck.pile), game.state.deck.discards) == (11, [2])
+
+
+@pytest.mark.parametrize(
+    ("level", "fame", "money"), [("easy", 3, 7), ("medium", 4, 7), ("hard", 5, 8)]
+)
+def test_23_24_the_last_card_placed_pays_the_income(level, fame, money):
+    game = at_income(2, options=[f"level={level}"])
+    assert game.record == {"rule": "income", "card": 2, "fame": fame, "money": money}
+    assert f"Money +{money} → {3 + money}" in game.text
+
+
+def test_12_the_bridge_worker_is_placed_this_round():
+    game = rajas(1, 2, unplaced=1).draw().reply("Passed the bridge")
+    assert (game.state.workers, game.prompt.cue) == (4, "Then your turn")
+    assert game.draw().record["rule"] == "place"
+    assert "Passed the bridge" not in rajas(1, past_bridge=True).draw().prompt.labels
+
+
+@pytest.mark.parametrize(("navaratnas", "workers"), [("off", 5), ("on", 6)])
+def test_12_the_worker_limit(navaratnas, workers):
+    game = at_income(2, options=[f"navaratnas={navaratnas}"], workers=4, fame=14, money=19)
+    assert game.state.workers == workers
+
+
+def test_25_26_track_rewards_come_once_and_the_worker_waits():
+    game = at_income(2, fame=11, money=5)
+    assert "New worker: fame 15" in game.text
+    assert "Move its boat 1 on" in game.text
+    game.reply("Passed the bridge")
+    assert (game.state.workers, game.state.unplaced) == (5, 0)
+    assert game.draw().state.unplaced == 5
+    game.set(unplaced=1, money=5).draw().draw()
+    assert "boat" not in game.text
+
+
+def test_the_first_player_alternates_unless_someone_took_the_mogul():
+    assert not at_income(2).draw().state.automa_first
+    assert at_income(4, 8).draw().state.automa_first
+    assert not at_income(4, 8, options=["mogul=blocks"]).draw().state.automa_first
+    game = at_income(2, automa_first=False).draw()
+    assert game.state.automa_first
+    assert not game.reply("I took the Mogul").state.automa_first
+
+
+def test_a_mogul_reported_taken_needs_no_second_report():
+    game = rajas(4, 8, 5, unplaced=1, automa_first=False).draw().reply("Space taken").draw().draw()
+    assert game.prompt.cue == "You start"
+
+
+@pytest.mark.parametrize(
+    ("replies", "outcome"),
+    [(["No"], "won"), ([True, "Mine"], "won"), ([True, "its"], "lost"), ([True, "level"], "won")],
+)
+def test_27_your_ending_pays_it_one_more_card(replies, outcome):
+    game = rajas(6, 3).draw().reply("My markers met")
+    assert (game.state.fame, game.state.money) == (4, 10)
+    assert game.reply(*replies).run.result.outcome == outcome
+
+
+def test_28_its_markers_can_meet_only_at_its_income():
+    assert "Its markers met" not in rajas().draw().prompt.labels
+    assert "Its markers met" in at_income().prompt.labels
+
+
+@pytest.mark.parametrize(
+    ("replies", "outcome"), [(["No"], "lost"), ([True, "Mine"], "won"), ([True, "level"], "lost")]
+)
+def test_29_going_second_you_get_a_last_worker(replies, outcome):
+    game = at_income().reply("Its markers met")
+    assert "one more worker" in game.text
+    assert game.reply(*replies).run.result.outcome == outcome
+
+
+def test_29_going_first_you_do_not():
+    assert at_income(automa_first=False).reply("Its markers met").run.result.outcome == "lost"
