@@ -12,7 +12,7 @@ from firmware.store.database import Database
 from firmware.store.saves import Store
 from firmware.ui.box import Box
 from firmware.ui.navigator import Navigator
-from games.kit import Game, Result, Rng
+from games.kit import Event, Game, Result, Rng
 from hal.protocols import Key
 
 MOST_INPUTS = 20_000
@@ -62,7 +62,14 @@ def play_on(navigator: Navigator, seed: int, press: Callable[[Key], None] | None
             break
         decided = list(run.table.records) if run.finished else []
         wanted = player.answer(run.prompt, run.table)
+        part = run.table.pace.part
+        if isinstance(wanted, Event):
+            fingers.read_to_the_end()
+        before = presses[part]
         exceptions += fingers.give(wanted)
+        if isinstance(wanted, Event):  # fetching an event belongs to the part that it starts
+            fetching, presses[part] = presses[part] - before, before
+            presses[play.run.table.pace.part] += fetching
         if not play.run.position.objections:
             records += decided
     return Played(play.run.result, presses, play.run.table.pace.counts, exceptions, records)

@@ -10,6 +10,7 @@ from firmware.keypad import Keypad
 from firmware.layout.marks import Mark
 from firmware.outputs import DisplayWorker, PrintWorker
 from firmware.render.canvas import paint
+from firmware.ui.box import PRINTING_NOW
 from firmware.ui.navigator import Navigator
 from hal.protocols import Hardware, Key
 
@@ -36,7 +37,7 @@ class Device:
         self._display = DisplayWorker(hardware.display, report_bug)
         self._printer = None
         if hardware.printer:
-            self._printer = PrintWorker(hardware.printer, self._post_notice, report_bug)
+            self._printer = PrintWorker(hardware.printer, self._post_printed, report_bug)
             navigator.box.printer = self._printer.print
         if hardware.display.is_epaper:
             navigator.timer_step = EPAPER_TIMER_STEP
@@ -110,9 +111,10 @@ class Device:
     def _post_edge(self, key: Key, closed: bool) -> None:
         self._queue.put(partial(self._edge, key, closed, self._clock(), self._display.shown))
 
-    def _post_notice(self, notice: str) -> None:
+    def _post_printed(self, trouble: str) -> None:
         def tell() -> None:
-            self.navigator.tell(notice)
+            if trouble or self.navigator.box.notice == PRINTING_NOW:
+                self.navigator.tell(trouble)
             if not self._asleep:
                 self._draw()
 

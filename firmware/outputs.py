@@ -105,12 +105,13 @@ class PrintWorker(Worker):
     def __init__(
         self,
         printer: Printer,
-        when_failed: Callable[[str], None],
+        when_done: Callable[[str], None],
         report_bug: Callable[[Exception], None],
     ) -> None:
+        """`when_done` gets what went wrong with a slip, or an empty string."""
         super().__init__("printer", report_bug)
         self._printer = printer
-        self._when_failed = when_failed
+        self._when_done = when_done
 
     def print(self, printout: Printout) -> None:
         self.add(lambda: self._print(printout))
@@ -122,6 +123,8 @@ class PrintWorker(Worker):
             self._printer.print(slip_for(printout, self._printer))
         except PrinterError as error:
             self.drop_waiting()  # or stale slips would pour out when the printer is back
-            self._when_failed(
+            self._when_done(
                 "Out of paper" if isinstance(error, PaperOutError) else "Check printer"
             )
+        else:
+            self._when_done("")

@@ -1,5 +1,6 @@
 """A request for paper."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.kit import Prompt
@@ -8,4 +9,4 @@ from games.kit import Prompt
 class Printout(NamedTuple):
     title: str
     prompt: Prompt[Any]
-    footer: str = ""
+    status: Sequence[tuple[str, str]] = ()

@@ -73,9 +73,12 @@ def _pages(body: Body, scale: Scale, width: int, height: int) -> list[Frame]:
         y = top if number else first_top
         bottom = max(y + _height(page), 0 if number else top + beside_until)
         spare = height - bottom
+        hint = Frame([], [])
         if not number and body.other_replies and spare >= scale.small.height:
-            spare -= _hint(frame, body.other_replies, scale.small, width, height, spare)
+            spare -= _hint(hint, body.other_replies, scale.small, width, height, spare)
         _set(frame, page, y, width, spare)
+        frame.marks.extend(hint.marks)
+        frame.text.extend(hint.text)
         pages.append(frame)
     return pages
 
@@ -133,9 +136,12 @@ def _hint(
         names = [reply.replace(" ", text.NO_BREAK_SPACE) for reply in replies[:count]]
         hint = "↓\xa0" + ", ".join(names) + "…" * (count < len(replies))
         if len(lines := text.wrap(hint, font, width)) <= most_lines:
-            for number, line in enumerate(lines, -len(lines)):
-                frame.marks.append(right_aligned(width, height + number * font.height, line, font))
-            return len(lines) * font.height
+            used = min(room, len(lines) * font.height + 1)
+            for number, line in enumerate(lines):
+                y = height - used + number * font.height
+                frame.marks.append(right_aligned(width, y, line, font))
+            frame.text.extend(lines)
+            return used
     return 0
 
 

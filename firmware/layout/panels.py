@@ -37,6 +37,10 @@ class Panel(NamedTuple):
     status_width: int = 0
     status_height: int = 0
 
+    @property
+    def shows_status(self) -> bool:
+        return bool(self.status_width or self.status_height)
+
     def card_size(self, with_status: bool) -> tuple[int, int]:
         return (
             self.width - self.status_width * with_status,

@@ -1,5 +1,7 @@
 """A card laid out for paper: whole, unpaged, and under the name of its game."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from firmware import fonts
@@ -10,13 +12,14 @@ from firmware.render.canvas import paint
 from games.kit.pictures import Picture
 from hal.protocols import Printer, Slip, TextLine
 
+GUTTER = " " * 4
 PICTURE_ZOOM = 2
 LIST_FROM = 5
 """Sentences. From this many on, a card is a checklist, and each gets a dash."""
 
 
 def slip_for(printout: Printout, printer: Printer) -> Slip:
-    title, prompt, footer = printout
+    title, prompt, status = printout
     columns = printer.columns
 
     def wrapped(text: str, width: int = columns) -> list[str]:
@@ -42,15 +45,26 @@ def slip_for(printout: Printout, printer: Printer) -> Slip:
         slip += _picture(prompt.picture, printer)
     for line in prompt.lines:
         slip += paragraph(line, dash=len(prompt.lines) >= LIST_FROM and "\t" not in line)
-    if prompt.notes:
+    if len(prompt.notes) > 1:
         slip.append(TextLine())
     for note in prompt.notes:
         slip += paragraph(note)
     if prompt.cue:
         slip += [TextLine(line, bold=True, centred=True) for line in wrapped(prompt.cue)]
-    if footer:
-        slip += [rule, *(TextLine(line, centred=True) for line in wrapped(footer))]
+    if status:
+        slip += [rule, *_in_two_columns(status, printer)]
     return slip
+
+
+def _in_two_columns(status: Sequence[tuple[str, str]], printer: Printer) -> list[TextLine]:
+    width = (printer.columns - len(GUTTER)) // 2
+    cells = [
+        f"{printer.spell(label)} ".ljust(width - len(shown := printer.spell(value))) + shown
+        for label, value in status
+    ]
+    if any(len(cell) > width for cell in cells):
+        return [TextLine(line) for c in cells for line in break_lines(c, len, printer.columns)]
+    return [TextLine(GUTTER.join(cells[n : n + 2])) for n in range(0, len(cells), 2)]
 
 
 def _picture(picture: Picture, printer: Printer) -> list[TextLine | Image.Image]:

@@ -13,6 +13,7 @@ from games.kit import Game
 
 ON_SHOW = "game on show"
 PRINTING = "printing"
+PRINTING_NOW = "Printing"
 KEY_CARDS, EVERY_CARD, ON_REQUEST = "key cards", "every card", "on request"
 
 
@@ -50,7 +51,7 @@ class Box:
 
     def print(self, *printouts: Printout) -> None:
         """Print at the player's request."""
-        self.notice = "Printing" if self.printer else "No printer"
+        self.notice = PRINTING_NOW if self.printer else "No printer"
         if self.printer:
             for printout in printouts:
                 self.printer(printout)

@@ -51,7 +51,7 @@ class Dialog:
 
 
 def with_status(frame: Frame, surround: Surround) -> Frame:
-    if not surround.status:
+    if not (surround.status and surround.panel.shows_status):
         return frame
     area = edges.status_area(surround.status, surround.panel)
     return Frame(frame.marks + area.marks, frame.text + area.text, frame.fits)

@@ -32,8 +32,8 @@ class PlayScreens:
         screen.menu = lambda: GameMenu(self, screen.itself).open()
         screen.print = self.print
         screen.seconds_left = run.prompt.timer if isinstance(run.prompt, Ask) else 0
-        if panel.status_width or panel.status_height:
-            screen.status = tuple((s.label, s.shown) for s in self.play.status() if s.brief)
+        if panel.shows_status:
+            screen.status = self._brief_status()
         return screen
 
     def arrived(self) -> Screen:
@@ -82,6 +82,8 @@ class PlayScreens:
         self.play.give(answer)
         return self.arrived()
 
+    def _brief_status(self) -> tuple[tuple[str, str], ...]:
+        return tuple((stat.label, stat.shown) for stat in self.play.status() if stat.brief)
+
     def _printout(self) -> Printout:
-        brief = [f"{s.label} {s.shown}".replace(" ", "\xa0") for s in self.play.status() if s.brief]
-        return Printout(self.play.game.title, self.play.run.prompt, ", ".join(brief))
+        return Printout(self.play.game.title, self.play.run.prompt, self._brief_status())

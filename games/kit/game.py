@@ -1,6 +1,7 @@
 """How a game describes itself to the firmware."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
@@ -59,7 +60,7 @@ class Stat(NamedTuple):
         brief: bool = False,
     ) -> "Stat":
         """The attribute `key` of `owner`, corrected by setting it."""
-        value = getattr(owner, key)
+        value = copy(getattr(owner, key))
         return cls(key, label, value, text, choices, lambda new: setattr(owner, key, new), brief)
 
     @property

@@ -71,7 +71,7 @@ class ScriptedPlayer:
         return self._place(table, 0 if table.state.income_due else 1)
 
     def _follow_income(self, prompt: Prompt[Any], table: Table, *, automa_met: bool) -> object:
-        steps = sum(int(line.split()[1]) for line in prompt.lines if line.startswith("Boat"))
+        steps = sum(int(line.split()[-2]) for line in prompt.lines if "boat" in line)
         if self._passes_bridge(prompt, steps):
             return wording.BRIDGE
         self._automa_boat += steps

@@ -109,14 +109,14 @@ def _spot(space: str) -> tuple[str, str]:
     if space in (QUARRY, HARBOUR):
         return space.capitalize(), "Cheapest free space."
     if first == "chamber":
-        return CHAMBERS[int(second) - 1], f"Palace chamber {second}."
+        return CHAMBERS[int(second) - 1], f"Palace chamber\xa0{second}."
     if second == "terrace":
         return space.capitalize(), f"The space that gives 1\xa0{first}\xa0die."
     if second == "balcony":
         return "Balcony", f"The space that trades 1\xa0{first} for 2\xa0{BALCONY_GIVES[first]}."
     if first == "assorted":
         return "Mixed market", "The space for selling different goods."
-    return space.capitalize(), "Place its worker there."
+    return f"{first.capitalize().removesuffix('s')} market", "Place its worker there."
 
 
 def placed(table: Table, placement: "Placement") -> Card:
@@ -130,7 +130,8 @@ def placed(table: Table, placement: "Placement") -> Card:
         notes.append(f"Row {row}, column {column}")
         undo.append(f"Put back the tile of row {row}, column {column}.")
     if placement.boat:
-        lines.append(f"Boat: {counted(placement.boat, 'free space')} on.")
+        lines.append(f"Move its boat {placement.boat} on.")
+        notes += ["Skip occupied spaces."] * (not placement.new_worker)
         undo.append(f"Move its boat back {counted(placement.boat, 'free space')}.")
     if placement.new_worker:
         lines.append("It takes the bridge worker.")
@@ -211,7 +212,7 @@ def income(table: Table, income: "Income") -> Card:
         why.append("A worker gained now waits for the next round.")
         undo.append(f"Return the worker to {listed(income.workers)}.")
     if steps := len(income.boat_steps):
-        lines.append(f"Boat: {counted(steps, 'free space')} on.")
+        lines.append(f"Move its boat {steps} on.")
         why.append(f"Boat step at {listed(income.boat_steps)}. Unverified: check your board.")
         undo.append(f"Move its boat back {counted(steps, 'free space')}.")
     return Card(
