@@ -11,6 +11,14 @@ from pathlib import Path
 LATIN_GREEK_CYRILLIC = [*range(0x20, 0x7F), *range(0xA1, 0x180), *range(0x386, 0x460)]
 KEPT = {*LATIN_GREEK_CYRILLIC, *map(ord, "ȘșȚț–—‘’‚“”„•…€™←↑→↓↔↕−∞≤≥■□▲▼○●♠♣♥♦\ufffd")}
 
+# At 6x10 the original spade and club differ by two pixels.
+SUITS_AT_10 = {
+    "♠": [0x30, 0x38, 0xBC, 0xFE, 0xBC, 0x38, 0x30],
+    "♥": [0x0C, 0x1E, 0x3E, 0x7C, 0x3E, 0x1E, 0x0C],
+    "♦": [0x10, 0x38, 0x7C, 0xFE, 0x7C, 0x38, 0x10],
+    "♣": [0x30, 0x30, 0x96, 0xFE, 0x96, 0x30, 0x30],
+}
+
 Glyphs = dict[int, list[int]]
 
 
@@ -46,6 +54,8 @@ def convert(paths: list[Path]) -> str:
         height, more = read_bdf(path.read_text("latin-1"))
         glyphs = more | glyphs
     square_the_dots(glyphs, 1 if height <= 10 else 2)
+    if height == 10:
+        glyphs |= {ord(suit): columns for suit, columns in SUITS_AT_10.items()}
     lines = (f"{code:04X}:" + " ".join(f"{c:X}" for c in glyphs[code]) for code in sorted(glyphs))
     return "\n".join([str(height), *lines, ""])
 
