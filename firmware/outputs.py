@@ -123,8 +123,6 @@ class PrintWorker(Worker):
             self._printer.print(slip_for(printout, self._printer))
         except PrinterError as error:
             self.drop_waiting()  # or stale slips would pour out when the printer is back
-            self._when_done(
-                "Out of paper" if isinstance(error, PaperOutError) else "Check printer"
-            )
+            self._when_done("Out of paper" if isinstance(error, PaperOutError) else "Check printer")
         else:
             self._when_done("")

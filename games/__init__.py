@@ -2,5 +2,6 @@
 
 BUILT_IN = {
     "rajas": "Rajas of the Ganges",
+    "western-legends": "Western Legends",
 }
 """Titles by name, so that a menu can list the games without importing them."""

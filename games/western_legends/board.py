@@ -1,0 +1,86 @@
+"""Places, story triggers and characters: the names that never change."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from math import dist
+
+
+class Place(StrEnum):
+    DARKROCK_STORE = "Darkrock General Store"
+    DARKROCK_SALOON = "Darkrock Saloon"
+    BANK = "Darkrock Bank"
+    OFFICE = "Sheriff's Office"
+    RED_FALLS_STORE = "Red Falls General Store"
+    RED_FALLS_SALOON = "Red Falls Saloon"
+    CABARET = "Red Falls Cabaret"
+    DOCTOR = "Doctor's Office"
+    STATION = "Train Station"
+    MESITO_RANCH = "Mesito's Point Ranch"
+    SUNNY_RANCH = "Sunny Hills Ranch"
+    CLIFF_MINE = "Cliff Junction Mine"
+    SPIKE_MINE = "Spike's View Mine"
+    SUNNY_MINE = "Sunny Hills Mine"
+    MESITO_A = "Mesito's Point hideout A"
+    SUNNY_B = "Sunny Hills hideout B"
+    SPIKE_C = "Spike's View hideout C"
+    DIXON_B = "Dixon Creek hideout B"
+    SUNNY_A = "Sunny Hills hideout A"
+    CLIFF_C = "Cliff Junction hideout C"
+    YOU = "Your space"
+
+
+HIDEOUTS = [place for place in Place if "hideout" in place]
+"""From the north-west."""
+
+ON_THREE_SPACES = {
+    Place.DARKROCK_STORE, Place.DARKROCK_SALOON, Place.RED_FALLS_STORE, Place.RED_FALLS_SALOON,
+}  # fmt: skip
+IN_TOWN = {*ON_THREE_SPACES, Place.BANK, Place.OFFICE, Place.CABARET, Place.DOCTOR}
+RANCHES = Place.MESITO_RANCH, Place.SUNNY_RANCH
+
+# Roughly where each place lies, in percent of the board from its top left corner.
+POSITIONS = dict(zip(Place, [
+    (44, 34), (36, 51), (47, 53), (38, 38), (80, 43), (77, 33), (69, 36), (72, 27), (57, 80),
+    (36, 22), (81, 20), (68, 72), (32, 81), (54, 22),
+    (28, 24), (57, 14), (29, 73), (59, 48), (89, 20), (85, 66), (55, 45),
+], strict=True))  # fmt: skip
+
+
+def as_the_crow_flies(start: Place, places: Iterable[Place]) -> Place:
+    """The nearest of `places`. Only a guess, to place a cursor: the mesas are in the way."""
+    return min(places, key=lambda place: dist(POSITIONS[start], POSITIONS[place]))
+
+
+class Trigger(StrEnum):
+    POINT = "point"
+    LEGEND = "legend"
+    SPEND = "spend"
+    OUTSIDE = "outside"
+
+
+CHARACTERS = {
+    "annie": "Annie Oakley",
+    "bass": "Bass Reeves",
+    "billy": "Billy the Kid",
+    "bloody-knife": "Bloody Knife",
+    "jane": "Calamity Jane",
+    "doc": "Doc Holliday",
+    "jesse": "Jesse James",
+    "kit": "Kit Carson",
+    "mary": "Stagecoach Mary",
+    "bill": "Wild Bill Hickok",
+    "wyatt": "Wyatt Earp",
+    "rowdy": "Y.B. Rowdy",
+}
+
+MOST_MONEY = 120
+MOST_NUGGETS = 4
+MOST_WOUNDS = 3
+MOST_MISC_ITEMS = 3
+HAND_LIMIT = 5
+TRACK_END = 9
+
+
+def track_row(space: int) -> int:
+    """Each row of three spaces is worth 1 LP more."""
+    return (space + 2) // 3

@@ -1,0 +1,165 @@
+"""The automa's player mat. Every gain and loss goes through here, so no cap can be missed."""
+
+from games.kit import counted
+from games.western_legends import board
+from games.western_legends.board import Place
+from games.western_legends.components import DieFace, Kind
+from games.western_legends.ledger import Ledger
+from games.western_legends.state import Table
+from games.western_legends.wording import phrases as say
+
+MARSHAL_MONEY = {1: 20, 2: 20, 4: 30, 5: 30, 7: 40, 8: 40}
+MARSHAL_LP = {3: 2, 6: 4, 9: 6}
+WANTED_DRAWS = 2, 4, 6, 8
+
+
+def half_of_money(money: int) -> int:
+    """Rounded up to a note: the smallest is $10."""
+    return (money + 10) // 20 * 10
+
+
+def half_of_nuggets(nuggets: int) -> int:
+    return (nuggets + 1) // 2
+
+
+class Mat:
+    """Made afresh for each move, with a ledger of what that move did."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.state = table.state
+        self.ledger = Ledger(table.state)
+        self.tell = self.ledger.tell
+
+    def ruling(self, key: str, reading: str) -> bool:
+        return self.table.options[key] == reading
+
+    def objected(self, fact: str) -> bool:
+        return fact in self.table.objections
+
+    def gain_money(self, amount: int) -> None:
+        if self.state.money + amount > board.MOST_MONEY:
+            self.tell(say.MONEY_CAP, lost=self.state.money + amount - board.MOST_MONEY)
+        self.state.money = max(0, min(board.MOST_MONEY, self.state.money + amount))
+
+    def spend(self, amount: int) -> None:
+        self.state.money -= amount
+        self.ledger.spent += amount
+
+    def gain_nuggets(self, count: int) -> None:
+        if self.state.nuggets + count > board.MOST_NUGGETS:
+            self.tell(say.NUGGET_CAP)
+        self.state.nuggets = max(0, min(board.MOST_NUGGETS, self.state.nuggets + count))
+
+    def gain_lp(self, count: int) -> None:
+        self.state.lp = max(0, self.state.lp + count)
+
+    def wound(self, count: int = 1) -> None:
+        self.state.wounds = max(0, min(board.MOST_WOUNDS, self.state.wounds + count))
+
+    def draw(self, count: int = 1) -> None:
+        poker = self.state.poker
+        count = min(count, len(poker.pile) + len(poker.discards))
+        self.state.hand += [poker.draw(self.table.rng) for _ in range(count)]
+
+    def random_cards(self, count: int) -> list[int]:
+        return self.table.rng.sample("hand", self.state.hand, count)
+
+    def discard(self, cards: list[int]) -> None:
+        self.state.hand = [card for card in self.state.hand if card not in cards]
+        self.state.poker.discard(*cards)
+
+    def draw_fight_cards(self, count: int) -> list[int]:
+        deck = self.state.fight_cards
+        self.state.fight_cards = deck[count:] + self.table.rng.shuffled("fight", deck[:count])
+        return deck[:count]
+
+    def roll(self) -> DieFace:
+        return self.table.rng.choice("die", self.table.data.pieces.die)
+
+    def gain_marshal(self, *, rewarded: bool = True) -> None:
+        if self.state.wanted:
+            return
+        self.ledger.gained_a_point = True
+        if self.state.marshal == board.TRACK_END:
+            self._pass_the_end()
+            return
+        space = self.state.marshal = self.state.marshal + 1
+        if rewarded and space in MARSHAL_LP:
+            self.tell(say.MARSHAL_REWARD, space=space, reward=f"{MARSHAL_LP[space]} LP")
+            self.gain_lp(MARSHAL_LP[space])
+        elif rewarded:
+            self.tell(say.MARSHAL_REWARD, space=space, reward=f"${MARSHAL_MONEY[space]}")
+            self.gain_money(MARSHAL_MONEY[space])
+
+    def gain_wanted(self, points: int = 1) -> None:
+        self.ledger.gained_a_point = True
+        self.state.marshal = 0
+        for _ in range(points):
+            if self.state.wanted == board.TRACK_END:
+                self._pass_the_end()
+                continue
+            self.state.wanted += 1
+            if self.state.wanted in WANTED_DRAWS:
+                self.tell(say.WANTED_REWARD, space=self.state.wanted)
+                self.draw()
+
+    def owned(self, kind: Kind) -> list[str]:
+        """Dearest first."""
+        return [name for name in self.stock(kind) if name in self.state.items]
+
+    def stock(self, kind: Kind) -> list[str]:
+        """Dearest first."""
+        items = self.table.data.items
+        return sorted((n for n in items if items[n].kind == kind), key=lambda n: -items[n].price)
+
+    def price(self, item: str) -> int:
+        return self.table.data.items[item].price
+
+    def works(self, item: str) -> bool:
+        return item in self.state.items and self.ruling("item-effects", "on")
+
+    def gain_item(self, item: str) -> None:
+        self.state.items.append(item)
+        if item == "Provisions" and self.works(item):
+            self.tell(say.PROVISIONS)
+            self.draw()
+        if item == "Whiskey" and self.works(item) and self.state.wounds:
+            self.tell(say.WHISKEY)
+            self.wound(-1)
+
+    def equip(self) -> None:
+        weapons = self.owned("weapon")
+        upgraded = [weapon for weapon in weapons if weapon in self.state.upgraded]
+        plain = weapons if self.ruling("plain-weapons", "on") else []
+        self.state.weapon = next(iter(upgraded or plain), None)
+
+    def lose_fight(self) -> None:
+        self.tell(say.FIGHT_LOST)
+        self.wound()
+        self.draw()
+
+    def win_fight(self) -> None:
+        if self.state.weapon == "Shotgun" and self.works("Shotgun"):
+            self.tell(say.SHOTGUN)
+            self.draw()
+
+    def be_arrested(self) -> None:
+        """Comes on top of the wound and card for the lost fight."""
+        state = self.state
+        self.tell(say.ARRESTED)
+        state.wanted, state.location, state.sheriff_out = 0, Place.OFFICE, False
+        if self.ruling("arrest", "full"):
+            money, nuggets = half_of_money(state.money), half_of_nuggets(state.nuggets)
+            self.tell(say.FINED, money=money, nuggets=counted(nuggets, "nugget"))
+            state.money, state.nuggets = state.money - money, state.nuggets - nuggets
+            state.cattle = None
+
+    def send_sheriff_home(self) -> None:
+        if self.state.sheriff_out:
+            self.tell(say.SHERIFF_HOME)
+        self.state.sheriff_out = False
+
+    def _pass_the_end(self) -> None:
+        self.tell(say.TRACK_END)
+        self.gain_lp(1)

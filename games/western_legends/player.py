@@ -1,0 +1,259 @@
+"""A scripted opponent. It keeps the board, plays its own turns and draws for the Man in Black."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
+from games.kit import Event, Prompt, Rng
+from games.western_legends.board import (
+    HIDEOUTS,
+    IN_TOWN,
+    Place,
+    Trigger,
+    as_the_crow_flies,
+    track_row,
+)
+from games.western_legends.cards import RANKS, rank_name
+from games.western_legends.mat import MARSHAL_LP, MARSHAL_MONEY
+from games.western_legends.state import DISCS_TO_FILL, LEFT, RIGHT, Table
+from games.western_legends.wording import cards, questions
+from games.western_legends.wording import phrases as say
+
+ERRANDS = [
+    *["move"] * 13, *["prospect"] * 4, *["bank"] * 2, *["shop"] * 2, *["cattle"] * 2,
+    *["poker"] * 2, *["bandit"] * 2, "revel", "heal", "attack",
+]  # fmt: skip
+"""What one of its three actions is spent on. Most of a person's go on getting about."""
+
+HIS_CARDS = ["duel", "duel", "rob", "toll", "toll", "wound", "wound", "discard", "discard", "poker"]
+SHERIFF_AT_ITS_DESTINATION = 0.08
+SHERIFF_IN_REACH = 0.25
+STORY_REWARD = 2
+PLAYS_A_FOUR = 0.1
+
+
+class ScriptedPlayer:
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
+        self._outlaw = rng.chance("style", 0.4)
+        self._lp = self._his_lp = self._track = self._nuggets = self._wounds = 0
+        self._money = 20
+        self._in_town = True
+        self._bandits = set(HIDEOUTS)
+        self._triggers = [rng.choice("story", list(Trigger)) for _ in (LEFT, RIGHT)]
+        self._discs = [0, 0]
+        self._met: set[Trigger] = set()
+        self._his_deck: list[str] = []
+        self._planned_after = -1
+        self._plan: Iterator[Event] = iter(())
+        self._intent: deque[object] = deque()
+        self._attacking = False
+
+    def answer(self, prompt: Prompt[Any], table: Table) -> object:
+        if table.state.phase != "play" and not prompt.topic.startswith("trigger"):
+            self._track = -1 if table.state.you_wanted else 0
+            return prompt.labels[0]
+        if objection := self._objection(prompt, table):
+            return objection
+        if cards.MAN_IN_BLACK.label in prompt.labels:
+            if self._planned_after != table.state.turn:
+                self._planned_after, self._plan = table.state.turn, self._rest_of_round(table)
+            return next(self._plan, prompt.labels[0])
+        return self._reply(prompt, table)
+
+    @property
+    def _wanted(self) -> bool:
+        return self._track < 0
+
+    def _objection(self, prompt: Prompt[Any], table: Table) -> object:
+        left, right = self._discs
+        truths = {
+            questions.I_AM_WANTED: self._wanted and prompt.topic != "nearest bandit",
+            questions.I_AM_NOT_WANTED: not self._wanted,
+            questions.I_WAS_ARRESTED: not self._wanted,
+            questions.OUTSIDE_TOWN: not self._in_town,
+            questions.LEFT_HAS_A_DISC: bool(left),
+            questions.RIGHT_HAS_MORE: right > left,
+        }
+        return next((o for o, true in truths.items() if true and o.label in prompt.labels), None)
+
+    def _reply(self, prompt: Prompt[Any], table: Table) -> object:
+        match prompt.topic.split():
+            case ["trigger", side]:
+                return self._turn_over(int(side), table)
+            case ["sheriff", "there"]:
+                return self._rng.chance("sheriff", SHERIFF_AT_ITS_DESTINATION)
+            case ["nearest", "bandit"]:
+                return self._nearest_bandit(table)
+            case ["who", "won"]:
+                return "I won" if self._fight(prompt, table) else "it won"
+            case ["would", "you", "win"]:
+                return self._best_card() > 10
+            case ["your", "nuggets"]:
+                held, self._nuggets = self._nuggets, self._nuggets // 2
+                return [held]
+            case ["your", "money"]:
+                held, self._money = self._money, self._money // 20 * 10
+                return [held]
+            case ["tie", "nuggets"]:
+                return [self._nuggets]
+            case ["holdings"]:
+                gear, tokens = self._rng.below("score", 4), self._rng.below("score", 7)
+                purse = self._money // 60 * 60
+                return [
+                    min(self._lp, 99),
+                    gear,
+                    purse,
+                    self._wounds,
+                    self._track,
+                    tokens,
+                    self._his_lp,
+                ]
+            case (
+                ["which", _]
+                | ["attack"]
+                | ["his", "card"]
+                | ["sheriff", "where"]
+                | ["who", "ended"]
+            ):
+                return self._intent.popleft()
+        return prompt.labels[0]
+
+    def _turn_over(self, side: int, table: Table) -> Trigger:
+        if table.state.phase == "play":
+            self._lp += STORY_REWARD * bool(self._discs[side])
+            self._triggers[side], self._discs[side] = self._rng.choice("story", list(Trigger)), 0
+            self._bandits |= set(self._rng.sample("story", HIDEOUTS, 2))
+        return self._triggers[side]
+
+    def _nearest_bandit(self, table: Table) -> str:
+        if self._wanted or not self._bandits:
+            return "wanted" if self._wanted else "none"
+        hideout = as_the_crow_flies(table.state.location, sorted(self._bandits))
+        self._bandits.remove(hideout)
+        return hideout
+
+    def _best_card(self) -> int:
+        return max(self._rng.choice("hand", RANKS) for _ in range(3))
+
+    def _fight(self, prompt: Prompt[Any], table: Table) -> bool:
+        words = prompt.lines[0].rstrip(".").split()
+        needed = next((r for r in RANKS if rank_name(r) in words), 2 if "Any" in words else 99)
+        won = self._best_card() + 2 * self._rng.chance("reaction", 0.2) >= needed
+        self._wounds = min(3, self._wounds + (not won))
+        if not won and not self._attacking and say.OUT_TO_ARREST.why in prompt.why:
+            self._track = 0
+        return won
+
+    def _event(self, event: Event, *answers: object) -> Event:
+        self._intent = deque(answers)
+        return event
+
+    def _rest_of_round(self, table: Table) -> Iterator[Event]:
+        state = table.state
+        if (side := state.fresh_disc) is not None and self._is_full(side, table):
+            yield self._event(cards.STORY_DONE, (side, True))
+        seats = [self._own_turn, self._his_turn]
+        if not state.automa_first:
+            seats = [self._his_turn] * bool(state.turn) + [self._own_turn] * (
+                not state.turns_are_over
+            )
+        for seat in seats:
+            yield from seat(table)
+            mine = seat == self._own_turn
+            reached = (self._lp if mine else self._his_lp) >= int(table.options["length"])
+            if reached and state.last_turn is None:
+                yield self._event(cards.END_TRIGGERED, mine)
+
+    def _is_full(self, side: int, table: Table) -> bool:
+        return self._discs[side] + table.state.stories[side].discs >= DISCS_TO_FILL
+
+    def _own_turn(self, table: Table) -> Iterator[Event]:
+        self._met = set()
+        self._gain(money=10)
+        for _ in range(3):
+            yield from self._errand(self._rng.choice("errand", ERRANDS), table)
+        if table.state.wanted and self._rng.chance("four", PLAYS_A_FOUR):
+            yield from self._move_sheriff(table, report_any_move=True)
+        self._met |= {Trigger.OUTSIDE} if not self._in_town else set()
+        for side in [side for side in (LEFT, RIGHT) if self._triggers[side] in self._met][:1]:
+            self._discs[1 - side] -= sum(self._discs) == 2
+            self._discs[side] += 1
+            if self._is_full(side, table):
+                yield self._event(cards.STORY_DONE, (side, False))
+                yield from self._move_sheriff(table, report_any_move=False)
+        self._lp += track_row(-self._track) if self._wanted else 0
+
+    def _move_sheriff(self, table: Table, *, report_any_move: bool) -> Iterator[Event]:
+        if table.state.wanted and self._rng.chance("sheriff", SHERIFF_IN_REACH):
+            yield self._event(cards.SHERIFF_MOVED, "automa")
+        elif report_any_move and not table.state.sheriff_out:
+            yield self._event(cards.SHERIFF_MOVED, "out")
+
+    def _gain(self, *, money: int = 0, lp: int = 0, points: int = 0) -> None:
+        self._money = max(0, min(120, self._money + money))
+        self._lp += lp
+        if points and (self._outlaw or self._wanted):
+            self._track = max(-9, min(self._track, 0) - points)
+        elif points:
+            self._track = min(9, self._track + points)
+            self._money = min(120, self._money + MARSHAL_MONEY.get(self._track, 0))
+            self._lp += MARSHAL_LP.get(self._track, 0)
+        met = {Trigger.LEGEND: lp >= 2, Trigger.POINT: points, Trigger.SPEND: money <= -80}
+        self._met |= {trigger for trigger in met if met[trigger]}
+
+    def _errand(self, errand: str, table: Table) -> Iterator[Event]:
+        if errand != "move":
+            self._in_town = errand not in ("prospect", "cattle", "bandit")
+        if errand == "prospect":
+            self._nuggets = min(4, self._nuggets + self._rng.below("gold", 3))
+        elif errand == "bank" and self._outlaw and not self._nuggets:
+            yield self._event(cards.I_FIGHT_AN_NPC, "guard")
+            self._gain(money=80, points=3)
+        elif errand == "bank":
+            self._gain(money=20 * self._nuggets, lp=self._nuggets)
+            self._nuggets = 0
+        elif errand in ("shop", "revel"):
+            self._gain(money=-self._money, lp=self._money // 30 * (errand == "revel"))
+        elif errand == "cattle":
+            self._gain(money=30, points=1)
+        elif errand == "heal":
+            self._wounds = 0
+        elif errand == "poker":
+            yield cards.I_PLAY_POKER
+            self._gain(
+                **{"money": 50, "lp": 1} if self._rng.chance("poker", 0.5) else {"money": -10}
+            )
+        elif errand == "bandit" and self._bandits:
+            self._bandits.remove(self._rng.choice("bandit", sorted(self._bandits)))
+            yield self._event(cards.I_FIGHT_AN_NPC, "bandit")
+            self._gain(lp=self._outlaw, points=not self._outlaw)
+        elif errand == "attack":
+            yield from self._attack(table)
+
+    def _attack(self, table: Table) -> Iterator[Event]:
+        state, wounds = table.state, self._wounds
+        self._in_town = state.location in IN_TOWN or state.location == Place.YOU
+        kind = (
+            "robbery" if self._outlaw else "arrest" if state.wanted and self._track > 0 else "duel"
+        )
+        self._attacking = True
+        yield self._event(cards.I_ATTACK, kind)
+        self._attacking = False
+        if self._wounds == wounds:
+            self._gain(lp=2 * (kind == "duel"), points=kind != "duel")
+
+    def _his_turn(self, table: Table) -> Iterator[Event]:
+        self._his_deck = self._his_deck or self._rng.shuffled("his deck", HIS_CARDS)
+        card, state = self._his_deck.pop(), table.state
+        if card == "poker":
+            self._his_lp += 1
+            self._his_deck = []
+        elif card in ("duel", "rob"):
+            self._his_lp += self._rng.below("his luck", 3)
+            if state.lp > self._lp:
+                yield self._event(cards.MAN_IN_BLACK, card)
+        elif (hideout := self._rng.choice("his luck", HIDEOUTS)) in self._bandits:
+            self._bandits.remove(hideout)
+            self._his_lp += 1
+            yield self._event(cards.MAN_IN_BLACK, card)

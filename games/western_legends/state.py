@@ -1,0 +1,83 @@
+"""All that the box remembers of a game of Western Legends."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from games import kit
+from games.kit import Deck, Rng
+from games.western_legends.board import Place, Trigger
+from games.western_legends.cards import POKER_DECK, RANKS
+from games.western_legends.components import Components
+
+ACTION_CARDS = range(1, 17)
+LEFT, RIGHT = 0, 1
+DISCS_TO_FILL = 2
+
+
+@dataclass
+class Story:
+    trigger: Trigger = Trigger.POINT
+    discs: int = 0
+    """The automa's own. The box is not told of the player's."""
+
+
+@dataclass
+class State:
+    character: str
+    location: Place
+    actions: Deck[int]
+    poker: Deck[int]
+    fight_cards: list[int]
+    token_supply: list[int]
+
+    money: int = 0
+    nuggets: int = 0
+    wounds: int = 0
+    lp: int = 0
+    marshal: int = 0
+    wanted: int = 0
+    cattle: Place | None = None
+    hand: list[int] = field(default_factory=list)
+    items: list[str] = field(default_factory=list)
+    upgraded: list[str] = field(default_factory=list)
+    weapon: str | None = None
+    tokens: list[int] = field(default_factory=list)
+
+    stories: list[Story] = field(default_factory=lambda: [Story(), Story()])
+    triggers_met: list[Trigger] = field(default_factory=list)
+    fresh_disc: int | None = None
+    """The story that got a disc at the end of its latest turn."""
+    sheriff_out: bool = False
+    you_wanted: bool = False
+
+    phase: Literal["setup", "stories", "play"] = "setup"
+    automa_first: bool = False
+    turn: int = 0
+    actions_taken: int = 0
+    actions_left: int = 0
+    last_turn: int | None = None
+
+    @property
+    def full_story(self) -> int | None:
+        full = (side for side in (LEFT, RIGHT) if self.stories[side].discs == DISCS_TO_FILL)
+        return next(full, None)
+
+    @property
+    def turns_are_over(self) -> bool:
+        return not self.actions_left and self.last_turn is not None and self.turn >= self.last_turn
+
+
+Table: TypeAlias = kit.Table[State, Components]
+
+
+def new_state(options: Mapping[str, str], data: Components, rng: Rng) -> State:
+    character = rng.choice("character", [c for c in data.characters if c != options["character"]])
+    return State(
+        character,
+        rng.choice("character", data.characters[character].start),
+        Deck.shuffled("actions", ACTION_CARDS, rng),
+        Deck.shuffled("poker", POKER_DECK, rng),
+        rng.shuffled("fight", RANKS),
+        rng.shuffled("tokens", data.pieces.legendary_tokens),
+    )

@@ -1,0 +1,1 @@
+"""Everything that a player of Western Legends reads."""

@@ -1,0 +1,238 @@
+import pytest
+
+from games.western_legends.board import Place
+from games.western_legends.cards import Category, hand_of
+from tests.games.western_legends.positions import after, between_turns, cards, west
+
+UPGRADED = {"upgraded": ["Revolver"]}
+
+
+def test_r39_the_sheriff_is_in_his_office_until_told():
+    assert west(1, wanted=1).draw().run.finished
+    assert west(1, marshal=1, sheriff_out=True).draw().run.finished
+    assert west(1, wanted=1, sheriff_out=True, location=Place.MESITO_RANCH).draw().run.finished
+    game = between_turns(1, wanted=1).event("Sheriff moved").reply("Out on the board").draw()
+    assert game.prompt.labels == ["Next", "Sheriff there"]
+    assert game.state.cattle is None
+
+
+def test_r40_r41_having_beaten_the_sheriff_it_acts():
+    game = (
+        west(1, wanted=1, sheriff_out=True, hand="A", foes="K 2 3 4").draw().reply("Sheriff there")
+    )
+    assert game.record["met_sheriff"]
+    assert (game.state.cattle, game.state.sheriff_out) == (Place.MESITO_RANCH, False)
+
+
+@pytest.mark.parametrize(
+    ("reading", "left"), [("full", (30, 1, None)), ("light", (70, 3, Place.SUNNY_RANCH))]
+)
+def test_r42_r48_an_arrest_forfeits_the_action(reading, left):
+    position = {"money": 70, "nuggets": 3, "wanted": 5, "cattle": Place.SUNNY_RANCH}
+    game = west(
+        3, sheriff_out=True, hand="K", foes="K 2 3 4", options=[f"arrest={reading}"], **position
+    )
+    game.draw().reply("Sheriff there")
+    assert after(game, "money", "nuggets", "cattle") == left
+    assert after(game, "wanted", "wounds", "cards", "lp", "location") == (0, 1, 1, 0, Place.OFFICE)
+    assert game.state.actions_left == 1
+
+
+def test_r40_coming_to_you_at_the_office_meets_the_sheriff():
+    game = west(16, wanted=1, hand="2 3").draw().reply("I'm at the Office")
+    assert game.prompt.headline == "It is arrested"
+
+
+def test_the_sheriff_reaching_it_costs_a_card_first():
+    game = between_turns(wanted=1, hand="A").event("Sheriff moved").reply("In the automa's space")
+    assert (game.state.wanted, game.state.location) == (0, Place.OFFICE)
+
+
+@pytest.mark.parametrize(
+    ("position", "wins"),
+    [
+        ({"hand": "9"}, False),
+        ({"hand": "10"}, True),
+        ({"hand": "9", **UPGRADED}, True),
+        ({}, False),
+    ],
+)
+def test_r43_r44_r48_r51_against_fight_cards(position, wins):
+    game = west(15, wanted=2, foes="3 9 2 A", **position).draw()
+    assert after(game, "money") == 80 * wins
+
+
+@pytest.mark.parametrize("foes", ["3 2", "10 2", "K 2"])
+def test_r28_r29_only_ranks_count(foes):
+    game = west(14, marshal=3, hand="A", foes=foes).draw().draw()
+    assert after(game, "marshal", "lp", "wounds", "cards") == (4, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "hand", "shown"),
+    [("Revolver", 5, 2), ("Shotgun", 5, 3), ("Rifle", 5, 4), ("Rifle", 2, 2), (None, 5, 1)],
+)
+def test_r47_r50_r52_the_weapon_decides_how_many_cards_show(weapon, hand, shown):
+    game = west(16, weapon=weapon, hand=" ".join("23456"[:hand])).draw()
+    assert game.prompt.picture is None
+    faces = game.reply("Reveal").prompt.picture.faces
+    assert (len(faces), game.prompt.headline) == (shown, f"It plays {max(faces)[0]}")
+    assert len(game.state.hand) == hand - 1
+
+
+def test_it_may_discard_all_that_it_showed():
+    assert not west(16, hand="2 3", options=["discard=shown"]).draw().draw().state.hand
+
+
+@pytest.mark.parametrize(
+    ("position", "its_attack", "your_attack"),
+    [
+        ({}, "J", "10"),
+        (UPGRADED, "Q", "J"),
+        ({"options": ["penalty=single"], **UPGRADED}, "J", "10"),
+    ],
+)
+def test_r45_r46_r49_r51_the_card_that_you_need(position, its_attack, your_attack):
+    game = west(16, hand="9 9", **position).draw().reply("Reveal")
+    assert f"You need {its_attack} or more" in game.text
+    assert "ability and reactions count" in game.why
+    game = between_turns(hand="9 9", **position).event("I attack").reply("Duel it")
+    assert f"You need {your_attack} or more" in game.text
+
+
+def test_no_card_drops_below_2():
+    game = between_turns(hand="2", **UPGRADED).event("I attack").reply("Duel it")
+    assert "Any card beats it" in game.text
+
+
+def test_your_rifle_annie_a_restart_and_declining():
+    game = west(16, hand="2 3 4 5", options=["character=annie"]).draw().reply("My Rifle peeks")
+    assert len(game.prompt.picture.faces) == 2
+    assert len(game.reply("Annie's ability", "Reveal", "Fight restarts").state.hand) == 2
+    assert after(game.reply("I decline"), "lp", "cards") == (2, 2)
+
+
+def test_its_shotgun_draws_after_a_win():
+    game = west(16, items=["Shotgun"], weapon="Shotgun", hand="2 3").draw().draw().reply("It won")
+    assert after(game, "cards") == 2
+
+
+@pytest.mark.parametrize(
+    ("nuggets", "money", "yours", "any_loot", "strict_loot"),
+    [
+        (2, 0, {"nuggets": 3, "money": 30}, "2 nuggets", "2 nuggets"),
+        (3, 110, {"nuggets": 3, "money": 30}, "$20", "$20"),
+        (4, 120, {"nuggets": 1, "money": 30}, "1 nugget", "1 nugget"),
+        (3, 120, {"nuggets": 1, "money": 0}, "1 nugget", "1 nugget"),
+        (3, 0, {"nuggets": 1, "money": 0}, "1 nugget", "nothing"),
+        (0, 0, {"nuggets": 0, "money": 10}, "$10", "nothing"),
+        (3, 0, {"nuggets": 0, "money": 40}, "$20", "$20"),
+        (3, 120, {"nuggets": 0, "money": 120}, "$60", "$60"),
+        (0, 120, {"nuggets": 0, "money": 120}, "$60", "nothing"),
+        (0, 0, {"nuggets": 0, "money": 0}, "nothing", "nothing"),
+    ],
+)
+def test_r55_r56_r57_r85_the_robbery_table(nuggets, money, yours, any_loot, strict_loot):
+    for reading, loot in ("any", any_loot), ("strict", strict_loot):
+        game = west(
+            14, wanted=2, hand="9", nuggets=nuggets, money=money, options=[f"loot={reading}"]
+        )
+        game.draw().reply("Reveal", "It won")
+        while not game.run.finished:
+            game.reply([yours[game.prompt.topic.removeprefix("your ")]])
+        assert loot in game.text
+        assert after(game, "wanted") == 3
+
+
+def test_a_robber_takes_your_cattle():
+    game = (
+        west(14, wanted=2, hand="9").draw().reply("Reveal", "It won", [2], "I carry cattle", "Blue")
+    )
+    assert after(game, "nuggets", "cattle") == (1, Place.SUNNY_RANCH)
+
+
+def test_r20_you_rob_or_arrest_it():
+    position = {"hand": "2", "money": 50, "nuggets": 3, "wanted": 2, "cattle": Place.SUNNY_RANCH}
+    game = (
+        between_turns(**position)
+        .event("I attack")
+        .reply("Rob it", "I won", "Take $30", "Take them")
+    )
+    assert (game.state.money, game.state.cattle, game.state.you_wanted) == (20, None, True)
+    assert "blue cattle" in game.text
+    game = between_turns(**position).event("I attack").reply("Arrest it", "I won")
+    assert (game.state.wanted, game.state.money, game.state.wounds) == (0, 20, 1)
+
+
+def test_with_no_card_it_loses_and_as_defender_it_wins_nothing():
+    assert between_turns().event("I attack").reply("Duel it").prompt.headline == "You win the fight"
+    assert between_turns(hand="A").event("I attack").reply("Duel it", "It won").state.lp == 0
+
+
+@pytest.mark.parametrize(
+    ("effect", "key", "value"),
+    [
+        ("Takes a wound", "wounds", 2), ("Heals a wound", "wounds", 0),
+        ("Discards a card", "cards", 1), ("Gives you a card", "cards", 1),
+        ("Draws a card", "cards", 3),
+        ("Loses $10", "money", 10), ("Gains $10", "money", 30), ("Loses a nugget", "nuggets", 0),
+        ("Loses 1 LP", "lp", 4), ("Gains 1 LP", "lp", 6),
+    ],
+)  # fmt: skip
+def test_r20_effects_hit_it(effect, key, value):
+    game = between_turns(wounds=1, hand="2 3", money=20, nuggets=1, lp=5).event("An effect hits it")
+    assert game.reply(effect).status[key] == value
+
+
+@pytest.mark.parametrize(
+    ("deed", "position", "key", "value"),
+    [
+        ("toll", {"money": 20}, "money", 10),
+        ("discard", {"hand": "2"}, "cards", 0),
+        ("wound", {}, "wounds", 1),
+        ("wound", {"wounds": 1}, "wounds", 1),
+        ("duel", {"hand": "10", "foes": "9 2 3"}, "wounds", 1),
+        ("duel", {"hand": "J", "foes": "9 2 3"}, "wounds", 0),
+        ("duel", {"wanted": 3}, "wanted", 0),
+        ("rob", {"nuggets": 3, "money": 50}, "nuggets", 1),
+        ("rob", {"money": 50}, "money", 20),
+    ],
+)
+def test_r44_the_man_in_black(deed, position, key, value):
+    assert between_turns(**position).event("Man in Black").reply(deed).status[key] == value
+
+
+def test_r59_he_never_plays_it_at_poker():
+    game = between_turns(location=Place.CABARET).event("Man in Black").reply("poker")
+    assert "Red Falls empty" in game.reply("No").text
+    assert game.event("Man in Black").reply("poker", "Yes, deal").prompt.headline == "The flop"
+
+
+@pytest.mark.parametrize(("foe", "played"), [("bandit", "5"), ("guard", "8"), ("Sheriff", "Q")])
+def test_r76_it_plays_an_npcs_highest_card_against_you(foe, played):
+    game = between_turns(foes="5 3 8 Q A").event("I fight an NPC").reply(foe, "My Rifle peeks")
+    assert game.prompt.picture.faces == ["5", "3"]
+    assert f"plays {played} You need" in game.reply("Reveal").text
+    assert "Win or lose" in game.text
+
+
+def test_r77_the_10_restarts_a_fight_that_you_would_win():
+    game = between_turns(foes="10 3 4 5").event("I fight an NPC").reply("bandit", "Reveal", "Yes")
+    assert "Draw a poker card" in game.text
+    assert game.reply("Reveal").prompt.headline == "Bandit plays 5"
+
+
+def test_r58_r78_the_dealer_plays_its_best_two_of_four_fresh_cards():
+    game = between_turns(hand="A♠", poker="9♥ 9♦ K♥ 2♣ K♠ K♦ 9♣").event("I play poker")
+    assert game.prompt.picture.faces == ["9♥", "9♦", "K♥"]
+    assert "Full house: K and 9" in game.draw().text
+    assert game.state.hand == cards("A♠")
+
+
+def test_poker_hands_rank_in_order():
+    hands = [
+        "A♠ K♥ 9♠ 4♠ 2♠", "2♥ 2♠ 5♠ 4♠ 3♠", "2♥ 2♠ 3♥ 3♠ 4♠", "2♥ 2♠ 2♦ 3♠ 4♠", "A♥ 2♠ 3♠ 4♠ 5♠",
+        "7♠ 2♠ 3♠ 4♠ 5♠", "2♥ 2♠ 2♦ 3♠ 3♥", "2♥ 2♠ 2♦ 2♣ 3♥", "A♠ 2♠ 3♠ 4♠ 5♠", "A♠ K♠ Q♠ J♠ 10♠",
+    ]  # fmt: skip
+    assert [hand_of(cards(hand)).category for hand in hands] == list(Category)
+    assert hand_of(cards(hands[4])) < hand_of(cards("6♥ 2♠ 3♠ 4♠ 5♠"))
