@@ -8,7 +8,6 @@ from firmware.catalogue import Catalogue
 from firmware.errors import UserError
 from firmware.fingers import Fingers
 from firmware.layout.panels import panel_for
-from firmware.store.database import Database
 from firmware.store.saves import Store
 from firmware.ui.box import Box
 from firmware.ui.navigator import Navigator
@@ -34,7 +33,7 @@ def _reraise(error: Exception) -> NoReturn:
 
 def bare_navigator(size: tuple[int, int] = (128, 64)) -> Navigator:
     """Screens over an in-memory store. A bug is raised, not shown."""
-    store = Store(Database(None))
+    store = Store.open(None)
     return Navigator(Box(store, Catalogue(store), panel_for(*size)), _reraise)
 
 
@@ -81,7 +80,7 @@ def play_game(game: Game[Any, Any], options: Mapping[str, str], seed: int) -> Pl
         navigator.show(navigator.home.start(game, options, seed).itself)
         return play_on(navigator, seed)
     finally:
-        navigator.box.store.database.close()
+        navigator.box.store.close()
 
 
 def summarise(games: Iterable[Played]) -> dict[str, Any]:

@@ -8,10 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from firmware.catalogue import Catalogue, parse_options
+from firmware.catalogue import PACKS, Catalogue, parse_options
 from firmware.device import Device
 from firmware.layout.panels import panel_for
-from firmware.store.database import Database
 from firmware.store.saves import Store
 from firmware.ui.box import Box
 from firmware.ui.navigator import Navigator
@@ -33,13 +32,16 @@ def build_device(
     *,
     start: NewGame | None = None,
     clock: Callable[[], float] = time.monotonic,
+    pack_folders: Sequence[Path] = (),
+    power_off: Callable[[], None] | None = None,
 ) -> Device:
     """A device that shows its first frame: a new game if `start` names one, else the last."""
     report_bug = partial(log_bug, data_dir / LOG_NAME)
-    store = Store(Database(data_dir))
+    store = Store.open(data_dir)
     try:
-        catalogue = Catalogue(store)
+        catalogue = Catalogue(store, [data_dir / PACKS, *pack_folders])
         navigator = Navigator(Box(store, catalogue, panel_for(*hardware.display.size)), report_bug)
+        navigator.box.power_off = power_off
         if start:
             game = catalogue.game(start.game)
             options = parse_options(game, start.options)
@@ -49,7 +51,7 @@ def build_device(
         else:
             navigator.resume()
     except BaseException:
-        store.database.close()
+        store.close()
         raise
     device.start()
     return device

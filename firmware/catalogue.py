@@ -1,7 +1,8 @@
 """The games that this box can play. Each is imported only when it is wanted."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from firmware.errors import UserError, unknown
@@ -10,9 +11,13 @@ from games import BUILT_IN
 from games.kit import Game
 from games.kit.data import built_in_data
 
+PACKS = "packs"
+"""The folder, in the data folder, that `pack add` installs into."""
+
 
 class Catalogue:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, pack_folders: Sequence[Path] = ()) -> None:
+        self._pack_folders = pack_folders
         self._store = store
 
     def titles(self) -> dict[str, str]:

@@ -106,7 +106,7 @@ class Device:
         for part in self._hardware:
             if part:
                 part.close()
-        self.navigator.box.store.database.close()
+        self.navigator.box.store.close()
 
     def _post_edge(self, key: Key, closed: bool) -> None:
         self._queue.put(partial(self._edge, key, closed, self._clock(), self._display.shown))

@@ -13,7 +13,13 @@ COMMANDS = {
     "run": "run the device, from its config file",
     "sim": "run the simulator: in a window, in the terminal or headless",
     "autoplay": "play whole games against the scripted player",
+    "doctor": "check the wiring and set-up",
+    "pack": "check, add or export decks and card data",
+    "export": "write the results as CSV, or one game as JSON",
+    "import": "load a game that was exported",
+    "bench": "measure speed and memory beside their baselines",
 }
+_MODULES = {"import": "import_game"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         if command not in COMMANDS:
             raise unknown("command", command, COMMANDS)
-        module = import_module(f"firmware.cli.{command}")
+        module = import_module(f"firmware.cli.{_MODULES.get(command, command)}")
         parser = Parser(
             prog=f"automabox {command}", description=COMMANDS[command], allow_abbrev=False
         )

@@ -41,6 +41,15 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             raise UserError(f"cannot keep saves in {folder}: {error}") from error
 
+    @classmethod
+    def copy_of(cls, folder: Path) -> "Database":
+        copy = cls(None)
+        if (path := folder / FILE_NAME).exists():
+            source = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+            source.backup(copy._connection)
+            source.close()
+        return copy
+
     def read(self, query: str, *values: object) -> list[Any]:
         return self._connection.execute(query, values).fetchall()
 

@@ -1,6 +1,7 @@
 """Reading and writing games. Order comes from counters, never the clock: most Pis have none."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from firmware.store.database import Database, Statement
@@ -28,6 +29,19 @@ class Store:
             key: unsealed(key, value, checksum)
             for key, value, checksum in database.read("SELECT * FROM settings")
         }
+
+    @classmethod
+    def open(cls, folder: Path | None) -> "Store":
+        """The saves in `folder`, for this process alone. With no folder, they live in memory."""
+        return cls(Database(folder))
+
+    @classmethod
+    def snapshot(cls, folder: Path) -> "Store":
+        """A copy in memory, which can be taken while the box is running."""
+        return cls(Database.copy_of(folder))
+
+    def close(self) -> None:
+        self.database.close()
 
     def setting(self, key: str, default: Any = None) -> Any:
         return self._settings.get(key, default)

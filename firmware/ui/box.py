@@ -29,6 +29,7 @@ class Box:
         self.catalogue = catalogue
         self.panel = panel
         self.printer = printer
+        self.power_off: Callable[[], None] | None = None
         self.play: Playthrough | None = None
         self.notice = ""
 

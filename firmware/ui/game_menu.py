@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from firmware.ui.power import power_items
 from firmware.ui.screen import Item, Opener, Screen, ask, interview, menu, tell
 from firmware.ui.settings import printing_menu
 from games.kit import Event, Field, Look, Numbers, Pick, Stat
@@ -36,6 +37,7 @@ class GameMenu:
             Item("Rules", self._rules),
             Item("Auto-print", lambda: printing_menu(self._screens.box, self._top)),
             Item("Leave game", self._screens.home),
+            *power_items(self._screens.box, self._close),
         ]
         screen = menu("Menu", items, self._close)
         screen.print = self._screens.print

@@ -9,6 +9,7 @@ from firmware.store.saves import PLAYING
 from firmware.ui.box import Box
 from firmware.ui.new_game import NewGameScreens
 from firmware.ui.play import PlayScreens
+from firmware.ui.power import power_items
 from firmware.ui.screen import Item, Opener, Screen, menu
 from firmware.ui.settings import settings_menu
 from games.kit import Game
@@ -31,6 +32,7 @@ class HomeScreens:
         items += [
             Item("New game", lambda: self._titles(screen.itself)),
             Item("Settings", lambda: settings_menu(self._box, screen.itself)),
+            *power_items(self._box, self.open),
         ]
         screen = menu("Automa Box", items, None, "home")
         return screen
