@@ -1,0 +1,36 @@
+import pytest
+
+from firmware.errors import UserError
+from firmware.text_files import read_text
+
+TEXT = "name = “Café”\nprice = 5 €\n"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_every_way_of_saving_reads_the_same(tmp_path, encoding, ending):
+    file = tmp_path / "saved.txt"
+    file.write_bytes(TEXT.replace("\n", ending).encode(encoding))
+    assert read_text(file, 1024) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"x" * 2049, "too large; the limit is 2 KB"),
+        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00", "not a text file"),
+        (b"\xff\xfea\x00b", "not a text file"),
+    ],
+)
+def test_a_refusal_names_the_file_and_the_cause(tmp_path, data, cause):
+    file = tmp_path / "saved.txt"
+    file.write_bytes(data)
+    with pytest.raises(UserError, match=f"saved.txt: {cause}"):
+        read_text(file, 2048)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(UserError, match=r"cannot read .*absent\.txt: No such file"):
+        read_text(tmp_path / "absent.txt", 10)
