@@ -11,11 +11,13 @@ from typing import NamedTuple
 from firmware.catalogue import PACKS, Catalogue, parse_options
 from firmware.device import Device
 from firmware.layout.panels import panel_for
+from firmware.store.rows import DamageError
 from firmware.store.saves import Store
 from firmware.ui.box import Box
 from firmware.ui.navigator import Navigator
 from hal.protocols import Hardware
 
+MOST_FAILED_STARTS = 3
 LOG_NAME = "errors.log"
 LOG_LIMIT = 256 * 1024
 
@@ -42,19 +44,38 @@ def build_device(
         catalogue = Catalogue(store, [data_dir / PACKS, *pack_folders])
         navigator = Navigator(Box(store, catalogue, panel_for(*hardware.display.size)), report_bug)
         navigator.box.power_off = power_off
-        if start:
-            game = catalogue.game(start.game)
-            options = parse_options(game, start.options)
         device = Device(hardware, navigator, clock, report_bug)
         if start:
-            navigator.show(navigator.home.start(game, options, start.seed).itself)
+            _start_game(navigator, start)
         else:
-            navigator.resume()
+            _resume(navigator)
     except BaseException:
         store.close()
         raise
     device.start()
+    if store.vault.folder:
+        store.vault.folder.started()
     return device
+
+
+def _start_game(navigator: Navigator, start: NewGame) -> None:
+    """A mistake here is the command line's to report, so it is raised and not shown."""
+    game = navigator.box.catalogue.game(start.game)
+    begin = partial(navigator.home.start, game, parse_options(game, start.options), start.seed)
+    try:
+        screen = begin()
+    except DamageError:
+        navigator.box.store.repair()
+        screen = begin()
+    navigator.show(screen.itself)
+
+
+def _resume(navigator: Navigator) -> None:
+    folder = navigator.box.store.vault.folder
+    if folder and folder.count_start() >= MOST_FAILED_STARTS:
+        navigator.open_home(["The last game would not open. It is still under Continue."])
+    else:
+        navigator.resume()
 
 
 def log_bug(log: Path, error: Exception) -> None:

@@ -1,27 +1,73 @@
-"""What the rows hold. Each is JSON with a checksum: SQLite does not notice a flipped bit."""
+"""What is stored. Each row is JSON with a checksum: SQLite does not notice a flipped bit."""
 
 import json
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from firmware.errors import UserError
 from games.kit.codec import encode
 from games.kit.runner import Position
 
+SETTINGS, CARD_DATA, GAMES, HEADS, STEPS = "settings", "card_data", "games", "heads", "steps"
+TABLES = SETTINGS, CARD_DATA, GAMES, HEADS, STEPS
 
-class DamagedRowError(Exception):
-    pass
+PLAYING, REPLACED, FINISHED = "playing", "replaced", "finished"
+RECORD = "record"
+"""The standing of a finished game whose steps have been cleared away."""
+
+STEPS_PER_GAME = 1 << 24
+"""A step's key is its game's id times this, plus its number."""
 
 
-def sealed(key: object, value: object) -> tuple[str, int]:
-    """The checksum covers the key too, so a row cannot pass for another."""
-    body = encode(value)
-    return body, crc32(f"{key}:{body}".encode())
+class DamageError(UserError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(
+            f"the saves are damaged ({cause}): the box repairs them when it meets this"
+        )
 
 
-def unsealed(key: object, body: object, checksum: object) -> Any:
-    if not isinstance(body, str) or checksum != crc32(f"{key}:{body}".encode()):
-        raise DamagedRowError(f"row {key} fails its checksum")
-    return json.loads(body)
+class Row(NamedTuple):
+    table: str
+    key: Any
+    body: str
+    checksum: int
+
+    @classmethod
+    def of(cls, table: str, key: int | str, value: object) -> "Row":
+        body = encode(value)
+        return cls(table, key, body, _checksum(table, key, body))
+
+    @property
+    def intact(self) -> bool:
+        return isinstance(self.body, str) and self.checksum == _checksum(*self[:3])
+
+    def checked(self) -> "Row":
+        if not self.intact:
+            raise DamageError(f"a row of {self.table} fails its checksum")
+        return self
+
+    @property
+    def value(self) -> Any:
+        return json.loads(self.checked().body)
+
+
+def _checksum(table: str, key: object, body: str) -> int:
+    """It covers the key too, so that no row can pass for another."""
+    return crc32(f"{table}:{key}:{body}".encode(errors="replace"))
+
+
+class Removal(NamedTuple):
+    table: str
+    first: int
+    last: int
+
+
+def step_key(game_id: int, number: int) -> int:
+    return game_id * STEPS_PER_GAME + number
+
+
+def steps_of(game_id: int) -> tuple[int, int]:
+    return step_key(game_id, 0), step_key(game_id + 1, -1)
 
 
 class SavedGame(NamedTuple):
@@ -35,6 +81,30 @@ class SavedGame(NamedTuple):
     outcome: str = ""
     """Empty until the game is over."""
     summary: str = ""
+
+
+class Shelved(NamedTuple):
+    """A game and its place among the others."""
+
+    standing: str
+    touched: int
+    game: SavedGame
+
+    def to_row(self) -> Row:
+        return Row.of(GAMES, self.game.id, [self.standing, self.touched, *self.game[1:]])
+
+    @classmethod
+    def from_row(cls, row: Row) -> "Shelved":
+        standing, touched, *game = row.value
+        return cls(standing, touched, SavedGame(row.key, *game))
+
+
+class Head(NamedTuple):
+    """Names a game's last step, so that losing that step cannot go unnoticed."""
+
+    writes: int = 0
+    number: int = -1
+    checksum: int = 0
 
 
 class Step(NamedTuple):
@@ -57,3 +127,11 @@ class Step(NamedTuple):
         answered = tuple((mark, answer) for mark, answer in answers)
         position = Position(start, move, tuple(objections), answered, tuple(interrupted))
         return cls(position, shown, reply, text)
+
+    def to_row(self, game_id: int, number: int, previous: int) -> Row:
+        """`previous` is the checksum of the step before."""
+        return Row.of(STEPS, step_key(game_id, number), [previous, *self.to_plain()])
+
+    @classmethod
+    def from_row(cls, row: Row) -> "Step":
+        return cls.from_plain(row.value[1:])

@@ -4,134 +4,192 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from firmware.store.database import Database, Statement
-from firmware.store.rows import SavedGame, Step, sealed, unsealed
+from firmware.store.rows import (
+    CARD_DATA,
+    FINISHED,
+    GAMES,
+    HEADS,
+    PLAYING,
+    RECORD,
+    REPLACED,
+    SETTINGS,
+    STEPS,
+    STEPS_PER_GAME,
+    DamageError,
+    Head,
+    Removal,
+    Row,
+    SavedGame,
+    Shelved,
+    Step,
+    step_key,
+    steps_of,
+)
+from firmware.store.vault import NEWS, Vault
+from games.kit import counted
 from games.kit.codec import encode
 
-STEPS_PER_GAME = 1 << 24
-"""A step's row id is its game's id times this, plus its number."""
+__all__ = ["FINISHED", "PLAYING", "RECORD", "REPLACED", "Store"]
 
-PLAYING, REPLACED, FINISHED = "playing", "replaced", "finished"
-RECORD = "record"
-"""The standing of a finished game whose steps have been cleared away."""
 KEPT_WHOLE = 20
 """How many finished games keep their steps."""
 
 
-def _span(game: int) -> tuple[int, int]:
-    return game * STEPS_PER_GAME, (game + 1) * STEPS_PER_GAME - 1
-
-
 class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self._settings = {
-            key: unsealed(key, value, checksum)
-            for key, value, checksum in database.read("SELECT * FROM settings")
-        }
+    """Any read may raise DamageError. After `repair`, every game must be opened afresh."""
+
+    def __init__(self, vault: Vault) -> None:
+        self.vault = vault
+        self._database = vault.database
+        self._load_settings()
 
     @classmethod
     def open(cls, folder: Path | None) -> "Store":
         """The saves in `folder`, for this process alone. With no folder, they live in memory."""
-        return cls(Database(folder))
+        return cls(Vault(folder))
 
     @classmethod
     def snapshot(cls, folder: Path) -> "Store":
         """A copy in memory, which can be taken while the box is running."""
-        return cls(Database.copy_of(folder))
+        return cls(Vault(folder, copy=True))
+
+    @property
+    def saving(self) -> bool:
+        return self._database.saving
+
+    def repair(self) -> None:
+        self.vault.repair()
+        self._load_settings()
 
     def close(self) -> None:
-        self.database.close()
+        self.vault.close()
 
     def setting(self, key: str, default: Any = None) -> Any:
-        return self._settings.get(key, default)
+        value = self._settings.get(key)
+        return default if value is None else value
 
     def set_setting(self, key: str, value: object) -> None:
         if value != self._settings.get(key):
-            self.database.write(self._setting_row(key, value))
+            self.vault.write([Row.of(SETTINGS, key, value)])
+            self._settings[key] = value
 
     def add_game(self, game: SavedGame, card_data: object, steps: Sequence[Step]) -> SavedGame:
         """Store a game under a new id, and set aside any that its title had in progress."""
-        [(last,)] = self.database.read("SELECT coalesce(max(id), 0) FROM games")
-        data_id, new_data = self._card_data_row(card_data)
-        game = game._replace(id=last + 1, card_data=data_id)
-        self.database.write(
-            *new_data,
-            *self._game_rows(game),
-            *(self._step_row(game.id, number, step) for number, step in enumerate(steps)),
-            *self._clear_old_steps(),
-        )
+        [(last,)] = self._database.read("SELECT coalesce(max(key), 0) FROM games")
+        data = self._card_data_row(card_data)
+        game = game._replace(id=last + 1, card_data=data.key)
+        rows: list[Row] = []
+        for number, step in enumerate(steps):
+            rows.append(step.to_row(game.id, number, rows[-1].checksum if rows else 0))
+        changes = [data, Removal(STEPS, *steps_of(game.id)), *rows[:-1], *self._clear_old_steps()]
+        self._move_head(game, Head(), rows[-1], changes, game_changed=True)
         return game
 
     def take_up(self, game: SavedGame) -> None:
         """Make `game` the one in progress for its title, and the first under Continue."""
         if self.games(PLAYING)[:1] != [game] and not game.outcome:
-            self.database.write(*self._game_rows(game))
+            self._move_head(game, *self._last(game), [], game_changed=True)
 
     def game(self, game_id: int) -> SavedGame | None:
-        return next(iter(self._games("id = ?", game_id)), None)
+        return next((each.game for each in self._shelved("key = ?", game_id)), None)
 
     def games(self, *standings: str) -> list[SavedGame]:
         """The most recently played first."""
-        return self._games(f"standing IN ({','.join('?' * len(standings))})", *standings)
+        condition = f"standing IN ({','.join('?' * len(standings))})"
+        return [each.game for each in self._shelved(condition, *standings)]
 
     def card_data(self, game: SavedGame) -> Any:
-        [row] = self.database.read("SELECT * FROM card_data WHERE id = ?", game.card_data)
-        return unsealed(*row)
+        return self._row(CARD_DATA, game.card_data).value
 
     def last_step(self, game: SavedGame) -> tuple[int, Step]:
-        query = "SELECT * FROM steps WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1"
-        [row] = self.database.read(query, *_span(game.id))
-        return row[0] % STEPS_PER_GAME, Step.from_plain(unsealed(*row))
+        head, row = self._last(game)
+        return head.number, Step.from_row(row)
 
     def steps(self, game: SavedGame) -> list[Step]:
-        query = "SELECT * FROM steps WHERE id BETWEEN ? AND ? ORDER BY id"
-        return [Step.from_plain(unsealed(*r)) for r in self.database.read(query, *_span(game.id))]
+        rows = self._database.rows(
+            STEPS, "WHERE key BETWEEN ? AND ? ORDER BY key", *steps_of(game.id)
+        )
+        return [Step.from_row(row) for row in rows]
 
     def put_step(self, game: SavedGame, number: int, step: Step, *, game_changed: bool) -> None:
-        changes = self._game_rows(game) if game_changed else []
-        self.database.write(self._step_row(game.id, number, step), *changes)
+        """Add the step after the last, or replace the last."""
+        head = Head(*self._row(HEADS, game.id).value)
+        previous = head.checksum if number > head.number else self._last(game)[1].value[0]
+        row = step.to_row(game.id, number, previous)
+        self._move_head(game, head, row, [], game_changed=game_changed)
 
     def remove_step(self, game: SavedGame, number: int, *, game_changed: bool) -> None:
-        changes = self._game_rows(game) if game_changed else []
-        removal = "DELETE FROM steps WHERE id = ?", [game.id * STEPS_PER_GAME + number]
-        self.database.write(removal, *changes)
+        """Go back to the nearest step that a repair has left, and say so if it is not the next."""
+        head, last = self._last(game)
+        clause = "WHERE key BETWEEN ? AND ? ORDER BY key DESC LIMIT 1"
+        earlier = self._database.rows(STEPS, clause, step_key(game.id, 0), last.key - 1)
+        if not earlier:
+            self._tell("Undo stops here: the earlier steps were lost.")
+            return
+        if earlier[0].checksum != last.value[0]:
+            back = counted(last.key - earlier[0].key, "step")
+            self._tell(f"Some steps were lost, so undo went {back} back. Check Status.")
+        removal = Removal(STEPS, earlier[0].key + 1, step_key(game.id, number))
+        self._move_head(game, head, earlier[0], [removal], game_changed=game_changed)
 
-    def _games(self, condition: str, *values: object) -> list[SavedGame]:
-        query = f"SELECT id, body, checksum FROM games WHERE {condition} ORDER BY touched DESC"
-        return [SavedGame(row[0], *unsealed(*row)) for row in self.database.read(query, *values)]
+    def _tell(self, news: str) -> None:
+        self.set_setting(NEWS, [news])
 
-    def _setting_row(self, key: str, value: object) -> Statement:
-        self._settings[key] = value
-        return "REPLACE INTO settings VALUES (?, ?, ?)", [key, *sealed(key, value)]
+    def _load_settings(self) -> None:
+        self._settings = {row.key: row.value for row in self._database.rows(SETTINGS)}
 
-    def _step_row(self, game_id: int, number: int, step: Step) -> Statement:
-        key = game_id * STEPS_PER_GAME + number
-        return "REPLACE INTO steps VALUES (?, ?, ?)", [key, *sealed(key, step.to_plain())]
+    def _row(self, table: str, key: int) -> Row:
+        for row in self._database.rows(table, "WHERE key = ?", key):
+            return row
+        raise DamageError(f"a row of {table} is missing")
 
-    def _game_rows(self, game: SavedGame) -> list[Statement]:
-        save = (
-            "REPLACE INTO games VALUES "
-            "(?, ?, ?, (SELECT coalesce(max(touched), 0) + 1 FROM games), ?, ?)"
-        )
-        standing = FINISHED if game.outcome else PLAYING
-        saved: Statement = save, [game.id, game.name, standing, *sealed(game.id, game[1:])]
-        set_aside = "UPDATE games SET standing = ? WHERE standing = ? AND name = ?"
-        return [saved] if game.outcome else [(set_aside, [REPLACED, PLAYING, game.name]), saved]
+    def _last(self, game: SavedGame) -> tuple[Head, Row]:
+        head = Head(*self._row(HEADS, game.id).value)
+        row = self._row(STEPS, step_key(game.id, head.number))
+        if row.checksum != head.checksum:
+            raise DamageError("a game's last step is not the one that was saved")
+        return head, row
 
-    def _card_data_row(self, card_data: object) -> tuple[int, list[Statement]]:
+    def _shelved(self, condition: str, *values: object) -> list[Shelved]:
+        rows = self._database.rows(GAMES, f"WHERE {condition} ORDER BY touched DESC", *values)
+        return [Shelved.from_row(row) for row in rows]
+
+    def _move_head(
+        self,
+        game: SavedGame,
+        head: Head,
+        step: Row,
+        changes: Sequence[Row | Removal],
+        *,
+        game_changed: bool,
+    ) -> None:
+        moved = Head(head.writes + 1, step.key % STEPS_PER_GAME, step.checksum)
+        shelf = self._shelve(game) if game_changed else []
+        latest = [Row.of(HEADS, game.id, moved), step, *shelf[-1:]]
+        self.vault.write([*changes, *shelf[:-1], *latest], latest, milestone=game_changed)
+
+    def _shelve(self, game: SavedGame) -> list[Row]:
+        """The last row is the game's own."""
+        [(touched,)] = self._database.read("SELECT coalesce(max(touched), 0) + 1 FROM games")
+        if game.outcome:
+            return [Shelved(FINISHED, touched, game).to_row()]
+        rivals = [
+            each._replace(standing=REPLACED).to_row()
+            for each in self._shelved("standing = ?", PLAYING)
+            if each.game.name == game.name and each.game.id != game.id
+        ]
+        return [*rivals, Shelved(PLAYING, touched, game).to_row()]
+
+    def _card_data_row(self, card_data: object) -> Row:
         """Games with the same cards share one row."""
-        for (known,) in self.database.read(
-            "SELECT id FROM card_data WHERE body = ?", encode(card_data)
-        ):
-            return known, []
-        [(key,)] = self.database.read("SELECT coalesce(max(id), 0) + 1 FROM card_data")
-        return key, [("INSERT INTO card_data VALUES (?, ?, ?)", [key, *sealed(key, card_data)])]
+        query = "SELECT coalesce(max(key), 0) + 1 FROM card_data"
+        same = self._database.read("SELECT key FROM card_data WHERE body = ?", encode(card_data))
+        return Row.of(CARD_DATA, (same or self._database.read(query))[0][0], card_data)
 
-    def _clear_old_steps(self) -> list[Statement]:
-        query = "SELECT id FROM games WHERE standing = ? ORDER BY touched DESC LIMIT -1 OFFSET ?"
-        statements: list[Statement] = []
-        for (old,) in self.database.read(query, FINISHED, KEPT_WHOLE):
-            statements.append(("DELETE FROM steps WHERE id BETWEEN ? AND ?", _span(old)))
-            statements.append(("UPDATE games SET standing = ? WHERE id = ?", [RECORD, old]))
-        return statements
+    def _clear_old_steps(self) -> list[Row | Removal]:
+        changes: list[Row | Removal] = []
+        for old in self._shelved("standing = ?", FINISHED)[KEPT_WHOLE:]:
+            changes.append(Removal(STEPS, *steps_of(old.game.id)))
+            changes.append(Removal(HEADS, old.game.id, old.game.id))
+            changes.append(old._replace(standing=RECORD).to_row())
+        return changes

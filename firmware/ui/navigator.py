@@ -1,6 +1,6 @@
 """Holds the screen on show, and turns whatever goes wrong into an error card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -8,14 +8,19 @@ from firmware.errors import UserError
 from firmware.layout.marks import Frame
 from firmware.layout.panels import Surround
 from firmware.printout import Printout
-from firmware.ui.box import ON_SHOW, Box
+from firmware.store.rows import DamageError
+from firmware.store.vault import NEWS, ON_SHOW
+from firmware.ui.box import Box
 from firmware.ui.dialogs import CardDialog
 from firmware.ui.home import HomeScreens
 from firmware.ui.play import PlayScreens
-from firmware.ui.screen import Opener, Screen, ask
+from firmware.ui.screen import Opener, Screen, ask, tell
 from games.kit import Ask, Reply
 from games.kit.runner import NewerSaveError
 from hal.protocols import Key
+
+NOT_SAVING = "Not saving!"
+REPAIRED = "repaired"
 
 
 class Navigator:
@@ -30,24 +35,37 @@ class Navigator:
 
     def resume(self) -> None:
         """Open the game that was on show when the box stopped, or else Home."""
+        self.show(self._last_screen)
 
-        def last_screen() -> Screen:
-            saved = self.box.store.game(self.box.store.setting(ON_SHOW) or 0)
-            return self.home.resume(saved) if saved else self.home.open()
-
-        self.show(last_screen)
+    def open_home(self, lines: Sequence[str]) -> None:
+        self.show(self.home.open)
+        self.show(lambda: tell("Opening Home", lines, self.screen.itself))
 
     def show(self, opener: Opener) -> None:
         try:
-            self._lay_out(opener())
+            try:
+                screen = opener()
+            except DamageError:
+                self.box.play = None
+                self.box.store.repair()
+                screen = self._last_screen()
+            self._lay_out(self._after_any_news(screen))
         except (UserError, NewerSaveError) as error:
             message = str(error)
             self._lay_out(self._error_card("Cannot do that", message[:1].upper() + message[1:]))
         except Exception as error:
             self._report_bug(error)
-            self._lay_out(
-                self._error_card("The box hit a bug", "Your game is saved. See errors.log.")
-            )
+            line = "Your game is saved. The details are in errors.log."
+            self._lay_out(self._error_card("The box hit a bug", line))
+
+    def tidy(self) -> None:
+        """For an idle moment: retry a failed disk and renew the spare copy."""
+
+        def tidied() -> Screen:
+            self.box.store.vault.tidy()
+            return self.screen
+
+        self.show(tidied)
 
     def press(self, key: Key) -> None:
         self.box.notice = ""
@@ -83,11 +101,28 @@ class Navigator:
             "status": status,
         }
 
+    def _last_screen(self) -> Screen:
+        saved = self.box.store.game(self.box.store.setting(ON_SHOW, 0))
+        return self.home.resume(saved) if saved else self.home.open()
+
+    def _after_any_news(self, screen: Screen) -> Screen:
+        """A repair is announced until it has been read, even across a restart."""
+        store = self.box.store
+        if not (news := store.setting(NEWS)) or screen.name == REPAIRED:
+            return screen
+
+        def read() -> Screen:
+            store.set_setting(NEWS, None)
+            return screen
+
+        return tell("Save repaired", news, read, REPAIRED)
+
     def _lay_out(self, screen: Screen) -> None:
         if screen.seconds_left and isinstance(screen.dialog, CardDialog):
             shown = -(-screen.seconds_left // self.timer_step) * self.timer_step
             screen.dialog.countdown = f"{shown // 60}:{shown % 60:02} left"
-        surround = Surround(self.box.panel, screen.status, self.box.notice)
+        warning = "" if self.box.store.saving else NOT_SAVING
+        surround = Surround(self.box.panel, screen.status, self.box.notice, warning)
         self.frame = screen.dialog.frame(surround)
         self.screen = screen
 

@@ -1,0 +1,318 @@
+"""A game is never lost: kills, power cuts, bad disks and other releases."""
+
+import json
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from firmware.build import NewGame, build_device
+from firmware.catalogue import Catalogue
+from firmware.errors import UserError
+from firmware.layout.panels import panel_for
+from firmware.store.saves import KEPT_WHOLE, RECORD, Store
+from firmware.ui.box import Box
+from firmware.ui.navigator import NOT_SAVING, Navigator
+from games import BUILT_IN
+from hal.boards import DEFAULT_BOARD
+from simulator.box import VirtualBox
+from tests.support import toy
+from tests.support.screens import Screens
+
+DATABASE = "automabox.db"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs file limits and modes")
+
+
+def reraise(error):
+    raise error
+
+
+@contextmanager
+def box_on(folder, game=None):
+    with closing(Store.open(folder)) as store:
+        box = Box(store, Catalogue(store), panel_for(128, 64))
+        yield Screens(game, navigator=Navigator(box, reraise))
+
+
+def place(screens):
+    return screens.play.step, screens.play.run.position
+
+
+def files(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
+
+
+@pytest.fixture(scope="module")
+def cut(tmp_path_factory):
+    """The files as a power cut leaves them, and every position of the game, undone ones apart."""
+    folder = tmp_path_factory.mktemp("played")
+    with box_on(folder, "rajas") as screens:
+        line = [place(screens)]
+        for number in range(70):
+            if number in (20, 50):
+                screens.play.correct("fame", 99)
+                screens.restart().advance(2).press("back back back").restart()
+            line.append(place(screens.advance()))
+            if number == 30:
+                screens.navigator.tidy()
+        return files(folder), line
+
+
+def lay_down(folder, contents):
+    folder.mkdir()
+    for name, data in contents.items():
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def harm(data, dice):
+    data, at = bytearray(data), dice.randrange(len(data))
+    page = at // 4096 * 4096
+    match dice.choice(["flip", "flips", "tear", "zero", "noise"]):
+        case "flip":
+            data[at] ^= 1 << dice.randrange(8)
+        case "flips":
+            for _ in range(30):
+                data[dice.randrange(len(data))] ^= 1 << dice.randrange(8)
+        case "tear":
+            del data[at:]
+        case "zero":
+            data[page : page + 4096] = bytes(len(data[page : page + 4096]))
+        case "noise":
+            data[at : at + 512] = dice.randbytes(len(data[at : at + 512]))
+    return bytes(data)
+
+
+def test_damaged_files_never_give_a_silently_changed_game(cut, tmp_path, long_run):
+    contents, line = cut
+    repairs = 0
+    for seed in range(2000 if long_run else 60):
+        dice, harmed = random.Random(seed), dict(contents)
+        for name in dice.sample([DATABASE, f"{DATABASE}-wal", "last-step"], dice.randint(1, 3)):
+            harmed[name] = harm(harmed[name], dice)
+        if harmed[DATABASE][60:64] != contents[DATABASE][60:64]:
+            continue  # it now claims another format, and is refused untouched
+        folder = lay_down(tmp_path / str(seed), harmed)
+        with box_on(folder) as screens:
+            repairs += screens.name == "repaired"
+            if place(screens) != line[-1]:
+                told = screens.read()
+                assert f"at step {screens.play.step}" in told or "may be missing" in told, seed
+            while screens.play.step:
+                assert place(screens) == line[screens.play.step], seed
+                while screens.name == "repaired":
+                    screens.press("draw")
+                step = screens.play.step
+                screens.press("back")
+                assert screens.play.step == step - 1 or screens.name == "repaired", seed
+                if screens.play.step == step and "Undo stops" in screens.read():
+                    break
+        shutil.rmtree(folder)
+    assert repairs
+
+
+@pytest.mark.parametrize("wreck", [lambda data: b"", lambda data: bytes(len(data)), None])
+def test_a_wrecked_database_is_set_aside_and_the_last_card_comes_back(cut, tmp_path, wreck):
+    contents, line = cut
+    left = {name: data for name, data in contents.items() if not name.startswith(DATABASE)}
+    if wreck:
+        left[DATABASE] = wreck(contents[DATABASE])
+    with box_on(lay_down(tmp_path / "box", left)) as screens:
+        assert "Save repaired" in screens.text
+        assert place(screens) == line[-1]
+    if wreck:
+        assert (tmp_path / "box" / "damaged-1" / DATABASE).read_bytes() == left[DATABASE]
+    with box_on(tmp_path / "box") as screens:
+        assert screens.name == "repaired"  # it had not been read
+        assert "undo went 39 steps back" in screens.choose("OK").press("back").read()
+        assert place(screens) == line[31]
+
+
+def test_with_the_last_step_gone_it_says_how_far_back_it_is(cut, tmp_path):
+    contents, line = cut
+    head = contents["last-step"].split(b"\n")[0] + b"\n"
+    left = {"spare-copy": contents["spare-copy"], "last-step": head, DATABASE: b"junk" * 999}
+    with box_on(lay_down(tmp_path / "box", left)) as screens:
+        assert "39 steps back, at step 31" in screens.read()
+        assert place(screens) == line[31]
+
+
+def test_a_truncated_database_gives_up_what_is_left(tmp_path):
+    with box_on(tmp_path, "rajas") as screens:
+        screens.advance(60)
+    for name in "spare-copy", "last-step":
+        (tmp_path / name).unlink()
+    os.truncate(tmp_path / DATABASE, (tmp_path / DATABASE).stat().st_size - 4096)
+    with box_on(tmp_path) as screens:
+        assert "steps back" in screens.read()
+        assert 40 < screens.play.step < 60
+
+
+@contextmanager
+def full_disk():
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@posix_only
+def test_on_a_full_disk_play_goes_on_and_the_backlog_is_saved_later(tmp_path):
+    with box_on(tmp_path, "rajas") as screens:
+        screens.advance(3)
+        with full_disk():
+            texts = [screens.advance(5).text, screens.press("back draw").advance().text]
+            texts.append(screens.press("menu").text)
+        assert all(NOT_SAVING in text for text in texts)
+        assert NOT_SAVING not in screens.press("back").advance().text
+        reached, history, contents = place(screens), screens.play.history(), files(tmp_path)
+    with box_on(lay_down(tmp_path / "after", contents)) as screens:
+        assert (screens.name, place(screens), screens.play.history()) == ("card", reached, history)
+
+
+@posix_only
+def test_a_box_starts_on_a_full_disk(cut, tmp_path):
+    contents, line = cut
+    folder = lay_down(tmp_path / "box", {n: d for n, d in contents.items() if "shm" not in n})
+    with full_disk(), box_on(folder) as screens:
+        reached, text = place(screens), screens.advance().text
+    assert reached == line[-1]
+    assert NOT_SAVING in text
+
+
+@posix_only
+def test_a_read_only_folder_is_played_from_and_not_taken_for_damaged(cut):
+    contents, line = cut
+    contents = {name: data for name, data in contents.items() if "shm" not in name}
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as parent:
+        folder = lay_down(Path(parent, "box"), contents)
+        for path in Path(parent), folder, *folder.iterdir():
+            path.chmod(0o555)
+        os.seteuid(user or 65534)  # modes mean nothing to root
+        try:
+            with box_on(folder) as screens:
+                reached, text = place(screens), screens.advance().text
+        finally:
+            os.seteuid(user)
+        assert (reached, files(folder)) == (line[-1], contents)
+        assert NOT_SAVING in text
+
+
+def test_a_newer_save_is_refused_and_left_untouched(tmp_path):
+    with box_on(tmp_path, "rajas"):
+        pass
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as newer:
+        newer.execute("PRAGMA user_version = 2")
+        in_the_log = lay_down(tmp_path / "cut", files(tmp_path))
+    for folder in tmp_path, in_the_log:
+        before = files(folder)
+        with pytest.raises(UserError, match="newer release"):
+            Store.open(folder)
+        assert files(folder) == before
+
+
+def test_a_second_process_is_turned_away_but_may_read(tmp_path):
+    with box_on(tmp_path, "rajas") as screens:
+        command = [sys.executable, "-m", "firmware", "sim", "--headless", "--data-dir", tmp_path]
+        second = subprocess.run(command, input="", capture_output=True, text=True, check=False)
+        assert (second.returncode, second.stdout) == (2, "")
+        assert "already using" in second.stderr
+        with closing(Store.snapshot(tmp_path)) as copy:
+            assert copy.last_step(screens.advance(0).play.saved)[0] == 0
+        assert screens.advance().play.step == 1
+
+
+def test_repeated_failed_starts_open_home(tmp_path, monkeypatch):
+    def boot(start=None):
+        with closing(
+            build_device(VirtualBox(DEFAULT_BOARD).hardware, tmp_path, start=start)
+        ) as device:
+            return device.report()
+
+    boot(NewGame("rajas"))
+    with monkeypatch.context() as patch:
+        patch.setattr(Catalogue, "game", lambda *_: sys.exit("as the watchdog would"))
+        for _ in range(3):
+            with pytest.raises(SystemExit):
+                boot()
+        assert "Opening Home" in boot()["text"]
+    assert boot()["replies"][0] == "Continue"
+
+
+def test_old_finished_games_keep_their_result_but_not_their_steps():
+    navigator = Screens().navigator
+    for _ in range(KEPT_WHOLE + 3):
+        Screens(toy.GAME, navigator=navigator).press("draw menu").choose("win")
+    records = navigator.box.store.games(RECORD)
+    assert [(game.id, game.outcome) for game in records] == [(2, "won"), (1, "won")]
+    assert navigator.box.store.steps(records[0]) == []
+
+
+KILLED = """
+import json, os, random, signal, sys
+from pathlib import Path
+from firmware.build import NewGame, build_device
+from hal.boards import DEFAULT_BOARD
+from hal.protocols import Key
+from simulator.box import VirtualBox
+from tests.support.screens import setups
+
+folder, name, kills = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
+
+def tell(kind, play):
+    os.write(1, json.dumps([kind, play.saved.id, play.step, play.run.position]).encode() + b"\\n")
+
+def sitting(dice, first):
+    box = VirtualBox(DEFAULT_BOARD, sleep=lambda seconds: None)
+    new = NewGame(name, dice.choice(setups(name)), dice.randrange(999))
+    device = build_device(box.hardware, folder, start=new if first else None)
+    navigator = device.navigator
+    assert navigator.screen.name not in ("repaired", "error", "home"), navigator.frame.text
+    tell("resumed", navigator.box.play)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)  # which ends the process where it stands
+    signal.setitimer(signal.ITIMER_REAL, dice.uniform(0.0001, 0.04))
+    while True:
+        play = navigator.box.play
+        if play.saved.outcome:
+            game = navigator.box.catalogue.game(name)
+            navigator.show(lambda: navigator.home.start(game, play.saved.options))
+        else:
+            device.tap(dice.choices([Key.DRAW, Key.DOWN, Key.BACK], [12, 3, 1])[0])
+        tell("shown", navigator.box.play)
+
+__import__("games." + name.replace("-", "_"))
+for number in range(kills + 1):
+    if not (child := os.fork()):
+        sitting(random.Random(number), not number)
+    assert os.WTERMSIG(os.waitpid(child, 0)[1]) == signal.SIGALRM
+"""
+
+
+@posix_only
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_kill_at_any_moment_resumes_on_the_last_card_or_the_next(name, tmp_path, long_run):
+    kills = 200 if long_run else 8
+    command = [sys.executable, "-c", KILLED, tmp_path, name, str(kills)]
+    root = Path(__file__).parents[2]
+    output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, cwd=root).stdout
+    told = [json.loads(line) for line in output.splitlines()]
+    resumes = [pair for pair in pairwise(told) if pair[1][0] == "resumed"]
+    assert len(resumes) == kills
+    for (_, game, step, position), (_, now_game, now_step, now_position) in resumes:
+        if now_game != game:
+            assert (now_game > game, now_step) == (True, 0)
+        else:
+            assert now_position == position if now_step == step else abs(now_step - step) == 1
