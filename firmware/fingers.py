@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from firmware.ui.dialogs import BALLOT_KEYS, BallotDialog, CardDialog, Dialog, DiceDialog
+from firmware.ui.dialogs import BallotDialog, CardDialog, Dialog, DiceDialog
 from firmware.ui.game_menu import CORRECT
 from firmware.ui.list_dialogs import NumbersDialog, TickDialog
 from firmware.ui.navigator import Navigator
@@ -70,7 +70,7 @@ class Fingers:
     def _enter(self, answer: Any) -> None:
         dialog = self._dialog
         if isinstance(dialog, BallotDialog):
-            self._press(list(BALLOT_KEYS)[answer])
+            self._press(dialog.keys[answer])
         elif isinstance(dialog, NumbersDialog):
             for field, now, number in zip(
                 dialog.prompt.fields, list(dialog.values), answer, strict=True

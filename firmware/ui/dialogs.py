@@ -128,10 +128,13 @@ class BallotDialog(CardDialog):
 
     prompt: Ask[Any]
 
+    @property
+    def keys(self) -> list[Key]:
+        return list(BALLOT_KEYS)[-len(self.labels) :]
+
     def body(self) -> Body:
-        keys = [
-            f"{key}\t{label}" for key, label in zip(BALLOT_KEYS.values(), self.labels, strict=False)
-        ]
+        pairs = zip(self.keys, self.labels, strict=True)
+        keys = [f"{BALLOT_KEYS[key]}\t{label}" for key, label in pairs]
         return super().body()._replace(lines=[*self.prompt.lines, *keys], other_replies=())
 
     def chip(self) -> str:
@@ -141,8 +144,7 @@ class BallotDialog(CardDialog):
         if not self.on_last_page:
             self.page += key is Key.DRAW
             return None
-        index = list(BALLOT_KEYS).index(key)
-        return index if index < len(self.labels) else None
+        return self.keys.index(key) if key in self.keys else None
 
 
 class DiceDialog(CardDialog):

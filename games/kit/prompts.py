@@ -138,7 +138,7 @@ class Card(Ask[None]):
 
 
 class Ballot(Ask[T_co]):
-    """Two or three replies on UP, DOWN and DRAW, in that order: every vote is one press.
+    """Three replies on UP, DOWN and DRAW, or two on the last two: every vote is one press.
 
     Shuffle the replies for each voter, or a neighbour learns the vote by watching a finger.
     """
