@@ -41,6 +41,8 @@ class Store:
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
         self._database = vault.database
+        self._heads: dict[int, Head] = {}
+        """As last written, which spares each press a read."""
         self._load_settings()
 
     @classmethod
@@ -58,6 +60,7 @@ class Store:
         return self._database.saving
 
     def repair(self) -> None:
+        self._heads.clear()
         self.vault.repair()
         self._load_settings()
 
@@ -113,7 +116,7 @@ class Store:
 
     def put_step(self, game: SavedGame, number: int, step: Step, *, game_changed: bool) -> None:
         """Add the step after the last, or replace the last."""
-        head = Head(*self._row(HEADS, game.id).value)
+        head = self._heads.get(game.id) or self._last(game)[0]
         previous = head.checksum if number > head.number else self._last(game)[1].value[0]
         row = step.to_row(game.id, number, previous)
         self._move_head(game, head, row, [], game_changed=game_changed)
@@ -167,6 +170,7 @@ class Store:
         shelf = self._shelve(game) if game_changed else []
         latest = [Row.of(HEADS, game.id, moved), step, *shelf[-1:]]
         self.vault.write([*changes, *shelf[:-1], *latest], latest, milestone=game_changed)
+        self._heads = {game.id: moved}
 
     def _shelve(self, game: SavedGame) -> list[Row]:
         """The last row is the game's own."""

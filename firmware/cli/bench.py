@@ -1,0 +1,56 @@
+"""automabox bench"""
+
+import json
+import platform
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import PIL
+
+from firmware.bench import ageing, presses, startup
+from firmware.bench.figure import Figure
+from games import BUILT_IN
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="report as one JSON object")
+    parser.add_argument("--quick", action="store_true", help="fewer repeats, so rougher figures")
+
+
+def run(args: Namespace) -> int:
+    machine = {
+        "machine": platform.machine(),
+        "python": platform.python_version(),
+        "pillow": PIL.__version__,
+    }
+    figures = []
+    if not args.json:
+        print(", ".join(f"{key} {value}" for key, value in machine.items()))
+        print(f"{'figure':30}{'value':>9}{'baseline':>10}{'ratio':>7}{'limit':>7}")
+    with TemporaryDirectory(prefix="automabox-bench-") as scratch:
+        for figure in _measure(Path(scratch), quick=args.quick):
+            figures.append(figure.to_plain())
+            if not args.json:
+                print(_row(figure), flush=True)
+    if args.json:
+        print(json.dumps({**machine, "figures": figures}))
+    return 0
+
+
+def _measure(scratch: Path, *, quick: bool) -> Iterator[Figure]:
+    for game in BUILT_IN:
+        yield presses.key_to_bus(scratch / "keys", game, 1 if quick else 5)
+    yield from presses.bus_bytes(scratch / "bus", BUILT_IN)
+    for game in BUILT_IN:
+        yield from startup.start_and_memory(scratch / game, game, 1 if quick else 11)
+    yield from ageing.resume_and_undo(scratch, 1000, 5 if quick else 41)
+    yield from ageing.idle(scratch / "idle", 0.2 if quick else 3)
+
+
+def _row(figure: Figure) -> str:
+    baseline = "" if figure.baseline is None else f"{figure.baseline:.2f}"
+    ratio = "" if figure.ratio is None else f"{figure.ratio:.2f}"
+    numbers = f"{figure.value:9.2f}{baseline:>10}{ratio:>7}{figure.limit:7.2f}"
+    return f"{figure.name:30}{numbers}  {figure.unit}{'' if figure.met else '  OVER'}"
