@@ -1,0 +1,114 @@
+"""The Action phase: a Decision card sends a Crest to a Location, or takes an Aide."""
+
+from typing import NamedTuple
+
+from games.emberheart.components import AIDE_SPOTS, AIDES, LOCATIONS, Location, Side
+from games.emberheart.state import Crest, Table, at_aide_limit, reveal
+from games.emberheart.wording import action as wording
+from games.kit import Card, Flow, Move
+
+
+class Decision(NamedTuple):
+    card: int
+    passed_over: list[int]
+    """The cards revealed before it, which Draco could not act on."""
+
+
+def take_turn(table: Table) -> Move:
+    table.begin("turn")
+    _remember_taken_spaces(table)
+    passed_over: list[int] = []
+    while usable := _usable_cards(table):
+        card = reveal(table)
+        if card in usable:
+            decision = Decision(card, passed_over)
+            if shown := table.data.face(card).location:
+                return _place_crest(table, decision, shown)
+            if taken := (yield from _take_aide(table, decision)):
+                return taken
+        passed_over.append(card)
+    table.state.passed = True
+    return wording.passes(table)
+
+
+def end_phase(table: Table) -> Card:
+    table.state.passed = True
+    return wording.phase_ended()
+
+
+def _remember_taken_spaces(table: Table) -> None:
+    for fact in table.objections:
+        name, _, space = fact.rpartition(" ")
+        location = next(each for each in LOCATIONS if each == name)
+        table.state.taken.setdefault(location, []).append(int(space))
+
+
+def _usable_cards(table: Table) -> list[int]:
+    """Known before any is revealed, so that no board and no deck can keep Draco drawing."""
+    can_place = any(_best_space(table, location) for location in LOCATIONS)
+    can_take = len(table.state.aides) < len(AIDES) and not at_aide_limit(table)
+    faces = enumerate(table.data.decisions.cards, 1)
+    return [card for card, face in faces if (can_place if face.location else can_take)]
+
+
+def _best_space(table: Table, location: Location) -> int | None:
+    occupied = table.state.occupied(location)
+    return next((space for space in table.state.face_up if space not in occupied), None)
+
+
+def _place_crest(table: Table, decision: Decision, shown: Location) -> Card:
+    state, clockwise = table.state, table.data.locations.clockwise
+    start = clockwise.index(shown)
+    no_room = []
+    for location in clockwise[start:] + clockwise[:start]:
+        if space := _best_space(table, location):
+            break
+        no_room.append(location)
+    assert space
+
+    table.trace(
+        "crest",
+        round=state.round,
+        card=decision.card,
+        shown=shown,
+        location=location,
+        space=space,
+        face_up=state.face_up,
+        taken={each: state.occupied(each) for each in clockwise},
+    )
+    crest = Crest.placed(location, space)
+    state.crests.append(crest)
+    return wording.crest_placed(table, decision, crest, no_room)
+
+
+def _take_aide(table: Table, decision: Decision) -> Flow[Card | None]:
+    """The box has not seen the player's own Aides go, so it asks before any effect."""
+    state, face = table.state, table.data.face(decision.card)
+    assert face.aide is not None
+    row, step = table.data.aides.left_to_right, 1 if face.search == "right" else -1
+    searched = [row[(face.aide - 1 + step * n) % len(row)] for n in range(len(row))]
+    unseen = [each for each in searched if each not in state.aides]
+    opens_the_round = state.draco_first and not state.crests and not state.aides
+    aide = (
+        unseen[0]
+        if opens_the_round
+        else (yield from wording.first_aide_there(table, decision, unseen))
+    )
+
+    gone = searched[: searched.index(aide)] if aide else searched
+    for each in gone:
+        state.aides.setdefault(each, "gone")
+    if aide is None:
+        return None
+    state.aides[aide] = "draco"
+    table.trace(
+        "aide",
+        round=state.round,
+        card=decision.card,
+        spot=face.aide,
+        search=face.search,
+        aide=aide,
+        gone=gone,
+    )
+    side: Side = "left" if face.aide <= len(AIDE_SPOTS) // 2 else "right"
+    return wording.aide_taken(table, decision, aide, gone, side)

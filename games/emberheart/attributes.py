@@ -1,0 +1,27 @@
+"""Draco's Attribute tracks, at the highest difficulty."""
+
+from typing import NamedTuple
+
+from games.emberheart.components import TRACKS
+from games.emberheart.state import Table
+from games.emberheart.wording.reward import track_full
+
+
+class Advance(NamedTuple):
+    matching: int | None
+    """The track that the claimed card shows."""
+    track: int | None
+    """The one that moved, unless all are full."""
+
+
+def advance(table: Table, matching: int | None = None) -> Advance:
+    """One step on the matching track if it has room, or else on the highest that has."""
+    state = table.state
+    state.full_tracks += [track for track in TRACKS if track_full(track).fact in table.objections]
+    with_room = [track for track in TRACKS if track not in state.full_tracks]
+    highest = max(with_room, key=lambda track: state.tracks[track - 1], default=None)
+    track = matching if matching in with_room else highest
+    if track:
+        state.tracks[track - 1] += 1
+        table.trace("advance", round=state.round, track=track, space=state.tracks[track - 1])
+    return Advance(matching, track)

@@ -1,0 +1,31 @@
+"""Set-up, and the Raid and Reset phases that close a round."""
+
+from games.emberheart.state import Table
+from games.emberheart.wording import rounds as wording
+from games.kit import Card
+
+
+def set_up(table: Table) -> Card:
+    table.state.phase = "action"
+    return wording.set_up(table)
+
+
+def raid(table: Table) -> Card:
+    table.begin("raid_and_reset")
+    table.state.phase = "raid"
+    return wording.raid(table)
+
+
+def reset(table: Table) -> Card:
+    state = table.state
+    leader = state.aides.get("Leader")
+    if table.objections:
+        state.draco_first = table.objections[-1] == wording.DRACO_STARTS.fact
+    elif leader:
+        state.draco_first = leader == "draco"
+
+    state.round += 1
+    state.phase, state.passed = "action", False
+    state.crests, state.taken, state.aides = [], {}, {}
+    state.deck.reshuffle(table.rng)
+    return wording.reset(table, leader)

@@ -1,0 +1,14 @@
+"""End game scoring. Draco's cards have stayed on the table, and are added up only now."""
+
+from games.emberheart.state import Table
+from games.emberheart.wording import scoring as wording
+from games.kit import Move
+
+
+def score_game(table: Table) -> Move:
+    table.begin("scoring")
+    question = wording.dracos_glory(table)
+    dracos = dict(zip(question.labels, (yield from question), strict=True))
+    yield from wording.SOLO_TARGETS
+    yours = sum((yield from wording.your_glory(sum(dracos.values()))))
+    return wording.result(table, yours, dracos)

@@ -1,0 +1,15 @@
+"""What the cards of several phases share."""
+
+from games.emberheart.state import Table
+from games.kit import Reply
+
+NEXT = Reply("Next", None)
+
+
+def card_name(table: Table, card: int) -> str:
+    return f"{'stand-in' if table.data.decisions.stand_in else 'Decision'} card {card}"
+
+
+def footnote(table: Table, note: str) -> str:
+    """The small print of whatever shows a Decision card."""
+    return f"{note}\tStand-in" if table.data.decisions.stand_in else note

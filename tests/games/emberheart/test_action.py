@@ -1,0 +1,248 @@
+"""Test names carry the numbers of the rules in docs/games/emberheart.md."""
+
+import pytest
+
+from firmware.autoplay import play_game
+from games.emberheart import GAME
+from games.emberheart.components import LOCATIONS, Face
+from games.kit import Deck
+from tests.games.emberheart.positions import (
+    GARRISON,
+    GUILD,
+    LEFT_AIDE,
+    MOUNTAIN,
+    NO_AIDES,
+    RIGHT_AIDE,
+    TAVERN,
+    crests,
+    data_with,
+    emberheart,
+    stacked,
+)
+
+ALL_SPACES = [1, 2, 3, 4, 5]
+
+
+def placed(game):
+    return game.record["location"], game.record["space"]
+
+
+def full_board():
+    return {location: list(ALL_SPACES) for location in LOCATIONS}
+
+
+def aide_card(spot, search):
+    """Data whose first card shows that Aide."""
+    cards = data_with("decisions").decisions.cards
+    return data_with("decisions", cards=[Face("left", "left", None, spot, search), *cards[1:]])
+
+
+def offered(game):
+    return [choice.value for choice in game.prompt.choices]
+
+
+def test_13_crests_go_only_to_the_six_common_locations():
+    games = [play_game(GAME, {"difficulty": "base", "aides": "several"}, n) for n in range(3)]
+    visited = {r["location"] for game in games for r in game.records if r["rule"] == "crest"}
+    assert visited == set(LOCATIONS)
+
+
+def test_15_an_assignment_card_or_an_aide_is_enough_to_act():
+    assert emberheart(GUILD, aides=dict(NO_AIDES)).draw().prompt.topic == "crest"
+    no_cards = emberheart(LEFT_AIDE, crests=crests("Tavern", *ALL_SPACES))
+    assert no_cards.draw().prompt.topic == "which aide"
+
+
+def test_16_with_neither_it_passes_and_reveals_nothing():
+    game = emberheart(aides=dict(NO_AIDES), crests=crests("Tavern", *ALL_SPACES)).draw()
+    assert game.prompt.headline == "Draco passes"
+    assert game.state.deck == stacked()
+    assert game.draw().prompt.topic == "claim"
+
+
+def test_17_18_it_takes_the_highest_card_and_turns_it_over():
+    game = emberheart(GUILD, TAVERN).draw()
+    assert "Heroes' Guild 5 Put a Draco Crest on space 5." in game.text
+    assert game.status["face_up"] == [4, 3, 2, 1]
+    assert placed(game.draw()) == ("Tavern", 4)
+
+
+def test_19_space_taken_walks_down_and_spends_only_the_card_used():
+    game = emberheart(GUILD).draw().reply("Space taken", "Space taken")
+    assert placed(game) == ("Heroes' Guild", 3)
+    assert game.status["face_up"] == [5, 4, 2, 1]
+    assert game.state.deck.discards == [GUILD]
+    assert "Occupied here: 5 and 4" in game.why
+
+
+def test_19_a_taken_space_is_remembered_for_the_round():
+    game = emberheart(GUILD).draw().reply("Space taken").set(deck=stacked(GUILD)).draw()
+    assert placed(game) == ("Heroes' Guild", 3)
+    assert game.record["taken"]["Heroes' Guild"] == [4, 5]
+    game.set(phase="raid").draw().set(deck=stacked(GUILD))
+    assert placed(game.draw()) == ("Heroes' Guild", 5)
+
+
+def test_20_a_full_location_sends_it_clockwise_from_its_highest_card():
+    game = emberheart(GARRISON).draw().reply(*["Space taken"] * 5)
+    assert (game.record["shown"], *placed(game)) == ("Garrison", "Heroes' Guild", 5)
+    assert "No space for it at Garrison" in game.why
+
+
+def test_20_a_free_space_is_no_use_without_its_card():
+    game = emberheart(GUILD, crests=crests("Preserve", 1, 2, 3, 5)).draw().reply("Space taken")
+    assert placed(game) == ("Tavern", 4)
+
+
+def test_20_clockwise_is_the_owners_order():
+    data = data_with("locations", clockwise=list(reversed(LOCATIONS)))
+    game = emberheart(GUILD, data=data, taken={"Heroes' Guild": list(ALL_SPACES)})
+    assert placed(game.draw()) == ("Garrison", 5)
+
+
+def test_21_two_crests_may_share_a_location():
+    game = emberheart(TAVERN, GUILD, taken={"Heroes' Guild": list(ALL_SPACES)}).draw().draw()
+    assert game.state.crests == crests("Tavern", 5, 4)
+
+
+def test_22_the_mountain_gets_as_many_wardens_as_the_space():
+    game = emberheart(MOUNTAIN).draw().reply("Space taken")
+    assert "on top of 4 Wardens" in game.text
+    assert "general supply" in game.why
+    assert game.status["wardens_4"] == 4
+
+
+def test_23_with_no_card_face_up_it_reveals_until_an_aide():
+    game = emberheart(GUILD, TAVERN, RIGHT_AIDE, crests=crests("Tavern", *ALL_SPACES)).draw()
+    assert game.draw().record["aide"] == "Healer"
+    assert game.state.deck.discards == [GUILD, TAVERN, RIGHT_AIDE]
+    assert "all face down" in game.why
+
+
+@pytest.mark.parametrize(("card", "aide"), [(LEFT_AIDE, "Leader"), (RIGHT_AIDE, "Healer")])
+def test_24_it_takes_the_aide_shown(card, aide):
+    game = emberheart(card).draw().draw()
+    assert game.state.aides == {aide: "draco"}
+    assert f"{aide} Give Draco the token." in game.text
+
+
+def test_24_the_spots_follow_the_owners_order():
+    data = data_with("aides", left_to_right=["Healer", "Leader", "Defender", "Survivalist"])
+    assert emberheart(LEFT_AIDE, data=data).draw().draw().record["aide"] == "Healer"
+
+
+def test_25_it_searches_in_the_direction_shown_and_remembers_what_is_gone():
+    game = emberheart(RIGHT_AIDE, LEFT_AIDE).draw()
+    assert offered(game) == ["Healer", "Survivalist", "Defender", "Leader", None]
+    assert game.reply("Survivalist").state.aides == {"Healer": "gone", "Survivalist": "draco"}
+    assert offered(game.draw()) == ["Leader", "Defender", None]
+
+
+def test_25_the_search_wraps_round_the_row():
+    game = emberheart(1, data=aide_card(2, "left")).draw()
+    assert offered(game) == ["Defender", "Leader", "Healer", "Survivalist", None]
+
+
+def test_26_with_no_aide_left_it_reveals_another_card():
+    game = emberheart(LEFT_AIDE, RIGHT_AIDE, TAVERN).draw().reply("None is left")
+    assert placed(game) == ("Tavern", 5)
+    assert game.state.aides == NO_AIDES
+    assert placed(game.reply("Space taken")) == ("Tavern", 4)
+
+
+def test_27_the_leader_starts_the_next_round():
+    game = emberheart(LEFT_AIDE).draw().draw()
+    assert "It starts the next round" in game.text
+    assert not game.status["draco_first"]
+    assert game.set(phase="raid").draw().status["draco_first"]
+    assert game.prompt.labels == ["Next"]
+
+
+@pytest.mark.parametrize(
+    ("spot", "search", "side"),
+    [(1, "right", "left"), (2, "right", "left"), (3, "left", "right"), (4, "left", "right")],
+)
+def test_28_the_defender_discards_on_the_side_shown_once_it_is_sure(spot, search, side):
+    game = emberheart(1, data=aide_card(spot, search)).draw()
+    assert "Raid" not in game.text
+    assert f"Discard the {side} Raid card." in game.reply("Defender").text
+    assert f"Put the {side} Raid card back." in game.prompt.undo
+
+
+def test_29_the_survivalist_brings_ties_and_no_gear():
+    game = emberheart(LEFT_AIDE).draw().reply("Survivalist")
+    assert "It wins Mountain ties, but takes no Gear." in game.text
+
+
+def test_14_30_the_healer_leaves_the_flame_alone():
+    assert "No effect: its Flame stays." in emberheart(RIGHT_AIDE).draw().draw().text
+
+
+def test_31_the_rulebooks_heroes_guild_example():
+    game = emberheart(GUILD, crests=crests("Tavern", 5)).draw()
+    assert placed(game) == ("Heroes' Guild", 4)
+    assert game.reply("Space taken").record == {
+        "rule": "crest",
+        "round": 1,
+        "card": GUILD,
+        "shown": "Heroes' Guild",
+        "location": "Heroes' Guild",
+        "space": 3,
+        "face_up": [4, 3, 2, 1],
+        "taken": {location: [] for location in LOCATIONS} | {"Heroes' Guild": [4], "Tavern": [5]},
+    }
+    assert game.status["face_up"] == [4, 2, 1]
+
+
+def test_nothing_is_asked_when_draco_opens_the_round_with_an_aide():
+    assert emberheart(LEFT_AIDE, draco_first=True).draw().prompt.headline == "Leader"
+
+
+@pytest.mark.parametrize(("option", "topic"), [("several", "which aide"), ("one", "crest")])
+def test_a_second_aide_in_a_round_is_an_option(option, topic):
+    game = emberheart(LEFT_AIDE, RIGHT_AIDE, options=[f"aides={option}"]).draw().draw()
+    assert game.draw().prompt.topic == topic
+
+
+def test_with_one_aide_a_round_it_passes_while_aides_remain():
+    position = {"aides": {"Healer": "draco"}, "crests": crests("Tavern", *ALL_SPACES)}
+    assert emberheart(options=["aides=one"], **position).draw().prompt.topic == "pass"
+
+
+def test_a_full_board_leaves_only_aides_and_then_a_pass():
+    game = emberheart(GUILD, LEFT_AIDE).draw().reply(*["Space taken"] * 30)
+    assert game.state.taken.keys() == set(LOCATIONS)
+    assert game.draw().record["aide"] == "Leader"
+    assert game.draw().reply("None is left").prompt.headline == "Draco passes"
+    assert game.draw().prompt.topic == "raid"
+
+
+@pytest.mark.parametrize(
+    ("face", "position"),
+    [
+        (Face("left", "left", "Tavern"), {"taken": full_board()}),
+        (Face("left", "left", None, 1, "left"), {"aides": dict(NO_AIDES)}),
+    ],
+)
+def test_a_deck_with_no_usable_card_passes(face, position):
+    game = emberheart(data=data_with("decisions", cards=[face] * 8), **position)
+    assert game.draw().prompt.headline == "Draco passes"
+
+
+def test_an_empty_deck_is_rebuilt_from_its_discards():
+    game = emberheart(aides=dict(NO_AIDES)).set(deck=Deck("decisions", [], list(range(1, 9))))
+    assert game.draw().prompt.topic == "crest"
+    assert sorted(game.state.deck.pile + game.state.deck.discards) == list(range(1, 9))
+
+
+def test_the_player_can_end_the_phase():
+    game = emberheart(TAVERN).draw().reply("End the phase").draw()
+    assert (game.prompt.topic, game.prompt.headline) == ("claim", "Tavern 5")
+
+
+def test_corrections_move_crests_free_spaces_and_return_aides():
+    game = emberheart(GUILD, LEFT_AIDE).draw().reply("Space taken").draw().draw()
+    game.correct("crest_4", None).correct("crest_2", "Mountain").correct("leader", None)
+    assert (game.state.crests, game.state.aides) == (crests("Mountain", 2), {})
+    assert game.correct("wardens_2", 1).state.crests[0].wardens == 1
+    assert placed(game.correct("taken", {}).set(deck=stacked(GUILD)).draw()) == ("Heroes' Guild", 5)

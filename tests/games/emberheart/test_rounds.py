@@ -1,0 +1,118 @@
+"""Test names carry the numbers of the rules in docs/games/emberheart.md."""
+
+import pytest
+
+from games.emberheart import GAME
+from games.kit import Deck
+from tests.games.emberheart.positions import crests, emberheart
+from tests.support.screens import Screens
+from tests.support.sitting import Sitting
+
+
+def scoring(*options):
+    return emberheart(options=options, phase="raid", round=5).draw()
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        pytest.param("Set up for 2 players.", id="1"),
+        pytest.param("a play area for its cards. It gets no player board", id="2"),
+        pytest.param("5 Crests of one colour", id="4"),
+        pytest.param("Block spaces with the spare Crests, by the 2-player cards.", id="4 spares"),
+        pytest.param("no player board, Attribute markers, Grunts or Gear", id="6"),
+        pytest.param("5 Wardens", id="7"),
+        pytest.param("3 face-up decks by colour, in rising Glory, 3 on top", id="8"),
+        pytest.param("Shuffle the top card of each into the Garrison slots.", id="9"),
+        pytest.param("Flame 4 spaces left of the start", id="10"),
+        pytest.param("You are First Player.", id="11"),
+    ],
+)
+def test_1_2_4_6_7_8_9_10_11_the_set_up_list(instruction):
+    assert instruction in emberheart().text
+
+
+def test_3_5_the_deck_is_shuffled_and_every_assignment_card_is_face_up():
+    games = [Sitting(GAME, seed=seed) for seed in range(5)]
+    assert len({tuple(game.state.deck.pile) for game in games}) == 5
+    assert all(game.status["face_up"] == [5, 4, 3, 2, 1] for game in games)
+
+
+def test_12_13_14_the_rules_page():
+    page = " ".join(GAME.rules[0].lines)
+    assert "You play every phase as usual" in page
+    assert "never uses Special Locations, and its Flame never moves" in page
+
+
+def test_48_draco_skips_the_raid():
+    assert "Draco skips it." in emberheart(phase="reward").draw().text
+
+
+def test_49_50_the_reset():
+    game = emberheart(
+        phase="raid",
+        passed=True,
+        crests=crests("Mountain", 5),
+        taken={"Tavern": [5]},
+        aides={"Healer": "draco"},
+    )
+    state = game.set(deck=Deck("decisions", [1, 2, 3], [4, 5, 6, 7, 8])).draw().state
+    assert "Garrison: shuffle each deck's top card into the emptied slots." in game.text
+    assert sorted(state.deck.pile) == list(range(1, 9)) != state.deck.pile
+    assert (state.round, state.face_up, state.taken, state.aides) == (2, [5, 4, 3, 2, 1], {}, {})
+    assert game.draw().prompt.topic in ("crest", "which aide")
+
+
+@pytest.mark.parametrize(
+    ("was_first", "aides", "is_first", "objection"),
+    [
+        (True, {}, True, "I start"),
+        (False, {}, False, "Draco starts"),
+        (True, {"Leader": "gone"}, False, "Draco starts"),
+    ],
+)
+def test_without_the_leader_the_player_has_the_last_word(was_first, aides, is_first, objection):
+    game = emberheart(phase="raid", draco_first=was_first, aides=aides).draw()
+    assert game.status["draco_first"] is is_first
+    assert game.reply(objection).status["draco_first"] is not is_first
+
+
+def test_51_52_53_54_55_56_the_solo_targets_come_before_your_glory():
+    game = scoring().reply([0, 0, 0, 0])
+    for target in (
+        "Dragons of a type 6",
+        "Hirelings of a type 8",
+        "Garrisons, Preserves or Heroes: 6",
+        "Gear 8",
+        "Attribute: next to last",
+    ):
+        assert target in game.text
+    assert game.draw().prompt.headline == "Your Glory"
+
+
+@pytest.mark.parametrize(("yours", "outcome"), [(55, "lost"), (56, "tied"), (57, "won")])
+def test_57_58_draco_scores_its_cards_and_flame(yours, outcome):
+    game = scoring()
+    assert game.prompt.labels == ["Dragons", "Heroes", "Garrison", "Flame"]
+    game.reply([30, 20, 12, -4]).draw().reply([yours, 2])
+    assert game.run.result[:2] == (outcome, f"{yours + 2} to 58")
+
+
+def test_61_with_attributes_it_gets_its_board():
+    game = emberheart(options=["difficulty=attributes"])
+    assert "player board, with a marker on the first space of each Attribute track" in game.text
+    assert [game.status[f"track_{track}"] for track in (1, 2, 3)] == [1, 1, 1]
+
+
+def test_65_with_attributes_it_scores_them():
+    game = scoring("difficulty=attributes")
+    assert game.prompt.labels[3] == "Attributes"
+    assert game.reply([30, 20, 12, 9, 0]).draw().reply([70, 0]).run.result.summary == "70 to 71"
+
+
+def test_draw_alone_plays_five_rounds_to_the_end():
+    screens, raids = Screens("emberheart"), []
+    while not screens.play.run.result:
+        if screens.advance().play.run.prompt.topic == "raid":
+            raids.append(screens.report["status"]["round"])
+    assert raids == [1, 2, 3, 4, 5]
