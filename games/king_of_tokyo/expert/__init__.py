@@ -1,0 +1,1 @@
+"""The expert AI: an exact search of its re-rolls, over an appraisal of where each hand leads."""

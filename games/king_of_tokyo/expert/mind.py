@@ -1,0 +1,223 @@
+"""The expert's choices. Its work is fixed by the dice and the market, never by a clock."""
+
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+
+from games.king_of_tokyo import golden
+from games.king_of_tokyo.dice import Tally, hands, without
+from games.king_of_tokyo.expert import appraisal
+from games.king_of_tokyo.expert.appraisal import (
+    CERTAIN,
+    Outlook,
+    Standing,
+    W,
+    chance,
+    outlook,
+    standing,
+)
+from games.king_of_tokyo.expert.rerolls import Search
+from games.king_of_tokyo.market import Market, Offer
+from games.king_of_tokyo.mind import Automatic
+from games.king_of_tokyo.resolving import POINTS_FOR_ENTERING
+from games.king_of_tokyo.scene import Scene
+from games.king_of_tokyo.state import (
+    MONSTERS_FOR_BAY,
+    Monster,
+    has_cards,
+    is_light,
+    tokyo_pays_energy,
+)
+from games.king_of_tokyo.wording import log
+from games.kit import Flow
+
+Totals = tuple[int, int, int, int, int]
+LIKELY_TO_YIELD_AT = 5
+
+
+@lru_cache(maxsize=32)
+def _all_totals(
+    size: int, in_tokyo: bool, bonuses: tuple[Callable[[Tally], None], ...]
+) -> list[Totals]:
+    tallies = [Tally(dice, in_tokyo=in_tokyo) for dice in hands(size)]
+    for bonus in bonuses:
+        for tally in tallies:
+            bonus(tally)
+    return [tally.totals for tally in tallies]
+
+
+def _energy_worth(scene: Scene) -> float:
+    left = appraisal.game_left(scene.state.living)
+    crowd = W["cenergy"] if len(scene.state.living) > 2 else 1
+    return W["energy"] * crowd * (0.5 + left / 2) * has_cards(scene.table)
+
+
+def appraise(scene: Scene, me: Monster) -> float:
+    """If the turn under way ends now."""
+    state, rivals = scene.state, scene.state.rivals(me)
+    queue = [*state.rivals(state.active), state.active]
+    waits_for = 0 if me.extra_turns or not me.alive else queue.index(me)
+    judge = outlook(list(map(standing, rivals)), in_tokyo=me.in_tokyo, waits_for=waits_for)
+    odds = judge(appraisal.vigour(me), me.points)
+    if abs(odds) >= CERTAIN:
+        return odds
+    cards = appraisal.cards_worth(me) - sum(map(appraisal.cards_worth, rivals)) / len(rivals)
+    energy = me.energy - sum([rival.energy for rival in rivals]) / len(rivals) / 2
+    extras = W["keep"] * cards * appraisal.game_left(state.living) + energy * _energy_worth(scene)
+    return odds + extras
+
+
+class Expert(Automatic):
+    def would_keep(self, dice: str) -> str:
+        return self._search.best_keep(dice, 1)
+
+    def choose_dice(self, dice: str, roll: int, rolls_left: int) -> str:
+        search = self._search
+        kept = search.best_keep(dice, rolls_left)
+        rating, stopping = search.value(kept, rolls_left), search.value(dice, 1)
+        if kept == dice:
+            rating = stopping
+        self.scene.explain(*log.searched(kept, without(dice, kept), rating, stopping))
+        self.scene.table.trace(
+            "expert_keep", seat=self.me.seat + 1, dice=dice, kept=kept, rating=round(rating, 3)
+        )
+        return kept
+
+    @cached_property
+    def _search(self) -> Search:
+        scene, me = self.scene, self.me
+        size = scene.dice_of(me)
+        bonuses = tuple(power.dice_count for power in scene.powers(me))
+        all_totals = _all_totals(size, me.in_tokyo, bonuses)
+        odds_after, spending = self._dice_odds(), cache(self._spending())
+        values = {
+            totals: chance(
+                odds_after(points, hearts, claws) + spending(energy) + W["turn"] * extra_turns
+            )
+            for totals in set(all_totals)
+            for points, energy, hearts, claws, extra_turns in [totals]
+        }
+        return Search(size, [values[totals] for totals in all_totals])
+
+    def _dice_odds(self) -> Callable[[int, int, int], float]:
+        scene, me = self.scene, self.me
+        useful, vigour = scene.useful_hearts(me), me.health - me.poison - me.shrink
+        bonus = sum([power.more_healing for power in scene.powers(me)])
+        replies = cache(self._replies_to)
+
+        @cache
+        def odds(points: int, hearts: int, claws: int) -> float:
+            healed = min(useful, hearts and hearts + bonus)
+            health = max(1, vigour + healed) if me.health + healed > me.poison else 0
+            return min(
+                [judge(health, me.points + points + entry) for judge, entry in replies(claws)]
+            )
+
+        return odds
+
+    def _replies_to(self, claws: int) -> list[tuple[Outlook, int]]:
+        """The outlook, and any point for entering, after each answer that rivals might give."""
+        scene, me = self.scene, self.me
+        targets, powers = scene.targets(me), scene.powers(me)
+        rivals = scene.state.rivals(me)
+        stay: list[Standing] = []
+        leave: list[Standing] = []
+        for rival in rivals:
+            hit = claws * (rival in targets)
+            damage = hit + sum([power.splash(rival) for power in powers]) * bool(claws)
+            defences = scene.powers(rival)
+            damage *= not any(power.ignores(damage) for power in defences)
+            dodges = hit and rival.in_tokyo and any(power.dodges for power in defences)
+            now = standing(rival)
+            after = now._replace(health=max(1, now.health - damage))
+            if rival.health > damage:
+                stay.append(after)
+            if dodges:
+                leave.append(now._replace(in_tokyo=False))
+            elif rival.health > damage:
+                weak = len(rivals) == 1 or after.health <= LIKELY_TO_YIELD_AT
+                leave.append(after._replace(in_tokyo=False) if hit and damage and weak else after)
+        answers = [stay, leave] if len(rivals) == 1 and stay != leave else [leave]
+        return [self._after_entering(answer) for answer in answers]
+
+    def _after_entering(self, rivals: list[Standing]) -> tuple[Outlook, int]:
+        room = 1 + (len(rivals) + 1 >= MONSTERS_FOR_BAY)
+        enters = not self.me.in_tokyo and sum([rival.in_tokyo for rival in rivals]) < room
+        judge = outlook(rivals, in_tokyo=self.me.in_tokyo or enters, waits_for=len(rivals))
+        return judge, POINTS_FOR_ENTERING * (enters and not tokyo_pays_energy(self.scene.table))
+
+    def _spending(self) -> Callable[[int], float]:
+        """What energy from the dice is worth, with the best card that it would bring in reach."""
+        scene, me = self.scene, self.me
+        each, more = _energy_worth(scene), sum([power.more_energy for power in scene.powers(me)])
+        trial, twin = scene.rehearsal(me)
+        bargains = [(0, 0.0)]
+        if has_cards(scene.table) and not is_light(scene.table):
+            market = Market(trial, twin)
+            for offer in market.face_up():
+                if offer.price <= me.energy + scene.dice_of(me):
+                    twin.energy = max(me.energy, offer.price)
+                    gain = _after(market, offer) - appraise(trial, twin)
+                    bargains.append((offer.price, W["bargain"] * min(gain, 4)))
+
+        def worth(rolled: int) -> float:
+            gained = rolled and rolled + more
+            reach = me.energy + gained
+            return each * gained + max([gain for price, gain in bargains if price <= reach])
+
+        return worth
+
+    def choose_to_yield(self, attacker: Monster, dodged: int) -> bool:
+        scene, me = self.scene, self.me
+
+        def rating(*, leaves: bool) -> float:
+            trial, twin = scene.rehearsal(me)
+            rival = trial.state.monsters[attacker.seat]
+            if leaves:
+                twin.place = "outside"
+            else:
+                twin.health -= dodged
+            if not rival.in_tokyo and (place := trial.state.vacancy()):
+                rival.place = place
+                rival.points += POINTS_FOR_ENTERING * (not tokyo_pays_energy(scene.table))
+            trial.state.turn = attacker.seat
+            return appraise(trial, twin)
+
+        staying, leaving = rating(leaves=False), rating(leaves=True)
+        scene.explain(log.weighed_yield(me, chance(staying), chance(leaving)))
+        yielded = leaving > staying or dodged >= me.health
+        scene.table.trace("expert_yield", seat=me.seat + 1, health=me.health, yielded=yielded)
+        return yielded
+
+    def choose_to_buy(self, market: Market, offer: Offer) -> bool:
+        return self._best_of(market, [offer]) is not None
+
+    def _best_of(self, market: Market, offers: list[Offer]) -> Offer | None:
+        scene, me = self.scene, self.me
+        saving = best = appraise(scene, me)
+        choice = None
+        for offer in offers:
+            buying = _after(market, offer)
+            scene.explain(log.weighed_card(market.name_of(offer), chance(buying), chance(saving)))
+            if buying > best and not golden.is_bad_buy(market, offer):
+                best, choice = buying, offer
+        if choice:
+            scene.table.trace("expert_buy", seat=me.seat + 1, card=choice.card)
+        return choice
+
+    def shops(self, market: Market) -> Flow[None]:
+        yield from market.peek()
+        while market.is_open and not (yield from golden.buy_to_win(market)):
+            offers = market.affordable()
+            if offers and (offer := self._best_of(market, offers)):
+                yield from market.buy(offer)
+            elif self.me.energy >= W["sweep"] and not golden.is_winning(self.scene, self.me):
+                self.scene.explain(log.SWEEP_WEIGHED)
+                yield from market.sweep()
+            else:
+                return
+            yield from market.peek()
+
+
+def _after(market: Market, offer: Offer) -> float:
+    trial = golden.after_buying(market, offer)
+    return appraise(trial.scene, trial.me)

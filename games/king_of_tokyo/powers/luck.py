@@ -1,0 +1,198 @@
+"""Keep cards that change the dice. With real dice, a person does it and reports only the cost."""
+
+from collections.abc import Callable
+
+from games.king_of_tokyo import golden
+from games.king_of_tokyo.dice import (
+    CLAW,
+    FACES,
+    HEART,
+    NUMBERS,
+    Tally,
+    hand,
+    points_of,
+    turned,
+    without,
+)
+from games.king_of_tokyo.powers.moments import Power
+from games.king_of_tokyo.state import Monster
+from games.king_of_tokyo.wording import log, questions
+from games.kit import Flow
+
+
+class ExtraHead(Power, card="extra-head"):
+    dice = 1
+
+
+class GiantBrain(Power, card="giant-brain"):
+    rolls = 1
+
+
+class FreezeTime(Power, card="freeze-time"):
+    reads_faces = True
+
+    @staticmethod
+    def dice_count(tally: Tally) -> None:
+        tally.extra_turns += "111" in tally.dice
+
+    def dice_resolved(self, tally: Tally) -> Flow[None]:
+        scene, me = self.scene, self.me
+        question = questions.freeze_time(me, self.name)
+        if tally.extra_turns and (
+            yield from scene.decides(me, question, me.health > 2 * me.poison)
+        ):
+            self.announce()
+            me.extra_turns.append(scene.state.dice_lost + 1)
+
+
+class ExtraRoll(Power):
+    def is_worth_it(self, useless: int) -> bool:
+        raise NotImplementedError
+
+    def rolls_run_out(self, useless: Callable[[], int]) -> Flow[bool]:
+        if not self.uses_left():
+            return False
+        question = questions.roll_again(self.scene, self.name, self.effect)
+        if used := (yield from self.scene.decides(self.me, question, self.is_worth_it(useless()))):
+            self.announce()
+            self.pay()
+        return used
+
+
+class SmokeCloud(ExtraRoll, card="smoke-cloud"):
+    charges = 3
+
+    def is_worth_it(self, useless: int) -> bool:
+        return useless >= 2
+
+    def uses_left(self) -> int:
+        return self.charges_left
+
+    def pay(self) -> None:
+        self.use_charges(1)
+
+
+class EnergyDrink(ExtraRoll, card="energy-drink"):
+    def is_worth_it(self, useless: int) -> bool:
+        return useless >= 3 and log.uses(self.me, self.name) not in self.scene.news
+
+    def uses_left(self) -> int:
+        return self.me.energy
+
+    def pay(self) -> None:
+        self.scene.transfer(self.me, -1, self.name)
+
+
+class BackgroundDweller(Power, card="background-dweller"):
+    def rolling_ends(self, dice: str) -> Flow[str]:
+        scene, me = self.scene, self.me
+        while threes := "3" * dice.count("3"):
+            idle = scene.tally(me, dice).points == scene.tally(me, without(dice, threes)).points
+            question = questions.reroll_threes(dice, self.name)
+            if not (count := (yield from scene.decides(me, question, len(threes) * idle))):
+                break
+            dice = hand(without(dice, threes[:count]) + scene.throw(count))
+            scene.explain(log.threw(self.name, dice))
+        return dice
+
+
+class DieChanger(Power):
+    faces = FACES
+
+    def best_change(self, dice: str) -> str:
+        """The old face and the new: to win, to kill, or to gain 2 points or more."""
+        scene, me = self.scene, self.me
+        if golden.dice_win(scene, me, dice):
+            return ""
+        trial, twin = scene.rehearsal(me)
+        type(self)(trial, twin, self.held_as).pay()
+        targets = scene.targets(me)
+
+        def merit(change: str) -> tuple[bool, int, int]:
+            changed = turned(dice, *change) if change else dice
+            tally = scene.tally(me, changed)
+            wins = bool(change) and golden.dice_win(trial, twin, changed)
+            kills = sum([target.health <= tally.claws for target in targets])
+            return wins, kills, tally.points + (not change)
+
+        changes = [old + new for old in dict.fromkeys(dice) for new in FACES if old != new]
+        return max(["", *changes], key=merit)
+
+    def may_change(self, changes: int) -> bool:
+        return self.uses_left() > 0
+
+    def rolling_ends(self, dice: str) -> Flow[str]:
+        changes = 0
+        while dice and self.may_change(changes):
+            if self.me.is_person:
+                change = yield from questions.change_a_die(dice, self.faces, self.name)
+            else:
+                change = self.best_change(dice)
+            if not change:
+                break
+            dice, changes = turned(dice, *change), changes + 1
+            self.announce()
+            self.scene.explain(log.turns_die(self.name, *change))
+            self.pay()
+        return dice
+
+
+class HerdCuller(DieChanger, card="herd-culler"):
+    faces = "1"
+
+    def may_change(self, changes: int) -> bool:
+        return not changes
+
+    def best_change(self, dice: str) -> str:
+        scene, me = self.scene, self.me
+        idle = NUMBERS + HEART * (dice.count(HEART) > scene.useful_hearts(me))
+        idle += CLAW * (not scene.targets(me))
+        now = scene.tally(me, dice)
+        for face in idle:
+            then = scene.tally(me, turned(dice, face, "1"))
+            if face in dice and then.points > now.points:
+                return face + "1"
+        return ""
+
+
+class Stretchy(DieChanger, card="stretchy"):
+    COST = 2
+
+    def uses_left(self) -> int:
+        return self.me.energy // self.COST
+
+    def pay(self) -> None:
+        self.scene.transfer(self.me, -self.COST, self.name)
+
+
+class PlotTwist(DieChanger, card="plot-twist"):
+    def uses_left(self) -> int:
+        return int(self.held_as in self.me.cards)
+
+    def pay(self) -> None:
+        self.scene.discard(self.me, self.held_as)
+
+
+class PsychicProbe(Power, card="psychic-probe"):
+    reads_rivals_faces = True
+
+    def rival_rolled(self, rival: Monster, dice: str) -> Flow[str]:
+        scene, me = self.scene, self.me
+        if not dice or self.held_as not in me.cards:
+            return dice
+        question = questions.probe(me, rival, dice, self.name)
+        if not (old := (yield from scene.decides(me, question, self._worst_die(rival, dice)))):
+            return dice
+        new = scene.throw(1, "probe")
+        scene.tell(log.turns_die(self.name, old, new))
+        if new == HEART:
+            scene.discard(me, self.held_as)
+            scene.tell(log.loses_card(me, self.name))
+        return turned(dice, old, new)
+
+    def _worst_die(self, rival: Monster, dice: str) -> str:
+        exposed = self.me in self.scene.targets(rival)
+        if exposed and CLAW in dice and self.scene.tally(rival, dice).claws >= self.me.health:
+            return CLAW
+        best = max(NUMBERS, key=lambda face: points_of(face * dice.count(face)))
+        return best if points_of(dice) else ""

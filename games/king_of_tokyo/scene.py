@@ -1,0 +1,151 @@
+"""One move's view of the table: the powers in play, the simple gains, and a log of it all."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from games.king_of_tokyo.dice import FACES, Tally, hand
+from games.king_of_tokyo.state import Monster, Table, is_tracked
+from games.king_of_tokyo.wording import log
+from games.kit import Flow, Prompt
+
+if TYPE_CHECKING:
+    from games.king_of_tokyo.mind import Mind
+    from games.king_of_tokyo.powers.moments import Power
+
+T = TypeVar("T")
+MIMIC = "mimic"
+
+
+class Cast(NamedTuple):
+    """The classes that play each card, and each kind of monster."""
+
+    powers: Mapping[str, type["Power"]]
+    minds: Mapping[str, type["Mind"]]
+
+
+class Scene:
+    def __init__(self, table: Table, cast: Cast, hero: int | None = None) -> None:
+        self.table = table
+        self.state = table.state
+        self.cast = cast
+        self.hero = hero
+        """In a rehearsal, the seat that is looking ahead. Luck and rivals go against it."""
+        self.before = [] if self.is_rehearsal else [each.copy() for each in self.state.monsters]
+        self.market_before = list(self.state.market)
+        self.dice = ""
+        self.hit = 0
+        self.fallen: list[Monster] = []
+        self.news: list[str] = []
+        """For the card."""
+        self.why: list[str] = []
+
+    @property
+    def is_rehearsal(self) -> bool:
+        return self.hero is not None
+
+    def rehearsal(self, me: Monster) -> tuple["Scene", Monster]:
+        """A copy to try things on, where nobody is asked, nothing thrown and no card turned up."""
+        real = self.table
+        table = Table(self.state.copy(), real.data, real.options, real.rng, real.pace)
+        return Scene(table, self.cast, me.seat), table.state.monsters[me.seat]
+
+    def mind(self, me: Monster) -> "Mind":
+        return self.cast.minds[me.kind](self, me)
+
+    def powers(self, me: Monster) -> list["Power"]:
+        """In the order in which they act."""
+        if not me.cards:
+            return []
+        kinds = self.cast.powers
+        powers = [kinds[card](self, me, card) for card in me.cards]
+        if me.mimics:
+            powers.append(kinds[me.mimics](self, me, MIMIC))
+        return sorted(powers, key=lambda power: power.order)
+
+    def name_of(self, card: str) -> str:
+        return self.table.data.cards[card].name
+
+    def tell(self, news: str) -> None:
+        self.news.append(news)
+        self.why.append(news + ".")
+
+    def explain(self, *why: str) -> None:
+        self.why += why
+
+    def decides(self, me: Monster, question: Prompt[T], policy: T) -> Flow[T]:
+        """A person is asked. An AI follows the policy."""
+        if me.is_person and not self.is_rehearsal:
+            return (yield from question)
+        return policy
+
+    def throw(self, count: int, stream: str = "dice") -> str:
+        return hand([self.table.rng.choice(stream, FACES) for _ in range(count)])
+
+    def dice_of(self, me: Monster) -> int:
+        lost = me.shrink + self.state.dice_lost * (me is self.state.active)
+        return max(0, me.dice + sum([power.dice for power in self.powers(me)]) - lost)
+
+    def top_health(self, me: Monster) -> int:
+        return me.top_health + sum([power.top_health for power in self.powers(me)])
+
+    def useful_hearts(self, me: Monster) -> int:
+        wounds = max(0, self.top_health(me) - me.health)
+        return 0 if me.in_tokyo else wounds + me.poison + me.shrink
+
+    def targets(self, me: Monster) -> list[Monster]:
+        everyone = any(power.reaches_everyone for power in self.powers(me))
+        return [each for each in self.state.rivals(me) if everyone or each.in_tokyo != me.in_tokyo]
+
+    def tally(self, me: Monster, dice: str) -> Tally:
+        tally = Tally(dice, in_tokyo=me.in_tokyo)
+        for power in self.powers(me):
+            power.dice_count(tally)
+        return tally
+
+    def score(self, me: Monster, points: int, source: str) -> None:
+        if is_tracked(self.table, me) and (points := max(points, -me.points)):
+            me.points += points
+            self.explain(log.change(source, me, points, log.POINTS))
+
+    def earn(self, me: Monster, energy: int, source: str) -> None:
+        if energy:
+            self.transfer(me, energy + sum([p.more_energy for p in self.powers(me)]), source)
+
+    def transfer(self, me: Monster, energy: int, source: str) -> None:
+        """Energy in or out, with no bonus."""
+        if energy and is_tracked(self.table, me):
+            me.energy += energy
+            self.explain(log.change(source, me, energy, log.POWER))
+
+    def heal(self, me: Monster, health: int, source: str) -> None:
+        bonus = sum([power.more_healing for power in self.powers(me)])
+        if health and (gain := min(health + bonus, self.top_health(me) - me.health)) > 0:
+            me.health += gain
+            self.explain(log.change(source, me, gain, log.HEALTH))
+
+    def give_up(self, me: Monster, card: str) -> None:
+        """The card leaves its owner, with whatever depended on it."""
+        me.cards.remove(card)
+        me.charges.pop(card, None)
+        for monster in self.state.monsters:
+            original_gone = monster.mimics == card and not self.is_in_play(card)
+            if original_gone or (monster is me and card == MIMIC):
+                monster.mimics = ""
+                monster.charges.pop(MIMIC, None)
+            monster.health = min(monster.health, self.top_health(monster))
+
+    def discard(self, me: Monster, card: str) -> None:
+        self.give_up(me, card)
+        self.state.discards.append(card)
+
+    def is_in_play(self, card: str) -> bool:
+        return any(card in monster.cards for monster in self.state.monsters)
+
+
+def rehearse(flow: Flow[T]) -> T:
+    try:
+        question = next(flow)
+    except StopIteration as end:
+        value: T = end.value
+        return value
+    raise AssertionError(f"a rehearsal asked {question}")

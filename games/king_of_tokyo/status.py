@@ -1,0 +1,124 @@
+"""What the players can check against the table, and correct."""
+
+from functools import partial
+
+from games.king_of_tokyo.cast import scene_at
+from games.king_of_tokyo.damage import close_bay, knock_out
+from games.king_of_tokyo.scene import Scene
+from games.king_of_tokyo.state import (
+    MONSTERS_FOR_BAY,
+    Monster,
+    Place,
+    Table,
+    deck,
+    has_cards,
+    is_light,
+    is_tracked,
+)
+from games.king_of_tokyo.wording import log
+from games.king_of_tokyo.wording.light import MOST_ENERGY, MOST_HEALTH, MOST_POINTS
+from games.kit import Choice, Stat
+
+MOST_TOKENS, MOST_DICE, MOST_ROLLS, MOST_EXTRA_TURNS = 12, 9, 6, 3
+
+
+def status(table: Table) -> list[Stat]:
+    scene, state = scene_at(table), table.state
+    stats = [_summary(table, me) for me in state.monsters]
+    stats += [_holder(scene, "city")]
+    if len(state.living) >= MONSTERS_FOR_BAY:
+        stats.append(_holder(scene, "bay"))
+    seats = [Choice(me.name, me.seat + 1) for me in state.living if state.phase != "setup"]
+    stats.append(
+        Stat("turn", "Turn", state.turn + 1, state.active.name, seats, partial(_give_turn, scene))
+    )
+    for me in state.monsters:
+        stats += _monster(scene, me)
+    if has_cards(table) and is_light(table):
+        for slot, price in enumerate(state.prices):
+            correct = partial(state.prices.__setitem__, slot)
+            stats.append(
+                Stat(
+                    f"price_{slot + 1}", f"{log.card_at(slot)} price", price, "", range(21), correct
+                )
+            )
+    elif has_cards(table):
+        stats.append(_cards(scene, "market", "Market", list(filter(None, state.market))))
+        stats.append(Stat("deck", "Cards in deck", len(deck(table)) + bool(state.top)))
+    return stats
+
+
+def _summary(table: Table, me: Monster) -> Stat:
+    text = "out" if not me.alive else log.dials(me) if is_tracked(table, me) else "in"
+    return Stat(f"monster_{me.seat + 1}", me.name, me.kind, text, brief=True)
+
+
+def _cards(scene: Scene, key: str, label: str, cards: list[str]) -> Stat:
+    return Stat(key, label, list(cards), ", ".join(map(scene.name_of, cards)) or "none")
+
+
+def _holder(scene: Scene, place: Place) -> Stat:
+    living = scene.state.living
+
+    def give_to(seat: int) -> None:
+        for me in living:
+            if me.seat + 1 == seat:
+                me.place = place
+            elif me.place == place:
+                me.place = "outside"
+
+    seat = next((me.seat + 1 for me in living if me.place == place), 0)
+    choices = [Choice("empty", 0), *(Choice(me.name, me.seat + 1) for me in living)]
+    return Stat(place, place.capitalize(), seat, "", choices, give_to, brief=True)
+
+
+def _give_turn(scene: Scene, seat: int) -> None:
+    state = scene.state
+    state.turn, state.phase, state.dice_lost, state.has_hurt = seat - 1, "start", 0, False
+
+
+def _monster(scene: Scene, me: Monster) -> list[Stat]:
+    table = scene.table
+
+    def stat(name: str, label: str, allowed: range) -> Stat:
+        plain = Stat.of(me, name, f"{log.whose(me)} {label}", allowed)
+        return plain._replace(key=f"{name}_{me.seat + 1}")
+
+    def set_health(health: int) -> None:
+        me.health = health
+        if not health:
+            knock_out(scene, me)
+            close_bay(scene)
+
+    def set_extra_turns(count: int) -> None:
+        me.extra_turns = [*me.extra_turns, *[0] * count][:count]
+
+    most_health = MOST_HEALTH if is_light(table) else scene.top_health(me)
+    health = stat("health", "♥", range(most_health + 1))._replace(correct=set_health)
+    if not is_tracked(table, me):
+        return []
+    stats = [health, stat("points", "★", range(MOST_POINTS + 1))]
+    if not me.alive:
+        return stats
+    stats.append(stat("energy", "⚡", range(MOST_ENERGY + 1)))
+    if not has_cards(table):
+        return stats
+    turns = stat("extra_turns", "extra turns", range(MOST_EXTRA_TURNS + 1))
+    stats += [stat(token, token, range(MOST_TOKENS + 1)) for token in ("poison", "shrink")]
+    stats.append(turns._replace(value=len(me.extra_turns), correct=set_extra_turns))
+    if is_light(table):
+        return [
+            *stats,
+            stat("dice", "dice", range(1, MOST_DICE + 1)),
+            stat("rolls", "rolls", range(1, MOST_ROLLS + 1)),
+            stat("top_health", "top ♥", range(1, MOST_HEALTH + 1)),
+        ]
+    stats.append(_cards(scene, f"cards_{me.seat + 1}", f"{log.whose(me)} cards", me.cards))
+    for power in scene.powers(me):
+        if power.charges:
+            key, label = f"charges_{me.seat + 1}_{power.held_as}", scene.name_of(power.held_as)
+            correct = partial(me.charges.__setitem__, power.held_as)
+            stats.append(
+                Stat(key, label, power.charges_left, "", range(1, power.charges + 1), correct)
+            )
+    return stats

@@ -1,0 +1,1 @@
+"""Every string that a player of King of Tokyo reads."""

@@ -1,0 +1,198 @@
+"""The cards that stay on show: set-up, each turn and the result."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from games.king_of_tokyo.state import (
+    Monster,
+    Table,
+    has_cards,
+    is_light,
+    is_tracked,
+    tokyo_pays_energy,
+)
+from games.king_of_tokyo.wording import log
+from games.king_of_tokyo.wording.effects import EFFECTS, YOU
+from games.king_of_tokyo.wording.questions import END_TURN, picture
+from games.kit import Card, Event, Objection, Reply, Result, counted, listed
+
+if TYPE_CHECKING:
+    from games.king_of_tokyo.scene import Scene
+
+Replies = Sequence[Reply[None] | Objection | Event]
+
+NEXT = Reply("Next", None)
+SEE_MARKET, STOP_BUYING = Event("Market", "market"), Event(END_TURN, "end-turn")
+USE_POWER, FIX_CARDS = Event("Rapid Healing", "use-power"), Event("Correct the cards", "fix-cards")
+TURN_ENDS = "End of turn"
+KINDS = {"human": "Person", "classic": "Classic AI", "expert": "Expert AI"}
+LARGE_LINE, LARGE_LINES = 21, 2
+"""Under the dice, more text than this is set in small type, to stay on one page."""
+
+
+def cue(scene: "Scene") -> str:
+    state = scene.state
+    me = state.active
+    if state.phase == "buy":
+        return f"{me.name}: {me.energy}⚡"
+    if state.winners() is not None:
+        return "Game over"
+    if not me.is_person:
+        return f"Then {me.name}"
+    if scene.table.options["dice"] == "real" and is_tracked(scene.table, me):
+        return f"{me.name}: roll {scene.dice_of(me)}" + " dice" * (me.name == YOU)
+    return f"{log.whose(me)} turn"
+
+
+def _moves(table: Table, old: Monster, new: Monster) -> str:
+    dials = [
+        (log.HEALTH, old.health, new.health),
+        (log.POINTS, old.points, new.points),
+        (log.POWER, old.energy, new.energy),
+        ("poison", old.poison, new.poison),
+        ("shrink", old.shrink, new.shrink),
+    ]
+    moved = [f"{sign}{now - was:+}→{now}" for sign, was, now in dials if now != was]
+    return " ".join([new.name, *moved]) if moved and new.alive and is_tracked(table, new) else ""
+
+
+def _put_back(table: Table, old: Monster, new: Monster) -> str:
+    dials = [log.dials(old)] * (log.dials(old) != log.dials(new) and is_tracked(table, old))
+    place = [log.PLACES[old.place]] * (old.place != new.place)
+    return f"{old.name}: back to {', '.join(dials + place)}." if dials or place else ""
+
+
+def _headline(scene: "Scene", me: Monster) -> str:
+    """The main news, or else what the dice did."""
+    for news in log.enters(me), log.is_out(me):
+        if news in scene.news:
+            return news
+    if scene.hit:
+        return f"{log.does(me, 'hit')}: {scene.hit}"
+    if scene.dice or not scene.news:
+        return log.does(me, "roll") if scene.dice else f"{log.whose(me)} turn"
+    return scene.news[0] if len(scene.news[0]) <= LARGE_LINE else f"{log.whose(me)} turn"
+
+
+def report(scene: "Scene", me: Monster, topic: str, replies: Replies, headline: str = "") -> Card:
+    """All that a move did, with the position that each dial has reached."""
+    table, headline = scene.table, headline or _headline(scene, me)
+    pairs = list(zip(scene.before, scene.state.monsters, strict=True))
+    moves = [_moves(table, *pair) for pair in sorted(pairs, key=lambda pair: pair[1] is me)]
+    told = [news for news in scene.news if news != headline]
+    text = [*filter(None, moves), *_joined(me, told)] or ["No dial moves."]
+    shown = picture(scene.dice)
+    large = len(text) <= LARGE_LINES + 2 * (not shown) and max(map(len, text)) <= LARGE_LINE
+    undo = [line for pair in pairs if (line := _put_back(table, *pair))]
+    if table.options["market"] == "real" and scene.market_before != scene.state.market:
+        undo.append(f"Market: {listed(map(scene.name_of, filter(None, scene.market_before)))}.")
+    return Card(
+        topic=topic,
+        headline=headline,
+        picture=shown,
+        lines=text if large else (),
+        notes=() if large else text,
+        cue=cue(scene),
+        replies=replies,
+        why=scene.why or ["Nothing changed."],
+        undo=undo,
+    )
+
+
+def _joined(me: Monster, news: Sequence[str]) -> list[str]:
+    """One paragraph, in which the monster named above is not named again."""
+    sentences, subject = [], me.name
+    for each in news:
+        name, _, rest = each.partition(" ")
+        again = name == subject != YOU
+        sentences.append((rest[:1].upper() + rest[1:] if again else each) + ".")
+        subject = name
+    return [" ".join(sentences)] if sentences else []
+
+
+def set_up(scene: "Scene", first_throws: Sequence[str], replies: Replies) -> Card:
+    table, state = scene.table, scene.state
+    market = [f"{scene.name_of(c)}\t{table.data.cards[c].cost}⚡" for c in state.market if c]
+    if is_light(table):
+        dials = ["Keep your own dials. The box keeps the AI's."]
+    else:
+        dials = ["The box keeps every dial: all start at 10♥."]
+    return Card(
+        topic="setup",
+        headline="Set-up",
+        lines=[
+            "Seats, clockwise:",
+            *(f"{monster.name}\t{KINDS[monster.kind]}" for monster in state.monsters),
+            *dials,
+            *["Tokyo Bay is open."] * (len(state.monsters) >= 5),
+            *["Tokyo pays 1⚡ in place of its ★."] * tokyo_pays_energy(table),
+            *["Play without power cards."] * (not has_cards(table)),
+            *["Market:"] * bool(market),
+            *market,
+            log.does(state.active, "start") + ".",
+        ],
+        cue=cue(scene),
+        replies=replies,
+        why=first_throws or ["The first seat starts."],
+        keepsake=True,
+    )
+
+
+def deal_the_market() -> Card:
+    return Card(
+        topic="deal",
+        headline="Power cards",
+        lines=["Shuffle them, and turn up three in a row."],
+        why=["The box follows your real cards."],
+    )
+
+
+def first_throws(claws: Sequence[tuple[Monster, int]]) -> str:
+    return f"Most claws starts: {listed(f'{log.whom(me)} {count}' for me, count in claws)}."
+
+
+def result(table: Table, winners: Sequence[Monster]) -> Card:
+    monsters = table.state.monsters
+    people = [monster.is_person for monster in winners]
+    outcome: Literal["won", "lost", "tied", "played"] = "tied"
+    if all(monster.is_person for monster in monsters):
+        outcome = "played"
+    elif len(set(people)) == 1:
+        outcome = "won" if people[0] else "lost"
+    if len(winners) == 1:
+        headline = log.does(winners[0], "win")
+        how = "last monster standing" if len(table.state.living) == 1 else "20★ reached"
+    else:
+        headline, how = (
+            ("A shared win", "20★ reached") if winners else ("Nobody wins", "all are out")
+        )
+
+    def score(me: Monster) -> str:
+        if not is_tracked(table, me):
+            return "in" if me.alive else "out"
+        return f"{me.points}★ {me.health}♥" if me.alive else f"{me.points}★ out"
+
+    ranked = sorted(monsters, key=lambda me: (me not in winners, not me.alive, -me.points))
+    return Card(
+        topic="result",
+        headline=headline,
+        lines=[how.capitalize() + ".", *(f"{me.name}\t{score(me)}" for me in ranked)],
+        why=["As a turn ends, a living monster with 20★ wins, and so does the last one alive."],
+        keepsake=True,
+        result=Result(outcome, f"{headline}: {how}", [winner.kind for winner in winners]),
+    )
+
+
+def market_view(table: Table) -> Card:
+    faces = [(table.data.cards[card], EFFECTS[card]) for card in table.state.market if card]
+    lines = [line for face, effect in faces for line in (f"{face.name}\t{face.cost}⚡", effect)]
+    return Card(headline="Market", lines=lines or ["No cards are left."])
+
+
+def held_cards(scene: "Scene", me: Monster) -> Card:
+    lines = []
+    for power in scene.powers(me):
+        copy = " (by Mimic)" * (power.held_as != power.key)
+        charges = f", {counted(power.charges_left, 'charge')} left" * bool(power.charges)
+        lines.append(log.applies(power.name + copy + charges, power.effect))
+    return Card(headline=f"{log.whose(me)} cards", lines=lines)

@@ -1,0 +1,297 @@
+"""What the box asks a person."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count, pairwise
+from typing import TYPE_CHECKING
+
+from games.king_of_tokyo.dice import CLAW, ENERGY, HEART
+from games.king_of_tokyo.state import SWEEP_COST, Monster, is_tracked
+from games.king_of_tokyo.wording.effects import EFFECTS
+from games.king_of_tokyo.wording.log import FACE_NAMES, dials, does, shown, whom, whose
+from games.kit import Ask, Choice, Dice, Field, Flow, Numbers, Pick, PickMany, Reply, counted
+
+if TYPE_CHECKING:
+    from games.king_of_tokyo.market import Market, Offer
+    from games.king_of_tokyo.scene import Scene
+
+TOTALS = "Claws", "Energy", "Hearts", "Points"
+END_TURN, SWEEP, PEEK = "End turn", "Sweep", "See the top card"
+_ICONS = {ENERGY: "bolt", HEART: "heart", CLAW: "claw"}
+
+
+def picture(dice: str) -> Dice | None:
+    return Dice([_ICONS.get(face, face) for face in dice]) if dice else None
+
+
+def _face(face: str) -> str:
+    return FACE_NAMES.get(face, face)
+
+
+def _yes_or_no(topic: str, me: Monster, headline: str, line: str, yes: str, no: str) -> Ask[bool]:
+    replies = [Reply(yes, True), Reply(no, False)]
+    return Ask(topic=topic, headline=headline, lines=[line], replies=replies, cue=me.name)
+
+
+def _faces(dice: str, verb: str, none: str) -> list[Choice[str]]:
+    return [Choice(none, ""), *(Choice(f"{verb} {_face(f)}", f) for f in dict.fromkeys(dice))]
+
+
+# The dice.
+
+
+def totals(me: Monster, dice: int, fields: Sequence[Field], *, again: bool) -> Numbers:
+    note = f"{counted(dice, 'die', 'dice')} cannot show that." if again else dials(me)
+    return Numbers(
+        topic="totals",
+        headline=f"{whose(me)} {counted(dice, 'die', 'dice')}",
+        notes=[note + ", in Tokyo" * (me.in_tokyo and not again)],
+        fields=fields,
+        why=[
+            "Enter what the final dice show. The box adds what cards give.",
+            "Points are from sets of 1s, 2s or 3s only.",
+            "Hearts are asked only when they can do something.",
+        ],
+    )
+
+
+def uses(card: str) -> str:
+    return f"{card} uses"
+
+
+def which_numbers(candidates: Sequence[str]) -> Pick[str]:
+    return Pick(
+        topic="faces",
+        headline="Which numbers?",
+        choices=[Choice(shown(each), each) for each in candidates],
+        why=["A power card depends on the numbers that the dice show."],
+    )
+
+
+def keep(me: Monster, dice: str, kept: Sequence[int], rolls_left: int) -> PickMany[int]:
+    return PickMany(
+        topic="keep",
+        headline=f"{whose(me)} dice",
+        picture=picture(dice),
+        notes=[
+            f"Lit dice stay. {counted(rolls_left, 'roll')} left.",
+            dials(me) + ", in Tokyo" * me.in_tokyo,
+        ],
+        choices=[Choice(f"Die {index + 1}", index) for index in range(len(dice))],
+        ticked=kept,
+        done="Roll the rest" if len(kept) < len(dice) else "Done",
+        why=["The box suggests what a classic AI would keep. Keep every die to stop rolling."],
+    )
+
+
+def hearts_on_tokens(me: Monster, token: str, usual: int, most: int) -> Numbers:
+    return Numbers(
+        topic="tokens",
+        headline=f"Cure {token}?",
+        lines=["Each token takes a heart. The rest heal."],
+        fields=[Field(f"Tokens, of {getattr(me, token)}", usual, range(most + 1))],
+    )
+
+
+def yield_tokyo(scene: "Scene", me: Monster, attacker: Monster, dodged: int) -> Ask[bool]:
+    if dodged:
+        line = f"{dodged} damage, unless {does(me, 'yield').replace('You', 'you')}."
+    elif is_tracked(scene.table, me):
+        line = f"{does(me, 'are')} down to {me.health}♥."
+    else:
+        line = does(me, "lose", f"{scene.hit}♥.")
+    return Ask(
+        topic="yield",
+        headline=f"{does(attacker, 'hit')}: {scene.hit}",
+        picture=picture(scene.dice),
+        lines=[line],
+        replies=[Reply("Stay", False), Reply("Yield", True)],
+        cue="Yield Tokyo?",
+        why=[*scene.why, "A monster that claws wound in Tokyo may leave it."],
+    )
+
+
+# Power cards.
+
+
+def roll_again(scene: "Scene", card: str, effect: str) -> Ask[bool]:
+    return Ask(
+        topic="roll again",
+        headline=card,
+        picture=picture(scene.dice),
+        lines=["Pay for one more roll?"],
+        replies=[Reply("Stop here", False), Reply("Roll again", True)],
+        why=[effect],
+    )
+
+
+def reroll_threes(dice: str, card: str) -> Pick[int]:
+    rolls = [Choice(f"Re-roll {n} of the 3s", n) for n in range(1, dice.count("3") + 1)]
+    choices = [Choice("Leave them", 0), *rolls]
+    return Pick(topic="threes", headline=card, picture=picture(dice), choices=choices)
+
+
+def change_a_die(dice: str, faces: str, card: str) -> Flow[str]:
+    """The old face and the new, or nothing."""
+    choices = _faces(dice.replace(faces, "") if len(faces) == 1 else dice, "Turn", "Leave them")
+    old = yield from Pick(topic="change", headline=card, picture=picture(dice), choices=choices)
+    if not old or len(faces) == 1:
+        return old and old + faces
+    others = [Choice(_face(face).capitalize(), face) for face in faces if face != old]
+    return old + (yield from Pick(topic="new face", headline="Turn it to", choices=others))
+
+
+def probe(me: Monster, rival: Monster, dice: str, card: str) -> Pick[str]:
+    return Pick(
+        topic="probe",
+        headline=f"Probe {whom(rival)}?",
+        picture=picture(dice),
+        choices=_faces(dice, "Re-roll", "Leave them"),
+        why=[f"{whose(me)} {card} may re-roll one of these final dice. A heart discards it."],
+    )
+
+
+def freeze_time(me: Monster, card: str) -> Ask[bool]:
+    line = "Another turn after this, with 1 die fewer?"
+    return _yes_or_no("freeze", me, card, line, "Take it", "No")
+
+
+def camouflage(me: Monster, card: str, damage: int) -> Numbers:
+    return Numbers(
+        topic="camouflage",
+        headline=card,
+        lines=[f"{me.name}: roll {counted(damage, 'die', 'dice')} against the damage."],
+        fields=[Field("Hearts", 0, range(damage + 1))],
+    )
+
+
+def wings(me: Monster, card: str, damage: int, source: str) -> Ask[bool]:
+    line = f"{source}: {damage} damage, with {me.health}♥ and {me.energy}⚡."
+    return _yes_or_no("wings", me, f"Use {card}?", line, "Pay 2⚡", "Take the hit")
+
+
+def rapid_healing(me: Monster, card: str, cost: int) -> Ask[bool]:
+    line = f"That hit is fatal. Pay {cost}⚡ to survive it?"
+    return _yes_or_no("survive", me, card, line, f"Pay {cost}⚡", "Give up")
+
+
+def healing_ray(me: Monster, rival: Monster, card: str, most: int) -> Numbers:
+    return Numbers(
+        topic="healing ray",
+        headline=card,
+        lines=[f"{rival.name}: {dials(rival)}.", "Each heart costs it 2⚡."],
+        fields=[Field("Hearts to give", 0, range(most + 1))],
+    )
+
+
+def sell(scene: "Scene", me: Monster, card: str) -> PickMany[str]:
+    faces = scene.table.data.cards
+    choices = [Choice(f"{faces[each].name}\t{faces[each].cost}⚡", each) for each in me.cards]
+    return PickMany(topic="sell", headline=f"{card}: sell?", choices=choices)
+
+
+def mimic(scene: "Scene", me: Monster, cards: Sequence[str], *, may_keep: bool) -> Pick[str]:
+    now = scene.name_of(me.mimics) if me.mimics else "nothing"
+    choices = [Choice("No change", "", f"It copies {now}.")] * may_keep
+    choices += [Choice(scene.name_of(card), card, EFFECTS[card]) for card in cards]
+    return Pick(
+        topic="mimic", headline="Mimic, for 1⚡?" if may_keep else "Mimic what?", choices=choices
+    )
+
+
+# The market.
+
+
+def _offer(market: "Market", offer: "Offer") -> Choice[object]:
+    return Choice(
+        f"{market.scene.name_of(offer.card)}\t{offer.price}⚡", offer, EFFECTS[offer.card]
+    )
+
+
+def market_list(market: "Market", extras: Sequence[Choice[object]], *, short: bool) -> Pick[object]:
+    me, face_up = market.me, market.face_up()
+    others = [offer for offer in market.offers() if offer not in face_up]
+    sweep = Choice(f"{SWEEP}\t{SWEEP_COST}⚡", SWEEP, "Three new cards.")
+    return Pick(
+        topic="market",
+        headline=f"Only {me.energy}⚡!" if short else f"Market: {me.energy}⚡",
+        choices=[
+            Choice(END_TURN, END_TURN, f"{me.name}: {dials(me)}"),
+            *(_offer(market, offer) for offer in face_up + others),
+            *extras,
+            *[sweep] * market.can_sweep(),
+        ],
+        why=[
+            "Buy and sweep as often as your energy allows.",
+            *(f"{market.scene.name_of(each.card)}: {_source(market, each)}." for each in others),
+        ],
+    )
+
+
+def _source(market: "Market", offer: "Offer") -> str:
+    if offer.seller is None:
+        return "the deck's top card"
+    return f"from {whom(market.scene.state.monsters[offer.seller])}"
+
+
+def snap_up(market: "Market", offer: "Offer") -> Ask[bool]:
+    me = market.me
+    return Ask(
+        topic="opportunist",
+        headline=market.name_of(offer),
+        lines=[EFFECTS[offer.card]],
+        replies=[Reply("Pass", False), Reply(f"Buy for {offer.price}⚡", True)],
+        cue=f"{me.name}: buy?",
+        why=[f"Opportunist may buy a card as it is turned up. {me.name}: {dials(me)}."],
+    )
+
+
+# The real cards.
+
+
+def replaces(card: str) -> str:
+    return f"Bought: {card}" if len(card) <= 21 else f"Bought: {card[:18].rstrip()}…"
+
+
+def after_sweep(slot: int) -> str:
+    return f"Swept. New card {slot + 1} of 3"
+
+
+def dealt(slot: int) -> str:
+    return f"Market card {slot + 1} of 3"
+
+
+def _shortest(name: str, neighbour: str) -> str:
+    """Just enough of a name to tell it from the one across the border between two groups."""
+    size = next(n for n in count(1) if n >= len(name) or name[:n].lower() != neighbour[:n].lower())
+    return name[: min(size, 8)]
+
+
+def which_group(groups: Sequence[Sequence[str]], reason: str) -> Pick[int]:
+    borders = [(before[-1], after[0]) for before, after in pairwise(groups)]
+    starts = [groups[0][0][:1], *(_shortest(first, last) for last, first in borders)]
+    ends = [*(_shortest(last, first) for last, first in borders), groups[-1][-1][:1]]
+    return Pick(
+        topic="card group",
+        headline="Name the card",
+        notes=[reason],
+        choices=[Choice(f"{starts[n]} – {ends[n]}", n) for n in range(len(groups))],
+        selected=len(groups) // 2,
+        why=["Turn up the real card, and find it by the first letters of its name."],
+    )
+
+
+def which_card(names: Mapping[str, str], reason: str) -> Pick[str]:
+    return Pick(
+        topic="card",
+        headline="Name the card",
+        notes=[reason],
+        choices=[Choice(name, card) for card, name in names.items()],
+        selected=len(names) // 2,
+    )
+
+
+def which_monster(headline: str, monsters: Sequence[Monster]) -> Flow[Monster]:
+    if len(monsters) == 1:
+        return monsters[0]
+    choices = [Choice(monster.name, monster) for monster in monsters]
+    return (yield from Pick(topic="monster", headline=headline, choices=choices))
