@@ -74,9 +74,17 @@ def play_on(navigator: Navigator, seed: int, press: Callable[[Key], None] | None
     return Played(play.run.result, presses, play.run.table.pace.counts, exceptions, records)
 
 
-def play_game(game: Game[Any, Any], options: Mapping[str, str], seed: int) -> Played:
+def play_game(
+    game: Game[Any, Any],
+    options: Mapping[str, str],
+    seed: int,
+    card_data: Mapping[str, Any] | None = None,
+) -> Played:
+    """`card_data` takes the place of the game's own."""
     navigator = bare_navigator()
     try:
+        if card_data:
+            navigator.box.catalogue.set_entered_data(game, card_data)
         navigator.show(navigator.home.start(game, options, seed).itself)
         return play_on(navigator, seed)
     finally:

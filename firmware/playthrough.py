@@ -19,7 +19,7 @@ def _step(run: Run, reply: str) -> Step:
     return Step(run.position, fingerprint(prompt), reply, text)
 
 
-def _decoded(game: Game[Any, Any], card_data: object) -> object:
+def decoded_data(game: Game[Any, Any], card_data: object) -> object:
     try:
         return decode(game.data_type, card_data)
     except DataError as error:
@@ -32,7 +32,7 @@ class Playthrough:
         self.game = game
         self.saved = saved
         options = {option.key: option.default for option in game.options} | saved.options
-        self._setup = Setup(game, _decoded(game, store.card_data(saved)), options, saved.seed)
+        self._setup = Setup(game, decoded_data(game, store.card_data(saved)), options, saved.seed)
         self.step, self._saved_step = store.last_step(saved)
         self._run: Run | None = None
         self.restarted = False
@@ -48,7 +48,7 @@ class Playthrough:
         seed: int | None,
     ) -> "Playthrough":
         seed = int.from_bytes(os.urandom(6)) if seed is None else seed
-        setup = Setup(game, _decoded(game, card_data), options, seed)
+        setup = Setup(game, decoded_data(game, card_data), options, seed)
         first = _step(Run(setup, setup.opening()), reply="")
         saved = SavedGame(0, game.name, game.title, dict(options), seed, 0, game.level(options))
         return cls(store, game, store.add_game(saved, card_data, [first]))

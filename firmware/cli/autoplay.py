@@ -5,18 +5,21 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from pathlib import Path
 
-from firmware.autoplay import Played, bare_navigator, play_game, summarise
-from firmware.catalogue import parse_options
-from firmware.cli.common import add_game_arguments, positive
+from firmware.autoplay import Played, play_game, summarise
+from firmware.catalogue import PACKS, Catalogue, parse_options
+from firmware.cli.common import add_data_dir_argument, add_game_arguments, positive
+from firmware.store.saves import Store
+from games import BUILT_IN
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("game", metavar="GAME", help="a game's name, or the path of a pack")
     parser.add_argument("--games", type=positive, default=100, metavar="N", help="default: 100")
     add_game_arguments(parser)
+    add_data_dir_argument(parser)
     parser.add_argument(
         "--trace", type=Path, metavar="FILE", help="write each automa decision as JSON"
     )
@@ -24,7 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game = bare_navigator().box.catalogue.game(args.game)
+    # A built-in game's figures must not depend on whose computer they are measured on.
+    folders = [] if args.game in BUILT_IN else [args.data_dir / PACKS]
+    with closing(Store.open(None)) as store:
+        catalogue = Catalogue(store, folders)
+        game = catalogue.game(args.game)
+        edited = catalogue.card_data(game) if catalogue.overrides(game) else None
     options = parse_options(game, args.option)
     first_seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
 
@@ -32,7 +40,7 @@ def run(args: Namespace) -> int:
 
         def games() -> Iterator[Played]:
             for number in range(args.games):
-                played = play_game(game, options, first_seed + number)
+                played = play_game(game, options, first_seed + number, edited)
                 if trace:
                     lines = (json.dumps({"game": number, **record}) for record in played.records)
                     trace.writelines(line + "\n" for line in lines)

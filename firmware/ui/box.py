@@ -9,9 +9,10 @@ from firmware.playthrough import Playthrough
 from firmware.printout import Printout
 from firmware.store.rows import SavedGame
 from firmware.store.saves import Store
+from firmware.store.vault import ON_SHOW
+from games import BUILT_IN
 from games.kit import Game
 
-ON_SHOW = "game on show"
 PRINTING = "printing"
 PRINTING_NOW = "Printing"
 KEY_CARDS, EVERY_CARD, ON_REQUEST = "key cards", "every card", "on request"
@@ -41,8 +42,15 @@ class Box:
         self.store.set_setting(f"options/{game.name}", dict(options))
         return self._show(play)
 
+    def start_rematch(self, saved: SavedGame, game: Game[Any, Any] | None = None) -> Playthrough:
+        """A new game with the cards, options and shuffle of `saved`."""
+        game = game or self._game_of(saved)
+        options = {option.key: option.default for option in game.options} | saved.options
+        card_data = self.store.card_data(saved)
+        return self._show(Playthrough.start(self.store, game, card_data, options, saved.seed))
+
     def resume_game(self, saved: SavedGame) -> Playthrough:
-        play = Playthrough(self.store, self.catalogue.game(saved.name), saved)
+        play = Playthrough(self.store, self._game_of(saved), saved)
         self.store.take_up(saved)
         return self._show(play)
 
@@ -56,6 +64,14 @@ class Box:
         if self.printer:
             for printout in printouts:
                 self.printer(printout)
+
+    def saved_games(self, name: str, *standings: str) -> list[SavedGame]:
+        return [saved for saved in self.store.games(*standings) if saved.name == name]
+
+    def _game_of(self, saved: SavedGame) -> Game[Any, Any]:
+        if saved.name in BUILT_IN:  # spares reading the card data twice
+            return self.catalogue.game(saved.name)
+        return self.catalogue.game_of_save(saved.name, self.store.card_data(saved))
 
     def _show(self, play: Playthrough) -> Playthrough:
         self.play = play

@@ -23,6 +23,20 @@ def _ask_option(option: Option, value: str) -> Flow[str]:
     )
 
 
+def unless_in_progress(
+    box: Box, name: str, *, start: Opener, resume: Callable[[SavedGame], Screen], back: Opener
+) -> Screen:
+    """Ask before a new game takes the place of one in progress."""
+    if not (waiting := box.saved_games(name, PLAYING)):
+        return start()
+    question = Ask(
+        headline="Start afresh?",
+        lines=["You have this game in progress. It will be set aside, not deleted."],
+        replies=[Reply("Start new", True), Reply("Continue it", False)],
+    )
+    return ask(question, lambda afresh: start() if afresh else resume(waiting[0]), back)
+
+
 class NewGameScreens:
     def __init__(
         self,
@@ -38,6 +52,7 @@ class NewGameScreens:
         self._start_game = start
         self._resume = resume
         self._back = back
+        self._before_set_up: Opener = self.open
         self._options = parse_options(game, [])
         self._last = box.store.setting(f"options/{game.name}")
         for key, value in (self._last or {}).items():
@@ -54,17 +69,20 @@ class NewGameScreens:
             summary = ", ".join(f"{o.label}: {o.shown(self._options[o.key])}" for o in asked)
             same = Item("Same as last time", lambda: self._start(self._options), summary)
             items.append(same)
-        guided = partial(interview, lambda: self._questions(asked), self._start, self.open)
+
+        def guided() -> Screen:
+            return interview(lambda: self._questions(asked), self._start, self._before_set_up)
+
         items.append(Item("Change set-up" if items else "Set up and play", guided))
         if len(asked) < len(game.options):
             items.append(Item("More options", self._more_options))
         items += [Item(editor.label, partial(self._editor_menu, editor)) for editor in game.editors]
-        for saved in self._saved(REPLACED)[:1]:
+        for saved in self._box.saved_games(game.name, REPLACED)[:1]:
             items.append(Item("Bring back last game", partial(self._resume, saved)))
+        if len(items) == 1:  # a menu of one would be an idle screen
+            self._before_set_up = self._back
+            return guided()
         return menu(game.title, items, self._back, selected=selected)
-
-    def _saved(self, standing: str) -> list[SavedGame]:
-        return [each for each in self._box.store.games(standing) if each.name == self._game.name]
 
     def _questions(self, asked: Sequence[Option]) -> Flow[dict[str, str]]:
         chosen = dict(self._options)
@@ -73,21 +91,9 @@ class NewGameScreens:
         return chosen
 
     def _start(self, options: Mapping[str, str]) -> Screen:
-        if not self._saved(PLAYING):
-            return self._start_game(self._game, options)
-        question = Ask(
-            headline="Start afresh?",
-            lines=["You have this game in progress. It will be set aside, not deleted."],
-            replies=[Reply("Start new", True), Reply("Continue it", False)],
-        )
-        return ask(
-            question,
-            lambda afresh: (
-                self._start_game(self._game, options)
-                if afresh
-                else self._resume(self._saved(PLAYING)[0])
-            ),
-            self.open,
+        start = partial(self._start_game, self._game, options)
+        return unless_in_progress(
+            self._box, self._game.name, start=start, resume=self._resume, back=self._before_set_up
         )
 
     def _more_options(self, selected: int = 0) -> Screen:

@@ -7,6 +7,7 @@ from firmware.printout import Printout
 from firmware.ui.box import EVERY_CARD, KEY_CARDS, ON_REQUEST, PRINTING, Box
 from firmware.ui.dialogs import CardDialog
 from firmware.ui.game_menu import GameMenu
+from firmware.ui.new_game import unless_in_progress
 from firmware.ui.screen import Opener, Screen, ask, dialog_for, tell
 from games.kit import Ask, Card, Reply
 from games.kit.prompts import Answer
@@ -26,7 +27,9 @@ class PlayScreens:
             lines = ["This release plays the last move differently, so it starts again."]
             return tell("Rules updated", lines, self.current)
         if run.result:
-            screen = Screen(CardDialog(run.prompt, ["Home"]), lambda _: self.home(), self.undo)
+            after = [self.home, self._rematch]
+            dialog = CardDialog(run.prompt, ["Home", "Rematch"])
+            screen = Screen(dialog, lambda answer: after[answer](), self.undo)
         else:
             screen = Screen(dialog_for(run.prompt), self._answered, self.undo)
         screen.menu = lambda: GameMenu(self, screen.itself).open()
@@ -71,6 +74,19 @@ class PlayScreens:
             return screen
         lines = ["The unfinished move starts again after this.", *put_back]
         return self._put_back("Taken back", lines)
+
+    def _rematch(self) -> Screen:
+        box, saved = self.box, self.play.saved
+        return unless_in_progress(
+            box,
+            saved.name,
+            start=lambda: self._for(box.start_rematch(saved, self.play.game)).arrived(),
+            resume=lambda waiting: self._for(box.resume_game(waiting)).current(),
+            back=self.current,
+        )
+
+    def _for(self, play: Playthrough) -> "PlayScreens":
+        return PlayScreens(self.box, play, self.home)
 
     def _put_back(self, headline: str, lines: Sequence[str]) -> Screen:
         card = Card(headline=headline, lines=lines, replies=[Reply("Done", None)])

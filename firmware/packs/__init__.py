@@ -1,0 +1,1 @@
+"""Reading, checking, finding and installing the files that docs/packs.md describes."""

@@ -1,0 +1,58 @@
+"""Packs in a temporary folder, and the real commands and screens over a real data folder."""
+
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from firmware.autoplay import bare_navigator
+from firmware.catalogue import PACKS, Catalogue
+from firmware.cli import main
+from firmware.packs.reading import game_in
+from firmware.store.saves import Store
+from games.kit.codec import decode
+from games.packs.model import Pack
+from tests.support.screens import Screens
+from tests.support.sitting import Sitting
+
+DOCS = Path(__file__).parents[2] / "docs"
+SMUGGLER, BEEKEEPER = DOCS / "examples/smuggler.csv", DOCS / "examples/beekeeper.toml"
+
+
+def write(file, contents):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+    return file
+
+
+def sit_down(file, *options, seed=1):
+    """At the set-up card."""
+    game = game_in(file)
+    return Sitting(game, list(options), seed, decode(Pack, game.card_data))
+
+
+def on_top(sitting, *titles):
+    cards = [face.title for face in sitting.data.cards]
+    for index in map(cards.index, reversed(titles)):
+        pile = sitting.state.decks[sitting.data.cards[index].deck].pile
+        pile.remove(index)
+        pile.insert(0, index)
+    return sitting
+
+
+class DataFolder:
+    def __init__(self, path, capsys):
+        self.path, self.packs, self.boot = path, path / PACKS, path.with_name("boot")
+        self._capsys = capsys
+
+    def run(self, *arguments):
+        """The exit status, and all that was printed."""
+        status = main([*map(str, arguments), "--data-dir", str(self.path)])
+        return status, "".join(self._capsys.readouterr())
+
+    @contextmanager
+    def switched_on(self, game=None, *options, seed=1):
+        navigator = bare_navigator()
+        navigator.box.store.close()
+        with closing(Store.open(self.path)) as store:
+            navigator.box.store = store
+            navigator.box.catalogue = Catalogue(store, [self.packs, self.boot])
+            yield Screens(game and str(game), *options, seed=seed, navigator=navigator)
