@@ -1,0 +1,51 @@
+"""The Fully Automated Boardgame (No Board Games): the boss for 2 to 4, the moderator for more."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from games.fully_automated import boss, moderator, seats
+from games.fully_automated.components import Components
+from games.fully_automated.moderator import roles
+from games.fully_automated.options import OPTIONS
+from games.fully_automated.state import State, Table, new_state
+from games.fully_automated.status import status
+from games.fully_automated.wording import common
+from games.fully_automated.wording.rules import RULES
+from games.kit import Card, Game, Move, Player, Rng
+
+MOVES = {common.RENAME.key: seats.rename, **boss.MOVES, **moderator.MOVES}
+
+
+def next_move(table: Table) -> Card | Move:
+    return moderator.next_move(table) if table.state.moderated else boss.next_move(table)
+
+
+def while_anyone_lives(move: Callable[[Table], Move]) -> Callable[[Table], Card | Move]:
+    """An event restarts after a correction, even one that has put the last worker out."""
+    return lambda table: (move if table.state.living else next_move)(table)
+
+
+def scripted_player(rng: Rng) -> Player:
+    from games.fully_automated.player import ScriptedPlayer
+
+    return ScriptedPlayer(rng)
+
+
+GAME = Game(
+    name="fully-automated",
+    title="The Fully Automated Boardgame",
+    rules=RULES,
+    options=OPTIONS,
+    data_type=Components,
+    data_dir=Path(__file__).parent / "data",
+    state_type=State,
+    new_state=new_state,
+    next_move=next_move,
+    moves={key: while_anyone_lives(move) for key, move in MOVES.items()},
+    events=common.events,
+    standby=common.standby,
+    status=status,
+    looks=roles.looks,
+    level=lambda options: common.level(options["players"]),
+    player=scripted_player,
+)

@@ -1,0 +1,26 @@
+"""Who has won a game against the automated boss."""
+
+from games.fully_automated.state import Table, boss_wins_at_once, last_round
+from games.fully_automated.wording import victory as wording
+from games.fully_automated.wording.victory import Ending
+from games.kit import Card
+
+
+def ending(table: Table) -> Ending | None:
+    state = table.state
+    living = len(state.living)
+    if not living:
+        return "all dead"
+    if state.phase != "upkeep" and not boss_wins_at_once(table):
+        return None
+    if state.red >= living:
+        return "automation"
+    if state.blue >= living:
+        return "blue robots"
+    return "no events" if state.round >= last_round(table) else None
+
+
+def call(table: Table, how: Ending) -> Card:
+    table.begin("scoring")
+    table.state.phase = "over"
+    return wording.result(table, how)

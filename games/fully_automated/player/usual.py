@@ -1,0 +1,24 @@
+"""What scripted people in both modes make of a prompt."""
+
+from typing import Any
+
+from games.fully_automated.state import Seat, State
+from games.kit import Ask, Numbers, Pick, PickMany, Prompt, Secret
+
+
+def usual_answer(prompt: Prompt[Any]) -> object:
+    """What pressing only DRAW gives."""
+    if isinstance(prompt, Secret):
+        return usual_answer(prompt.hidden)
+    if isinstance(prompt, Pick):
+        return prompt.choices[prompt.selected]
+    if isinstance(prompt, PickMany):
+        return [prompt.choices[index] for index in prompt.ticked]
+    if isinstance(prompt, Numbers):
+        return [field.value for field in prompt.fields]
+    assert isinstance(prompt, Ask)
+    return prompt.replies[0]
+
+
+def addressed(prompt: Prompt[Any], state: State) -> Seat:
+    return next(seat for seat in state.seats if seat.name in prompt.headline.split())
