@@ -1,6 +1,7 @@
 """The `automabox` command. Each subcommand is a module, imported only when it is run."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -28,6 +29,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # users' titles may hold any letter
+        sys.stdout.reconfigure(errors="backslashreplace")
     command, *rest = (sys.argv[1:] if argv is None else argv) or ["--help"]
     try:
         if command in ("-h", "--help", "help"):
