@@ -7,7 +7,7 @@ from collections import Counter
 from typing import Any
 
 from games.emberheart.components import AIDES, LOCATIONS, SPACES
-from games.emberheart.state import Table
+from games.emberheart.state import Table, claims_most_glory
 from games.emberheart.wording import action, reward, rounds
 from games.emberheart.wording.phrases import NEXT
 from games.kit import Pick, Prompt, Rng
@@ -57,7 +57,7 @@ class ScriptedPlayer:
                 while self._crests_left:
                     self._take_turn()
             case "claim" | "attribute" | "bottom" | "middle" | "top":
-                return self._follow_pick(prompt, record)
+                return self._follow_pick(prompt, table, record)
             case "advance" if record["rule"] == "advance" and record["space"] > TRACK_LENGTH:
                 return reward.track_full(record["track"])
             case "dracos glory":
@@ -92,7 +92,7 @@ class ScriptedPlayer:
         spaces = [(location, space) for location in LOCATIONS for space in SPACES]
         self._board.add(self._rng.choice("space", [s for s in spaces if s not in self._board]))
 
-    def _follow_pick(self, prompt: Prompt[Any], record: dict[str, Any]) -> object:
+    def _follow_pick(self, prompt: Prompt[Any], table: Table, record: dict[str, Any]) -> object:
         location, wardens = record["location"], record["wardens"]
         ahead = sum(place == location and space > record["space"] for place, space in self._board)
         claimed = ahead < CARDS_ON_OFFER
@@ -107,5 +107,7 @@ class ScriptedPlayer:
             case "top":
                 reply = claimed = claimed and wardens > self._rng.below("cost", 3)
         if claimed and location in SCORED_AS:
-            self._dracos_glory[SCORED_AS[location]] += self._rng.choice("glory", CARD_GLORY)
+            offer = [self._rng.choice("offer", CARD_GLORY) for _ in range(CARDS_ON_OFFER - ahead)]
+            glory = max(offer) if claims_most_glory(table) else offer[0]
+            self._dracos_glory[SCORED_AS[location]] += glory
         return reply

@@ -10,19 +10,20 @@ PHASES = [Choice("Action", "action"), Choice("Reward", "reward"), Choice("Raid",
 YES_OR_NO = [Choice("Yes", True), Choice("No", False)]
 STARTERS = [Choice("You", False), Choice("Draco", True)]
 PLACES = [Choice("In hand", None), *(Choice(location, location) for location in LOCATIONS)]
-HOLDERS = [Choice("Not seen", None), Choice("Draco's", "draco"), Choice("Gone", "gone")]
+HOLDERS = [Choice("Not known", None), Choice("Draco's", "draco"), Choice("Gone", "gone")]
 TRACK_SPACES = range(1, 31)
 
 
 def status(table: Table) -> list[Stat]:
     state = table.state
-    face_up = "".join(map(str, state.face_up)) or "none"
+    face_up = ", ".join(map(str, state.face_up)) or "none"
     stand_in = table.data.decisions.stand_in
     return [
         Stat.of(state, "round", "Round", range(1, ROUNDS + 1), brief=True),
         Stat.of(state, "phase", "Phase", PHASES, brief=True),
         Stat.of(state, "draco_first", "First", STARTERS, brief=True),
-        Stat("face_up", "Hand", state.face_up, face_up, brief=True),
+        Stat("unplaced", "To place", len(state.face_up), brief=True),
+        Stat("face_up", "Face up", state.face_up, face_up),
         *(_crest(state, space) for space in SPACES),
         *(_wardens(crest) for crest in state.crests if crest.location == "Mountain"),
         *(_aide(state, aide) for aide in table.data.aides.left_to_right),
@@ -46,7 +47,7 @@ def _crest(state: State, space: int) -> Stat:
 
 
 def _wardens(party: Crest) -> Stat:
-    key, label = f"wardens_{party.space}", f"Wardens of Crest {party.space}"
+    key, label = f"wardens_{party.space}", f"Crest {party.space}'s Wardens"
     correct = partial(setattr, party, "wardens")
     return Stat(key, label, party.wardens, "", range(party.space + 1), correct)
 
