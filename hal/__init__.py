@@ -1,4 +1,8 @@
-"""Keys, displays and printers. Knows no game. The names exported here are stable."""
+"""Keys, displays and printers. Knows no game.
+
+The names exported here are stable: three protocols to implement for new hardware, what passes
+through them, and their errors. Every module below may change between releases.
+"""
 
 from hal.protocols import (
     Display,

@@ -8,7 +8,7 @@ from gpiozero import Factory
 
 from hal.boards import Board, Spi
 from hal.keys import GpioKeys
-from hal.links import Bus, I2cLink, Link, SpiLink
+from hal.links import Bus, EpaperLink, I2cLink, SpiLink
 from hal.printer import PortOpener, PrinterSettings, ThermalPrinter
 from hal.protocols import Display, Hardware
 
@@ -25,22 +25,28 @@ def assemble(
     printer: PrinterLine | None,
     sleep: Callable[[float], None] = time.sleep,
 ) -> Hardware:
-    """Raises DisplayError if the panel does not answer. The display closes its bus."""
-    link: Link
-    if isinstance(board.bus, Spi):
-        link = SpiLink(display_bus, board.bus, pins, sleep)
-    else:
-        link = I2cLink(display_bus)
+    """Raises DisplayError if an OLED does not answer. The display closes its bus."""
     return Hardware(
-        display=_display(board, link),
+        display=_display(board, display_bus, pins, sleep),
         keys=GpioKeys(board.key_pins, pins),
         printer=ThermalPrinter(printer.settings, printer.open_port, sleep) if printer else None,
     )
 
 
-def _display(board: Board, link: Link) -> Display:
+def _display(board: Board, bus: Bus, pins: Factory, sleep: Callable[[float], None]) -> Display:
     # Imported here, so that a board pays at start-up for its own kind of panel only.
-    from hal.oled import Sh1106, Ssd1306
+    wiring = board.bus
+    if board.is_epaper and isinstance(wiring, Spi):
+        from hal.epaper import MODELS, Epaper
 
-    drivers: dict[str, type[Sh1106 | Ssd1306]] = {"sh1106": Sh1106, "ssd1306": Ssd1306}
-    return drivers[board.controller](link, board.size, upside_down=board.upside_down)
+        return Epaper(
+            EpaperLink(bus, wiring, pins, sleep),
+            MODELS[board.controller],
+            board.size,
+            rotation=board.rotation,
+            partial_refreshes=board.partial_refreshes,
+        )
+    from hal.oled import DRIVERS
+
+    link = SpiLink(bus, wiring, pins, sleep) if isinstance(wiring, Spi) else I2cLink(bus)
+    return DRIVERS[board.controller](link, board.size, rotation=board.rotation)

@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from hal.protocols import Key
 
+SPI_DATA_PINS = {"SPI MISO": 9, "SPI MOSI": 10, "SPI clock": 11}
+SPI_SELECT_PINS = {"SPI CE0": 8, "SPI CE1": 7}  # the kernel holds both, whichever is used
+I2C_PINS = {"I2C data": 2, "I2C clock": 3}
+UART_PINS = {"the printer's serial line (TX)": 14, "the printer's serial line (RX)": 15}
+
 
 class Spi(NamedTuple):
     dc_pin: int
@@ -12,27 +17,71 @@ class Spi(NamedTuple):
     hertz: int
     port: int = 0
     chip_select: int = 0
+    mode: int = 0
+    busy_pin: int | None = None
+    power_pin: int | None = None
+
+    @property
+    def name(self) -> str:
+        return "spi"
+
+    @property
+    def node(self) -> str:
+        return f"/dev/spidev{self.port}.{self.chip_select}"
 
 
 class I2c(NamedTuple):
     address: int
     port: int = 1
 
+    @property
+    def name(self) -> str:
+        return "i2c"
+
+    @property
+    def node(self) -> str:
+        return f"/dev/i2c-{self.port}"
+
 
 class Board(NamedTuple):
     name: str
     controller: str
     size: tuple[int, int]
-    upside_down: bool
+    """As the player sees it."""
+    rotation: int
+    """Degrees clockwise, from the picture to the way that the controller scans."""
     bus: Spi | I2c
     key_pins: Mapping[Key, tuple[int, ...]]
+    partial_refreshes: int = 5
+    """How many e-paper takes between full ones. Five is the maker's figure."""
+
+    @property
+    def is_epaper(self) -> bool:
+        return self.controller.startswith("epaper")
+
+    def turned(self, degrees: int) -> "Board":
+        """The same board, with its picture turned clockwise."""
+        width, height = self.size
+        size = (height, width) if degrees % 180 else self.size
+        return self._replace(size=size, rotation=(self.rotation + degrees) % 360)
+
+    def pin_uses(self) -> list[tuple[str, int]]:
+        """Each pin that the board needs, and what for."""
+        if isinstance(self.bus, I2c):
+            uses = list(I2C_PINS.items())
+        else:
+            uses = [*SPI_DATA_PINS.items(), *SPI_SELECT_PINS.items()]
+            for field, pin in self.bus._asdict().items():
+                if field.endswith("_pin") and pin is not None:
+                    uses.append((f"display.{field}", pin))
+        return uses + [(f"keys.{key}", pin) for key, pins in self.key_pins.items() for pin in pins]
 
 
 WAVESHARE_OLED_HAT = Board(
     name="waveshare-oled-hat",
     controller="sh1106",
     size=(128, 64),
-    upside_down=True,
+    rotation=180,
     bus=Spi(dc_pin=24, reset_pin=25, hertz=2_000_000),  # the most that the SH1106 is rated for
     key_pins={
         Key.DRAW: (21, 13),  # KEY1, stick pressed
@@ -48,7 +97,7 @@ ADAFRUIT_OLED_BONNET = Board(
     name="adafruit-oled-bonnet",
     controller="ssd1306",
     size=(128, 64),
-    upside_down=False,
+    rotation=0,
     bus=I2c(address=0x3C),
     key_pins={
         Key.DRAW: (5, 4),  # button #5, stick pressed
@@ -60,5 +109,41 @@ ADAFRUIT_OLED_BONNET = Board(
     },
 )
 
+_EPAPER_HAT = Spi(dc_pin=25, reset_pin=17, hertz=4_000_000, busy_pin=24, power_pin=18)
+
+WAVESHARE_EPAPER_2IN7 = Board(
+    name="waveshare-epaper-2in7",
+    controller="epaper-2in7-v2",
+    size=(264, 176),
+    rotation=270,
+    bus=_EPAPER_HAT,
+    key_pins={Key.DRAW: (19,), Key.UP: (5,), Key.DOWN: (6,), Key.BACK: (13,)},  # KEY4, 1, 2, 3
+)
+
+# Neighbours at the far end of the header, beside a ground pin.
+_WIRED_KEYS = {
+    Key.DRAW: (5,),
+    Key.UP: (6,),
+    Key.DOWN: (13,),
+    Key.BACK: (19,),
+    Key.MENU: (26,),
+    Key.PRINT: (21,),
+}
+_WIRED_OLED = Spi(dc_pin=24, reset_pin=25, hertz=8_000_000)
+_WAVESHARE_MODULE = _WIRED_OLED._replace(dc_pin=25, reset_pin=27)
+
 DEFAULT_BOARD = WAVESHARE_OLED_HAT
-BOARDS = {board.name: board for board in (WAVESHARE_OLED_HAT, ADAFRUIT_OLED_BONNET)}
+BOARDS = {
+    board.name: board
+    for board in (
+        WAVESHARE_OLED_HAT,
+        ADAFRUIT_OLED_BONNET,
+        WAVESHARE_EPAPER_2IN7,
+        Board("ssd1309", "ssd1309", (128, 64), 0, _WIRED_OLED, _WIRED_KEYS),
+        Board("ssd1322", "ssd1322", (256, 64), 0, _WIRED_OLED, _WIRED_KEYS),
+        Board("ssd1327", "ssd1327", (128, 128), 0, _WAVESHARE_MODULE, _WIRED_KEYS),
+        Board(
+            "waveshare-epaper-2in13", "epaper-2in13-v4", (250, 122), 270, _EPAPER_HAT, _WIRED_KEYS
+        ),
+    )
+}

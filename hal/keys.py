@@ -19,8 +19,9 @@ class GpioKeys:
         }
 
     def listen(self, when_changed: Callable[[Key, bool], None]) -> None:
-        # Kept from the edges, since a pin that is read late may have moved again.
-        closed = {contact for contact in self._contacts if contact.is_active}
+        # Kept from the edges, since a pin that is read late may have moved again. So a contact
+        # that is stuck from the start is never in it, and cannot silence its key's other one.
+        closed: set[DigitalInputDevice] = set()
 
         def report(contact: DigitalInputDevice, down: bool) -> None:
             closed.discard(contact)

@@ -1,29 +1,31 @@
-"""Monochrome OLED panels. luma.oled sets the chip up; frames are sent as differences."""
+"""OLED panels. luma.oled sets the chip up; frames are sent as differences."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any, ClassVar
 
-from luma.oled.device import sh1106, ssd1306
+from luma.oled.device import sh1106, ssd1306, ssd1309, ssd1322, ssd1327
 from PIL import Image
 
-from hal.links import Link
-from hal.pages import Change, changes, pack
+from hal.links import Link, no_answer
+from hal.pages import PAGE_HEIGHT, Change, changes, check_frame, pack
 from hal.protocols import DisplayError
-
-DIM_CONTRAST = 0x01
 
 
 class Oled(ABC):
     is_epaper = False
     _luma_class: ClassVar[Any]
-    _full_contrast: ClassVar[int]
+    _luma_options: ClassVar[Mapping[str, str]] = {}
+    _full_contrast = 0x7F
+    _dim_contrast = 0x01
+    _columns_per_address = 1
+    _reset_seconds = (0.01, 0.1)  # held, then left to recover
 
-    def __init__(self, link: Link, size: tuple[int, int], *, upside_down: bool = False) -> None:
+    def __init__(self, link: Link, size: tuple[int, int], *, rotation: int = 0) -> None:
         self.size = size
         self._link = link
-        self._upside_down = upside_down
+        self._rotation = rotation
         self._pages: list[bytes] | None = None  # the chip's RAM; None when that is not known
         self._dimmed = self._asleep = False
         # luma keeps every device alive until exit, so restarts initialise this one again.
@@ -31,12 +33,11 @@ class Oled(ABC):
         self.restart()
 
     def show(self, image: Image.Image, *, clean: bool = False) -> None:
-        if (image.mode, image.size) != ("1", self.size):
-            raise ValueError(f"expected a mode-1 image of {self.size}, not {image!r}")
-        pages = pack(image, upside_down=self._upside_down)
+        check_frame(image, self.size)
+        pages = pack(image, self._rotation)
         on_chip = self._pages or self._initialise()
         with self._talking():
-            self._send(changes(on_chip, pages))
+            self._send(changes(on_chip, pages, self._columns_per_address))
             if self._dimmed:
                 self._chip.contrast(self._full_contrast)
             if self._asleep:
@@ -46,7 +47,7 @@ class Oled(ABC):
 
     def dim(self) -> None:
         with self._talking():
-            self._chip.contrast(DIM_CONTRAST)
+            self._chip.contrast(self._dim_contrast)
         self._dimmed = True
 
     def sleep(self) -> None:
@@ -67,8 +68,8 @@ class Oled(ABC):
     def _initialise(self) -> list[bytes]:
         """Reset the chip, light it, and return its blank pages."""
         with self._talking():
-            self._link.reset()
-            self._luma_class.__init__(self._chip, self._link, *self.size)
+            self._link.reset(*self._reset_seconds)
+            self._luma_class.__init__(self._chip, self._link, *self.size, **self._luma_options)
         self._chip.persist = True  # or luma would write to the closed bus at exit
         self._dimmed = self._asleep = False
         return pack(Image.new("1", self.size))
@@ -79,7 +80,7 @@ class Oled(ABC):
             yield
         except OSError as error:
             self._pages = None
-            raise DisplayError(f"the display does not answer: {error.strerror or error}") from error
+            raise no_answer(error) from error
 
     @abstractmethod
     def _send(self, changed: Iterable[Change]) -> None: ...
@@ -107,9 +108,13 @@ class Ssd1306(Oled):
             self._chip.data(b"".join(change.data for change in window))
 
 
+class Ssd1309(Ssd1306):
+    _luma_class = ssd1309
+    _reset_seconds = (0.1, 0.15)
+
+
 class Sh1106(Oled):
     _luma_class = sh1106
-    _full_contrast = 0x7F
     SET_PAGE = 0xB0
     SET_COLUMN_HIGH = 0x10
     FIRST_COLUMN = 2  # the glass shows the middle 128 of 132
@@ -119,3 +124,60 @@ class Sh1106(Oled):
             high, low = divmod(self.FIRST_COLUMN + columns.start, 16)
             self._chip.command(self.SET_PAGE | page, low, self.SET_COLUMN_HIGH | high)
             self._chip.data(data)
+
+
+class GreyOled(Oled):
+    """Has four bits a pixel, of which the box uses black and white."""
+
+    _luma_options: ClassVar = {"mode": "1"}
+    _dim_contrast = 0x10
+    _reset_seconds = (0.1, 0.15)
+    SET_COLUMNS = 0x15
+    SET_ROWS = 0x75
+    BITS = 4
+
+    def _send(self, changed: Iterable[Change]) -> None:
+        for page, columns, data in changed:
+            strip = Image.frombytes("1", (PAGE_HEIGHT, len(columns)), data, "raw", "1;R")
+            strip = strip.transpose(Image.Transpose.TRANSPOSE)
+            # Stretched, each pixel becomes four equal bits, which Pillow packs in C.
+            pixels = strip.resize((self.BITS * strip.width, PAGE_HEIGHT)).tobytes()
+            self._write(columns, range(page * PAGE_HEIGHT, (page + 1) * PAGE_HEIGHT), pixels)
+
+    @abstractmethod
+    def _write(self, columns: range, rows: range, pixels: bytes) -> None: ...
+
+
+class Ssd1322(GreyOled):
+    _luma_class = ssd1322
+    _columns_per_address = 4
+    FIRST_ADDRESS = 28  # the glass shows the middle 256 of 480 columns
+    WRITE_RAM = 0x5C
+
+    def _write(self, columns: range, rows: range, pixels: bytes) -> None:
+        left, right = (self.FIRST_ADDRESS + x // 4 for x in (columns[0], columns[-1]))
+        self._chip.command(self.SET_COLUMNS, left, right)
+        self._chip.command(self.SET_ROWS, rows[0], rows[-1])
+        self._chip.command(self.WRITE_RAM)
+        self._chip.data(pixels)
+
+
+class Ssd1327(GreyOled):
+    _luma_class = ssd1327
+    _columns_per_address = 2
+    LEFT_PIXEL_LOW = bytes.maketrans(b"\xf0\x0f", b"\x0f\xf0")
+
+    def _write(self, columns: range, rows: range, pixels: bytes) -> None:
+        self._chip.command(
+            self.SET_COLUMNS, columns[0] // 2, columns[-1] // 2, self.SET_ROWS, rows[0], rows[-1]
+        )
+        self._chip.data(pixels.translate(self.LEFT_PIXEL_LOW))
+
+
+DRIVERS: Mapping[str, type[Oled]] = {
+    "sh1106": Sh1106,
+    "ssd1306": Ssd1306,
+    "ssd1309": Ssd1309,
+    "ssd1322": Ssd1322,
+    "ssd1327": Ssd1327,
+}

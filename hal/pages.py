@@ -6,6 +6,11 @@ from typing import NamedTuple
 from PIL import Image
 
 PAGE_HEIGHT = 8
+_CLOCKWISE = {
+    90: Image.Transpose.ROTATE_270,
+    180: Image.Transpose.ROTATE_180,
+    270: Image.Transpose.ROTATE_90,
+}
 
 
 class Change(NamedTuple):
@@ -14,19 +19,32 @@ class Change(NamedTuple):
     data: bytes
 
 
-def pack(image: Image.Image, *, upside_down: bool = False) -> list[bytes]:
+def check_frame(image: Image.Image, size: tuple[int, int]) -> None:
+    if (image.mode, image.size) != ("1", size):
+        raise ValueError(f"expected a mode-1 image of {size}, not {image!r}")
+
+
+def turned(image: Image.Image, degrees_clockwise: int) -> Image.Image:
+    degrees = degrees_clockwise % 360
+    return image.transpose(_CLOCKWISE[degrees]) if degrees else image
+
+
+def pack(image: Image.Image, rotation: int = 0) -> list[bytes]:
     # A quarter turn makes each column a row, bottom pixel first, which Pillow packs in C.
-    turn = Image.Transpose.ROTATE_90 if upside_down else Image.Transpose.ROTATE_270
-    columns = image.transpose(turn).tobytes()
-    count = image.height // PAGE_HEIGHT
+    on_its_side = turned(image, rotation + 90)
+    columns, count = on_its_side.tobytes(), on_its_side.width // PAGE_HEIGHT
     return [columns[offset::count] for offset in reversed(range(count))]
 
 
-def changes(before: Sequence[bytes], after: Sequence[bytes]) -> Iterator[Change]:
-    """For each page that differs, the span from its first changed column to its last."""
+def changes(before: Sequence[bytes], after: Sequence[bytes], step: int = 1) -> Iterator[Change]:
+    """For each page that differs, the span from its first changed column to its last.
+
+    Both ends are moved out to a multiple of `step`.
+    """
     for page, (old, new) in enumerate(zip(before, after, strict=True)):
         if old != new:
             flipped = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
             start = len(new) - len(flipped.lstrip(b"\0"))
             stop = len(flipped.rstrip(b"\0"))
+            start, stop = start - start % step, stop + -stop % step
             yield Change(page, range(start, stop), new[start:stop])

@@ -1,7 +1,7 @@
 """Opens a Raspberry Pi's own pins and buses. Nothing else in the project needs Linux."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -10,15 +10,21 @@ from gpiozero import Factory
 from hal.assembly import PrinterLine, assemble
 from hal.boards import Board, I2c, Spi
 from hal.links import Bus
-from hal.printer import PrinterSettings
+from hal.printer import HEADER_PORT, PI_5_HEADER_PORT, Port, PrinterSettings
 from hal.protocols import DisplayError, Hardware
-from hal.serial_port import open_serial_port
 
 MODEL_FILE = Path("/proc/device-tree/model")
+DEVICES = Path("/dev")
+HEADER_CHIP_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
 class SetupError(Exception):
-    """The machine is not ready to be the box. The message names the fix."""
+    """The machine is not ready to be the box."""
+
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(f"{problem}: {fix}")
+        self.problem = problem
+        self.fix = fix
 
 
 class SpiBus:
@@ -28,6 +34,7 @@ class SpiBus:
         self._device = SpiDev()
         self._device.open(wiring.port, wiring.chip_select)
         self._device.max_speed_hz = wiring.hertz
+        self._device.mode = wiring.mode
 
     def write(self, data: bytes) -> None:
         self._device.writebytes2(data)
@@ -50,48 +57,72 @@ class I2cBus:
         self._device.close()
 
 
-def is_raspberry_pi() -> bool:
+def model() -> str:
+    """Such as `Raspberry Pi Zero 2 W Rev 1.0`, or nothing on any other computer."""
     try:
-        return b"Raspberry Pi" in MODEL_FILE.read_bytes()
+        name = MODEL_FILE.read_text("ascii", "replace").rstrip("\0")
     except OSError:
-        return False
+        return ""
+    return name if name.startswith("Raspberry Pi") else ""
+
+
+def printer_path(port: str) -> str:
+    """On the Pi 5 family, serial0 is the debug socket and not the header."""
+    is_pi_5 = model().startswith(("Raspberry Pi 5", "Raspberry Pi Compute Module 5"))
+    return PI_5_HEADER_PORT if port == HEADER_PORT and is_pi_5 else port
+
+
+def is_usb_class(path: str) -> bool:
+    return Path(path).resolve().name.startswith("lp")
+
+
+def printer_line(settings: PrinterSettings) -> PrinterLine:
+    path = printer_path(settings.port)
+
+    def open_port() -> AbstractContextManager[Port]:
+        from hal.serial_port import open_serial_port
+        from hal.usb_port import open_usb_port
+
+        return open_usb_port(path) if is_usb_class(path) else open_serial_port(path, settings.baud)
+
+    return PrinterLine(settings, open_port)
 
 
 @contextmanager
 def open_hardware(board: Board, printer: PrinterSettings | None) -> Iterator[Hardware]:
-    if not is_raspberry_pi():
-        raise SetupError("this is not a Raspberry Pi: 'automabox sim' plays on this computer")
-    line = None
-    if printer:
-        line = PrinterLine(printer, partial(open_serial_port, printer.port, printer.baud))
+    if not model():
+        raise SetupError("this is not a Raspberry Pi", "'automabox sim' plays on this computer")
+    line = printer_line(printer) if printer else None
     with closing(_open_bus(board.bus)) as bus, closing(_open_pins()) as pins:
         import lgpio
 
         try:
             hardware = assemble(board, pins, bus, line)
         except DisplayError as error:
-            raise SetupError(f"{error}; is the {board.name} fitted?") from error
+            raise SetupError(str(error), f"check that the {board.name} is fitted") from error
         except lgpio.error as error:
             raise SetupError(
-                f"cannot claim the pins of the {board.name}: {error}; is the box already running?"
+                f"cannot claim the pins of the {board.name} ({error})",
+                "stop the box if it is already running, or whatever else uses those pins",
             ) from error
         yield hardware
 
 
 def _open_bus(wiring: Spi | I2c) -> Bus:
-    name = "spi" if isinstance(wiring, Spi) else "i2c"
+    name = wiring.name
     try:
         return SpiBus(wiring) if isinstance(wiring, Spi) else I2cBus(wiring)
     except ImportError as error:
         raise _missing(error) from error
     except FileNotFoundError as error:
         raise SetupError(
-            f"{name.upper()} is switched off: run 'sudo raspi-config nonint do_{name} 0' and reboot"
+            f"{name.upper()} is switched off",
+            f"run 'sudo raspi-config nonint do_{name} 0' and reboot",
         ) from error
     except OSError as error:
         raise SetupError(
-            f"cannot open the {name.upper()} bus: {error.strerror}; "
-            f"is this user in the '{name}' group?"
+            f"cannot open the {name.upper()} bus ({error.strerror})",
+            f"add this user to the '{name}' group",
         ) from error
 
 
@@ -103,17 +134,42 @@ def _open_pins() -> Factory:
     except ImportError as error:
         raise _missing(error) from error
     except OSError as error:
-        raise SetupError(f"lgpio needs a working directory that it can write: {error}") from error
+        raise SetupError(
+            f"lgpio cannot make its pipe ({error})", "start from a folder that this user can write"
+        ) from error
     try:
-        return LGPIOFactory()
+        return LGPIOFactory(_header_chip())
     except lgpio.error as error:
         raise SetupError(
-            f"cannot open the GPIO pins: {error}; is this user in the 'gpio' group?"
+            f"cannot open the GPIO pins ({error})", "add this user to the 'gpio' group"
         ) from error
+
+
+def _header_chip() -> int:
+    """Its number differs between models, and has changed between kernels. Its label has not."""
+    import lgpio
+
+    refusal = None
+    for node in sorted(DEVICES.glob("gpiochip[0-9]*")):
+        number = int(node.name.removeprefix("gpiochip"))
+        try:
+            handle = lgpio.gpiochip_open(number)
+        except lgpio.error as error:
+            refusal = error
+            continue
+        *_, label = lgpio.gpio_get_chip_info(handle)
+        lgpio.gpiochip_close(handle)
+        if label in HEADER_CHIP_LABELS:
+            return number
+    raise refusal or SetupError(
+        f"no GPIO chip is labelled {' or '.join(HEADER_CHIP_LABELS)}",
+        "use Raspberry Pi OS's kernel",
+    )
 
 
 def _missing(error: ImportError) -> SetupError:
     return SetupError(
-        f"{error.name} is missing: run 'sudo apt install python3-{error.name}', "
-        "and make the virtual environment with --system-site-packages"
+        f"{error.name} is missing",
+        f"run 'sudo apt install python3-{error.name}', "
+        "and make the virtual environment with --system-site-packages",
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -68,6 +68,9 @@ Slip: TypeAlias = Sequence["TextLine | Image"]
 """What one print job holds, top to bottom. Images are mode 1, 1 being ink."""
 
 
+Paper: TypeAlias = Literal["ok", "out", "unknown"]
+
+
 class PrinterError(Exception):
     """The slip was not printed, or not all of it. The next one tries afresh."""
 
@@ -91,6 +94,9 @@ class Printer(Protocol):
 
     def spell(self, text: str) -> str:
         """The characters that will stand for `text` on paper, so that lines can be measured."""
+
+    def paper(self) -> Paper:
+        """Most printers are wired with no way to answer. Raises PrinterError if it is absent."""
 
     def print(self, slip: Slip) -> None:
         """Print, feed the slip clear of the tear bar, and return when it has all been sent."""

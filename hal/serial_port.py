@@ -13,6 +13,8 @@ STALL_SECONDS = 10
 
 
 class SerialPort:
+    has_flow_control = False
+
     def __init__(self, line: "Serial") -> None:
         self._line = line
 
@@ -20,13 +22,14 @@ class SerialPort:
         self._line.write(data)
         self._line.flush()
 
-    def receive(self) -> bytes:
+    def ask(self, question: bytes) -> bytes:
+        self._line.reset_input_buffer()
+        self.send(question)
         return self._line.read(1)
 
 
 @contextmanager
 def open_serial_port(path: str, baud: int) -> Iterator[SerialPort]:
-    """Opening discards whatever the printer said before."""
     from serial import Serial
 
     if sys.platform == "win32":

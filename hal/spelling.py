@@ -8,7 +8,7 @@ _STAND_INS = str.maketrans(
         **dict.fromkeys("‘’‚′´", "'"),
         **dict.fromkeys("“”„″«»", '"'),
         **dict.fromkeys("‐‑–—−─·", "-"),
-        **dict.fromkeys("•★☆", "*"),
+        **dict.fromkeys("•☆", "*"),
         **dict.fromkeys("■█●", "#"),
         **dict.fromkeys("□○", "."),
         **dict.fromkeys("▶►▸›", ">"),
@@ -20,7 +20,8 @@ _STAND_INS = str.maketrans(
         **dict(zip("ØøŁłĐđÐðı", "OoLlDdDdi", strict=True)),
         **dict(zip("ÆæŒœÞþß", ["AE", "ae", "OE", "oe", "Th", "th", "ss"], strict=True)),
         **dict(zip("→←↕≤≥≠±", ["->", "<-", "^v", "<=", ">=", "!=", "+/-"], strict=True)),
-        **dict(zip("€£♥✓", ["EUR", "GBP", "<3", "+"], strict=True)),
+        **dict(zip("€£✓", ["EUR", "GBP", "+"], strict=True)),
+        **dict(zip("★⚡♥♠♦♣", ["VP", "E", "H", "S", "D", "C"], strict=True)),
     }
 )
 _INVISIBLE = {"Mn", "Me", "Cf"}  # accents, joiners and direction marks

@@ -23,5 +23,6 @@ HINTS = {
     Key.MENU: "M",
     Key.PRINT: "P",
 }
+FAULTS = {"1": "printer-unplugged", "2": "paper-out", "3": "display-error", "0": "clear"}
 PAPER_SCROLL = {"page up": 1, "page down": -1}
 QUIT = "q"

@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Callable
+from itertools import compress
 
 from gpiozero.pins.mock import MockFactory, MockPin
-from PIL import Image
+from PIL import Image, ImageChops
 
 from firmware.errors import unknown
-from hal.assembly import PrinterLine, assemble
+from hal.assembly import assemble
 from hal.boards import Board
-from hal.printer import DOTS_BY_PAPER_MM, PrinterSettings
+from hal.printer import DOTS_BY_PAPER_MM, PrinterSettings, ThermalPrinter
 from hal.protocols import Key
-from simulator.panel import VirtualPanel, WatchedDisplay
+from simulator.panel import Glass, VirtualPanel, WatchedDisplay
 from simulator.printer import VirtualPrinter
 
 FAULTS = ("printer-unplugged", "paper-out", "display-error", "clear")
@@ -24,6 +25,7 @@ class VirtualBox:
     def __init__(
         self,
         board: Board,
+        printer: PrinterSettings = PRINTER,
         *,
         record_frame: Callable[[Image.Image], object] = lambda frame: None,
         record_paper: Callable[[bytes], object] = lambda data: None,
@@ -33,13 +35,27 @@ class VirtualBox:
         self.pins = MockFactory(pin_class=MockPin)
         self.pins.reset()  # gpiozero shares pins between all its factories
         self.panel = VirtualPanel(board, self.pins)
-        self.printer = VirtualPrinter(DOTS_BY_PAPER_MM[PRINTER.paper_mm], record_paper)
-        line = PrinterLine(PRINTER, self.printer.open)
-        drivers = assemble(board, self.pins, self.panel, line, sleep)
-        self.hardware = drivers._replace(display=WatchedDisplay(drivers.display, self._look))
-        self.glass = self.panel.look()  # replaced after each whole frame, so never torn
+        self.printer = VirtualPrinter(DOTS_BY_PAPER_MM[printer.paper_mm], record_paper)
+        self._sleep = sleep
+        self._flash = Glass(Image.new("1", board.size, 255), dimmed=False)
+        drivers = assemble(board, self.pins, self.panel, None, self._wait_for_panel)
+        self.hardware = drivers._replace(
+            display=WatchedDisplay(drivers.display, self._look),
+            printer=ThermalPrinter(printer, self.printer.open, sleep),
+        )
+        self._glass = self.panel.look()  # replaced after each whole frame, so never torn
         self._record_frame = record_frame
         self._contacts = {key: self.pins.pin(pins[0]) for key, pins in board.key_pins.items()}
+
+    @property
+    def glass(self) -> Glass:
+        return self._flash if self.panel.flashing else self._glass
+
+    @property
+    def faults(self) -> frozenset[str]:
+        """Those that stand now."""
+        standing = not self.printer.plugged_in, not self.printer.has_paper, self.panel.glitch_due
+        return frozenset(compress(FAULTS, standing))
 
     def press(self, key: Key) -> None:
         self._contacts[key].drive_low()
@@ -61,7 +77,12 @@ class VirtualBox:
             case _:
                 raise unknown("fault", fault, FAULTS)
 
+    def _wait_for_panel(self, seconds: float) -> None:
+        self._sleep(seconds)
+        self.panel.elapse(seconds)
+
     def _look(self) -> None:
-        before, self.glass = self.glass, self.panel.look()
-        if self.glass.picture != before.picture:
-            self._record_frame(self.glass.picture)
+        before, self._glass = self._glass, self.panel.look()
+        picture = self._glass.picture
+        if picture != before.picture:
+            self._record_frame(ImageChops.invert(picture) if self.board.is_epaper else picture)

@@ -1,50 +1,31 @@
-"""OLED controllers that turn the bytes sent to them back into pixels."""
+"""The monochrome OLED controllers."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import ClassVar
 
 from PIL import Image, ImageChops
+
+from simulator.chip import Chip, noise
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 _SHARED_ARGUMENTS = dict.fromkeys([0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB], 1)
 
 
-class OledChip(ABC):
-    """What the two controllers share. Upright is both scans reversed, as modules are built."""
+class OledChip(Chip):
+    """Upright is both scans reversed, as modules are built."""
 
     ram_columns: ClassVar[int]
-    argument_counts: ClassVar[Mapping[int, int]]
-
-    def __init__(self) -> None:
-        self.reset()
 
     def reset(self) -> None:
-        """As at power-on: dark, with noise in RAM, so a driver that skips a step is seen to."""
-        noise = bytes(index * 167 % 251 for index in range(self.ram_columns))
-        self._ram = [bytearray(noise) for _ in range(PAGES)]
-        self._unfinished: list[int] = []
+        super().reset()
+        self._ram = [noise(self.ram_columns) for _ in range(PAGES)]
         self._page = self._column = 0
         self._on = self._inverted = self._columns_reversed = self._rows_reversed = False
-        self.contrast = 0x7F
 
     @property
     def lit(self) -> bool:
         return self._on
 
-    def command(self, codes: bytes) -> None:
-        for code in codes:
-            self._unfinished.append(code)
-            opcode, *arguments = self._unfinished
-            if len(arguments) == self.argument_counts.get(opcode, 0):
-                self._unfinished = []
-                self._obey(opcode, arguments)
-
-    @abstractmethod
-    def data(self, data: bytes) -> None: ...
-
     def picture(self) -> Image.Image:
-        """The glass as a mode-1 image, 1 being lit."""
         if not self.lit:
             return Image.new("1", (WIDTH, HEIGHT))
         margin = (self.ram_columns - WIDTH) // 2
@@ -60,7 +41,6 @@ class OledChip(ABC):
         return ImageChops.invert(image) if self._inverted else image
 
     def _obey(self, opcode: int, arguments: list[int]) -> None:
-        """Commands for timing and voltages change no pixel, and are passed over."""
         if opcode <= 0x0F:
             self._column = self._column & 0xF0 | opcode
         elif opcode <= 0x1F:
@@ -128,4 +108,9 @@ class Ssd1306Chip(OledChip):
             super()._obey(opcode, arguments)
 
 
-CHIPS: Mapping[str, type[OledChip]] = {"sh1106": Sh1106Chip, "ssd1306": Ssd1306Chip}
+class Ssd1309Chip(Ssd1306Chip):
+    """Has no charge pump: its module makes the high voltage."""
+
+    @property
+    def lit(self) -> bool:
+        return self._on

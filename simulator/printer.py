@@ -9,7 +9,7 @@ from PIL import Image
 
 from hal.protocols import Slip, TextLine
 
-ESC, GS, DLE, LINE_FEED = b"\x1b", b"\x1d", b"\x10", b"\n"
+NUL, ESC, GS, DLE, LINE_FEED = b"\0", b"\x1b", b"\x1d", b"\x10", b"\n"
 CELL_DOTS = 12
 PAPER_PRESENT, PAPER_OUT = b"\x12", b"\x72"
 
@@ -22,6 +22,8 @@ class VirtualPrinter:
 
     Like the real thing, it prints a command that it does not know as rubbish.
     """
+
+    has_flow_control = False
 
     def __init__(self, dots: int, record: Callable[[bytes], object] = lambda data: None) -> None:
         self.dots = dots
@@ -37,7 +39,6 @@ class VirtualPrinter:
     @contextmanager
     def open(self) -> Iterator["VirtualPrinter"]:
         self._check_cable()
-        self._reply = b""
         yield self
 
     def send(self, data: bytes) -> None:
@@ -48,10 +49,10 @@ class VirtualPrinter:
             piece, self._received = self._received[: self._wanted], self._received[self._wanted :]
             self._wanted = self._reader.send(piece)
 
-    def receive(self) -> bytes:
-        self._check_cable()
-        byte, self._reply = self._reply[:1], self._reply[1:]
-        return byte
+    def ask(self, question: bytes) -> bytes:
+        self._reply = b""
+        self.send(question)
+        return self._reply[:1]
 
     def text(self) -> list[str]:
         return [part.text for part in self.roll if isinstance(part, TextLine)]
@@ -67,7 +68,7 @@ class VirtualPrinter:
                 yield from self._command(byte + (yield 1))
             elif byte == LINE_FEED:
                 self._end_line()
-            else:
+            elif byte != NUL:
                 self._type(byte)
 
     def _command(self, name: bytes) -> Reader:
@@ -80,6 +81,9 @@ class VirtualPrinter:
             self._line = self._line._replace(bold=bool(mode & 0x08), large=mode & 0x30 == 0x30)
         elif name == GS + b"v":
             yield from self._raster()
+        elif name == GS + b"V":
+            yield 1
+            self._print(TextLine("- " * (self.dots // CELL_DOTS // 2)))  # where the blade falls
         elif name == DLE + b"\x04":
             asks_for_paper = (yield 1) == b"\x04"
             self._reply += PAPER_OUT if asks_for_paper and not self.has_paper else PAPER_PRESENT

@@ -15,14 +15,15 @@ TICK_SECONDS = 0.03
 
 
 def play(device: "Device", box: VirtualBox) -> None:
-    view = View(box.printer.dots)
+    view = View(box.printer.dots, epaper=box.board.is_epaper)
     drawn = None
     with open_console() as console:
-        while True:
+        while device.running:
             device.pump()
             scene = glass, roll, size = box.glass, box.printer.roll, shutil.get_terminal_size()
             if scene != drawn:
                 text = device.report()["text"]
+                view.faults = box.faults
                 console.draw(view.lines(glass, text, roll, size.columns, size.lines))
                 drawn = scene
             for name in console.read_keys(TICK_SECONDS):
@@ -31,6 +32,8 @@ def play(device: "Device", box: VirtualBox) -> None:
                 if name in bindings.KEYS:
                     device.tap(bindings.KEYS[name])  # a terminal does not report releases
                     view.paper_only = False
+                elif name in bindings.FAULTS:
+                    box.inject(bindings.FAULTS[name])
                 elif name in bindings.PAPER_SCROLL:
                     view.scroll(bindings.PAPER_SCROLL[name])
                 elif name == "tab":

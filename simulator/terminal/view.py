@@ -19,13 +19,15 @@ BOLD, NOT_BOLD = "\x1b[1m", "\x1b[22m"
 SCROLL_LINES = 4
 CAPTION_LINES = 3
 HELP = "  ".join(f"{hint} {key.upper()}" for key, hint in bindings.HINTS.items())
-MORE_HELP = "Tab paper only  PgUp PgDn scroll it  Q quit"
+MORE_HELP = "Tab paper  PgUp PgDn scroll it  1 2 3 faults  0 mend  Q quit"
 
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
 class View:
-    def __init__(self, paper_dots: int) -> None:
+    def __init__(self, paper_dots: int, *, epaper: bool = False) -> None:
+        self.faults: frozenset[str] = frozenset()
+        self._ink = PAPER if epaper else LIT
         self.paper_only = False
         self._paper_columns = paper_dots // CELL_DOTS
         self._scrolled = 0
@@ -44,20 +46,22 @@ class View:
         width, height = glass.picture.size
         fits_blocks = columns >= width + 2 and room >= height // 2 + 2
         pixels = half_blocks(glass.picture) if fits_blocks else braille(glass.picture)
-        panel = _framed(pixels, DIMMED if glass.dimmed else LIT)
+        panel = _framed(pixels, DIMMED if glass.dimmed else self._ink)
         panel_columns, panel_rows = len(pixels[0]) + 2, len(panel)
         if not fits_blocks:
             panel += _caption(text if glass.picture.getbbox() else (), panel_columns)
         if self.paper_only:
             body = self._paper_lines(room)
         elif columns < panel_columns or room < panel_rows:
-            body = [f"Enlarge the terminal to {panel_columns} x {panel_rows + 2}."]
+            advice = f"Enlarge the terminal to {panel_columns} x {panel_rows + 2} to see the panel."
+            body = [advice, "", *text]
         elif columns >= panel_columns + self._paper_columns + 3:
             pairs = zip_longest(panel, self._paper_lines(room))
             body = [f"{left or ' ' * panel_columns} {right or ''}" for left, right in pairs]
         else:
             body = panel + self._paper_lines(max(0, room - len(panel)))
-        return [*_padded(body, room), HELP, MORE_HELP][:rows]
+        faults = f"Faults: {', '.join(sorted(self.faults))}  0 mend"
+        return [*_padded(body, room), HELP, faults if self.faults else MORE_HELP][:rows]
 
     def _take_in(self, roll: Slip) -> None:
         for part in roll[self._parts_seen :]:

@@ -1,15 +1,18 @@
 """The front end that looks like the box. Only this package needs pygame."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
 
+from hal.protocols import Key
 from simulator import bindings
 from simulator.box import VirtualBox
 from simulator.window import paint
 from simulator.window.case import Case
 from simulator.window.controls import Fingers
+from simulator.window.faults import FaultSwitches
 from simulator.window.roll import Roll
 
 if TYPE_CHECKING:
@@ -38,8 +41,8 @@ def can_open() -> bool:
 
 def play(device: "Device", box: VirtualBox) -> None:
     try:
-        window = Window(box)
-        while window.is_open:
+        window = Window(box, device.tap)
+        while window.is_open and device.running:
             window.tick()
             device.pump()
             pygame.time.wait(TICK_MILLISECONDS)
@@ -48,8 +51,10 @@ def play(device: "Device", box: VirtualBox) -> None:
 
 
 class Window:
-    def __init__(self, box: VirtualBox) -> None:
+    def __init__(self, box: VirtualBox, tap: Callable[[Key], None]) -> None:
+        """`tap` gives a press of a key that the board lacks."""
         self.is_open = True
+        self._tap = tap
         self.case = Case(box.board, (BORDER, BORDER))
         outline = self.case.outline
         self.roll = Roll(box.printer.dots, left=outline.right + BORDER, bottom=outline.bottom)
@@ -59,7 +64,8 @@ class Window:
         pygame.display.init()
         pygame.display.set_caption("Automa Box")
         pygame.display.set_icon(_icon())
-        size = (self.roll.body.right + BORDER, outline.bottom + BORDER + 8)
+        self.faults = FaultSwitches(outline.left + 12, outline.bottom + 20)
+        size = (self.roll.body.right + BORDER, outline.bottom + 60)
         self.screen = pygame.display.set_mode(size)
 
     def tick(self) -> None:
@@ -68,12 +74,13 @@ class Window:
         self._fingers.tick()
         glass, roll = self._box.glass, self._box.printer.roll
         self.roll.take_in(roll)
-        scene = (glass, len(roll), self.roll.scrolled, self._fingers.down)
+        scene = (glass, len(roll), self.roll.scrolled, self._fingers.down, self._box.faults)
         if scene != self._drawn:
             self._drawn = scene
             self.screen.fill(paint.TABLE)
             self.case.draw(self.screen, glass, self._fingers.down)
             self.roll.draw(self.screen)
+            self.faults.draw(self.screen, self._box.faults)
             pygame.display.flip()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -87,6 +94,8 @@ class Window:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 if key := self.case.key_at(event.pos):
                     self._fingers.press(MOUSE, key)
+                elif fault := self.faults.fault_at(event.pos):
+                    self._box.inject(fault)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._fingers.lift(MOUSE)
             case pygame.MOUSEWHEEL:
@@ -97,8 +106,12 @@ class Window:
                 self._drawn = None
 
     def _typed(self, name: str) -> None:
-        if name in bindings.KEYS:
+        if (key := bindings.KEYS.get(name)) in self.case.keys:
             self._fingers.press(name, bindings.KEYS[name])
+        elif key:
+            self._tap(key)
+        elif name in bindings.FAULTS:
+            self._box.inject(bindings.FAULTS[name])
         elif name in bindings.PAPER_SCROLL:
             self.roll.scroll(bindings.PAPER_SCROLL[name] * PAGE_PIXELS)
         elif name == bindings.QUIT:

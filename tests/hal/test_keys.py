@@ -1,6 +1,6 @@
 import pytest
 
-from hal.boards import BOARDS, Spi
+from hal.boards import BOARDS
 from hal.keys import GpioKeys
 from hal.protocols import Key
 
@@ -42,6 +42,15 @@ def test_a_key_down_before_listening_is_held_but_no_press(pins, keys):
     assert (keys.held(), seen) == (set(), [(Key.UP, False)])
 
 
+def test_a_stuck_contact_does_not_silence_the_other_one_of_its_key(pins, keys):
+    pins.pin(13).drive_low()
+    seen = []
+    keys.listen(lambda key, down: seen.append((key, down)))
+    pins.pin(21).drive_low()
+    pins.pin(21).drive_high()
+    assert seen == [(Key.DRAW, True), (Key.DRAW, False)]
+
+
 def test_closing_frees_the_pins(pins, keys, edges):
     keys.close()
     again = GpioKeys({Key.BACK: (6,)}, pins)
@@ -51,8 +60,6 @@ def test_closing_frees_the_pins(pins, keys, edges):
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=list(BOARDS))
 def test_boards_have_the_four_keys_and_use_no_pin_twice(board):
-    bus = board.bus
-    used = [8, 9, 10, 11, bus.dc_pin, bus.reset_pin] if isinstance(bus, Spi) else [2, 3]
-    used += [14, 15, *(pin for pins in board.key_pins.values() for pin in pins)]
+    used = [14, 15, *(pin for _, pin in board.pin_uses())]
     assert len(used) == len(set(used))
     assert {Key.DRAW, Key.UP, Key.DOWN, Key.BACK} <= set(board.key_pins)

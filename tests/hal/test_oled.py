@@ -3,12 +3,12 @@
 import random
 
 import pytest
-from luma.oled.device import ssd1306
+from luma.oled.device import ssd1306, ssd1322, ssd1327
 from PIL import Image
 
 from hal.boards import Spi
 from hal.links import I2cLink, SpiLink
-from hal.oled import Sh1106, Ssd1306
+from hal.oled import DRIVERS, Sh1106, Ssd1306
 from hal.pages import pack
 from hal.protocols import DisplayError
 
@@ -62,7 +62,7 @@ def bonnet(i2c):
 
 @pytest.fixture
 def hat(spi, pins):
-    display = Sh1106(SpiLink(spi, WIRING, pins, lambda seconds: None), SIZE, upside_down=True)
+    display = Sh1106(SpiLink(spi, WIRING, pins, lambda seconds: None), SIZE, rotation=180)
     spi.take()
     return display
 
@@ -122,7 +122,7 @@ def test_an_unchanged_frame_sends_nothing(hat, spi):
 def test_pages_are_packed_as_luma_packs_them(i2c, rotate):
     noise = Image.frombytes("1", SIZE, random.Random(1).randbytes(1024))
     ssd1306(I2cLink(i2c), rotate=rotate).display(noise)
-    assert bytes.fromhex(i2c.take()[-1])[1:] == b"".join(pack(noise, upside_down=rotate == 2))
+    assert bytes.fromhex(i2c.take()[-1])[1:] == b"".join(pack(noise, 90 * rotate))
 
 
 def test_showing_undoes_dim_and_sleep(bonnet, i2c):
@@ -167,3 +167,29 @@ def test_a_dead_panel_still_closes(bonnet, i2c):
 def test_a_frame_of_the_wrong_kind_is_refused(bonnet, image):
     with pytest.raises(ValueError, match="mode-1"):
         bonnet.show(image)
+
+
+@pytest.mark.parametrize("controller", ["ssd1309", "ssd1322", "ssd1327"])
+def test_wired_modules_get_a_long_reset(spi, pins, controller):
+    waits = []
+    size = {"ssd1322": (256, 64), "ssd1327": (128, 128)}.get(controller, SIZE)
+    DRIVERS[controller](SpiLink(spi, WIRING, pins, waits.append), size)
+    assert (waits, spi.take()[-1]) == ([0.1, 0.15], "command AF")
+
+
+@pytest.mark.parametrize(("luma_class", "size"), [(ssd1322, (256, 64)), (ssd1327, (128, 128))])
+def test_a_grey_panel_gets_the_bytes_that_luma_sends_for_the_same_patch(
+    spi, pins, luma_class, size
+):
+    link = SpiLink(spi, WIRING, pins, lambda seconds: None)
+    image = Image.new("1", size)
+    image.paste(Image.frombytes("1", (16, 8), random.Random(1).randbytes(16)), (20, 8))
+    assert image.getbbox() == (20, 8, 36, 16)
+    reference = luma_class(link, mode="1")
+    reference.persist = True
+    ours = DRIVERS[luma_class.__name__](link, size)
+    spi.take()
+    reference.display(image)
+    wanted = spi.take()
+    ours.show(image)
+    assert spi.take() == wanted

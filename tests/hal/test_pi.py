@@ -44,14 +44,28 @@ def bus(monkeypatch, tmp_path, pins):
     model = tmp_path / "model"
     model.write_bytes(b"Raspberry Pi Zero 2 W Rev 1.0\0")
     monkeypatch.setattr(pi, "MODEL_FILE", model)
-    monkeypatch.setattr("hal.links.RESET_HOLD_SECONDS", 0)
-    monkeypatch.setattr("hal.links.RESET_RECOVERY_SECONDS", 0)
+    monkeypatch.setattr(pi, "DEVICES", tmp_path)
+    monkeypatch.setattr("hal.oled.Oled._reset_seconds", (0, 0))
+    bus.labels = {0: "raspberrypi-exp-gpio", 4: "pinctrl-bcm2835", 10: "gpio-brcmstb"}
+    for number in bus.labels:
+        (tmp_path / f"gpiochip{number}").touch()
+
+    def factory(chip):
+        bus.chip = chip
+        return pins
+
+    lgpio = SimpleNamespace(
+        error=GpioError,
+        gpiochip_open=lambda number: number,
+        gpio_get_chip_info=lambda handle: [0, 54, "gpiochip", bus.labels[handle]],
+        gpiochip_close=lambda handle: None,
+    )
     message = SimpleNamespace(write=lambda address, data: (address, data))
     for name, module in {
         "spidev": SimpleNamespace(SpiDev=lambda: bus),
         "smbus2": SimpleNamespace(SMBus=bus.open, i2c_msg=message),
-        "lgpio": SimpleNamespace(error=GpioError),
-        "gpiozero.pins.lgpio": SimpleNamespace(LGPIOFactory=lambda: pins),
+        "lgpio": lgpio,
+        "gpiozero.pins.lgpio": SimpleNamespace(LGPIOFactory=factory),
     }.items():
         monkeypatch.setitem(sys.modules, name, module)
     return bus
@@ -97,7 +111,7 @@ def test_a_bus_that_will_not_open_names_the_fix(bus, board, error, fix):
 
 def test_a_silent_panel_names_the_board(bus):
     bus.write_error = OSError(121, "Remote I/O error")
-    assert "is the adafruit-oled-bonnet fitted?" in failure(ADAFRUIT_OLED_BONNET)
+    assert "check that the adafruit-oled-bonnet is fitted" in failure(ADAFRUIT_OLED_BONNET)
 
 
 @pytest.mark.parametrize("library", ["lgpio", "spidev"])
@@ -112,3 +126,47 @@ def test_busy_pins_suggest_a_second_copy(bus, monkeypatch, pins):
 
     monkeypatch.setattr(pins, "pin", busy)
     assert "already running" in failure(WAVESHARE_OLED_HAT)
+
+
+@pytest.mark.parametrize("label", ["pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835"])
+@pytest.mark.parametrize("number", [0, 10])
+def test_the_gpio_chip_is_found_by_its_label(bus, label, number):
+    bus.labels |= {4: "another", number: label}
+    with pi.open_hardware(WAVESHARE_OLED_HAT, None):
+        assert bus.chip == number
+
+
+def test_no_chip_with_the_label_and_no_permission_are_told_apart(bus, monkeypatch):
+    def refuse(number):
+        raise GpioError("can not open gpiochip")
+
+    bus.labels[4] = "another"
+    assert "no GPIO chip is labelled" in failure(WAVESHARE_OLED_HAT)
+    monkeypatch.setattr(sys.modules["lgpio"], "gpiochip_open", refuse)
+    assert "'gpio' group" in failure(WAVESHARE_OLED_HAT)
+
+
+def test_overrides_reach_the_bus(bus):
+    wiring = WAVESHARE_OLED_HAT.bus._replace(hertz=1_000_000, mode=3, chip_select=1)
+    with pi.open_hardware(WAVESHARE_OLED_HAT._replace(bus=wiring), None):
+        assert (bus.opened, bus.max_speed_hz, bus.mode) == ((0, 1), 1_000_000, 3)
+
+
+@pytest.mark.parametrize(
+    ("model", "path"),
+    [("4 Model B Rev 1.5", "/dev/serial0"), ("5 Model B", "/dev/ttyAMA0"), ("500", "/dev/ttyAMA0")],
+)
+def test_the_header_is_not_serial0_on_a_pi_5(bus, model, path):
+    pi.MODEL_FILE.write_text(f"Raspberry Pi {model}\0")
+    assert (pi.printer_path("/dev/serial0"), pi.printer_path("/dev/ttyUSB0")) == (
+        path,
+        "/dev/ttyUSB0",
+    )
+
+
+def test_a_usb_class_printer_is_written_as_a_file(tmp_path):
+    node = tmp_path / "lp0"
+    node.touch()
+    with pi.printer_line(PrinterSettings(port=str(node))).open_port() as port:
+        port.send(b"slip")
+    assert node.read_bytes() == b"slip"

@@ -13,6 +13,7 @@ from hal.printer import PrinterSettings, ThermalPrinter
 from hal.protocols import PaperOutError, PrinterError, TextLine
 from hal.serial_port import open_serial_port
 from hal.spelling import spell
+from hal.usb_port import open_usb_port
 
 START = b"\x1b@"
 END = b"\x1ba\x00\x1b!\x00\n\n\n\n"
@@ -21,6 +22,8 @@ needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's ps
 
 
 class RecordingPort:
+    has_flow_control = False
+
     def __init__(self, reply=b""):
         self.sent = b""
         self.reply = reply
@@ -28,7 +31,8 @@ class RecordingPort:
     def send(self, data):
         self.sent += data
 
-    def receive(self):
+    def ask(self, question):
+        self.send(question)
         return self.reply
 
 
@@ -51,9 +55,12 @@ def test_each_line_states_its_own_style():
 
 
 def test_a_picture_goes_in_bands_of_whole_bytes_with_ink_as_one():
+    image = Image.new("1", (384, 30))
+    image.paste(1, (0, 0, 10, 25))
     first = b"\x1dv0\x00\x02\x00\x18\x00" + b"\xff\xc0" * 24
     second = b"\x1dv0\x00\x02\x00\x01\x00" + b"\xff\xc0"
-    assert encoded(Image.new("1", (10, 25), 1)) == START + b"\x1ba\x01" + first + second + END
+    blank = b"\x1dv0\x00\x01\x00\x05\x00" + b"\x00" * 5
+    assert encoded(image) == START + b"\x1ba\x00" + first + second + blank + END
 
 
 def test_a_picture_is_cropped_to_the_paper():
@@ -65,6 +72,7 @@ def test_a_picture_is_cropped_to_the_paper():
     [
         ("Fame +4 → 13", "Fame +4 -> 13"),
         ("Zoë’s “Łódź” – Straße…", 'Zoe\'s "Lodz" - Strasse...'),
+        ("★+3 ⚡+2 ♥+1 10♠", "VP+3 E+2 H+1 10S"),
         ("□ ■ ½", ". # 1/2"),
         ("a\x1b@b\x1dV\x00\n\x7f\x9b", "a @b V    "),
         ("龍\u200d", "?"),
@@ -92,7 +100,7 @@ def test_paper_widths(paper_mm, columns, dots):
 def test_it_prints_unless_told_that_the_paper_is_out(reply):
     port = RecordingPort(reply)
     printer_on(port, check_paper=True).print([TextLine("Hello")])
-    assert port.sent == b"\x10\x04\x04" + HELLO
+    assert port.sent == b"\x10\x04\x04" + HELLO + b"\x10\x04\x04"
 
 
 @pytest.mark.parametrize("reply", [b"\x72", b"\x7e"])
@@ -103,10 +111,10 @@ def test_nothing_is_sent_without_paper(reply):
     assert port.sent == b"\x10\x04\x04"
 
 
-@pytest.mark.parametrize(("baud", "waits"), [(9600, []), (115200, [0.062, 0.062])])
+@pytest.mark.parametrize(("baud", "waits"), [(9600, []), (115200, [0.379, 0.379])])
 def test_a_fast_line_waits_for_the_mechanism(baud, waits):
     slept = []
-    printer_on(RecordingPort(), slept.append, baud=baud).print([Image.new("1", (128, 48))])
+    printer_on(RecordingPort(), slept.append, baud=baud).print([Image.new("1", (384, 48), 1)])
     assert slept == pytest.approx(waits, abs=0.001)
 
 
@@ -143,3 +151,45 @@ def test_a_cable_pulled_in_mid_slip_is_a_printer_error():
         printer = serial_printer(os.ttyname(near_end), lambda seconds: cable.close())
         with pytest.raises(PrinterError):
             printer.print([TextLine("Hello"), TextLine("again")])
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"), [(b"\x12", "ok"), (b"\x72", "out"), (b"", "unknown"), (b"\xff", "unknown")]
+)
+def test_paper_is_ok_out_or_unknown_and_asked_for_only_if_wanted(reply, status):
+    port = RecordingPort(reply)
+    assert (printer_on(port).paper(), port.sent) == ("unknown", b"")
+    assert printer_on(port, check_paper=True).paper() == status
+
+
+def test_paper_that_runs_out_in_mid_slip_is_reported():
+    port = RecordingPort(b"\x12")
+    printer = printer_on(port, lambda seconds: setattr(port, "reply", b"\x72"), check_paper=True)
+    with pytest.raises(PaperOutError):
+        printer.print([TextLine("Hello")])
+
+
+def test_band_height_row_time_and_the_blade_are_settings():
+    port, slept = RecordingPort(), []
+    printer = printer_on(port, slept.append, baud=230400, band_rows=5, row_ms=30, cut=True)
+    printer.print([Image.new("1", (384, 10), 1)])
+    assert slept == pytest.approx([0.139, 0.139], abs=0.001)
+    assert port.sent.endswith(END + b"\x1dV\x01")
+
+
+def test_a_port_with_flow_control_is_not_paced():
+    port, slept = RecordingPort(), []
+    port.has_flow_control = True
+    printer_on(port, slept.append).print([TextLine("Hello")])
+    assert slept == []
+
+
+@needs_pty
+def test_a_usb_printer_that_stops_taking_data_is_an_error_and_no_hang(tmp_path, monkeypatch):
+    monkeypatch.setattr("hal.usb_port.STALL_SECONDS", 0)
+    os.mkfifo(tmp_path / "lp0")
+    with open_usb_port(str(tmp_path / "lp0")) as port:
+        port.send(b"stale")
+        assert port.ask(b"\x12") == b"\x12"  # a pipe answers with the question
+        with pytest.raises(OSError, match="stopped taking data"):
+            port.send(bytes(1 << 21))

@@ -6,7 +6,9 @@ import pytest
 from PIL import Image
 
 from firmware.errors import UserError
-from hal.protocols import DisplayError, Key, PaperOutError, PrinterError, TextLine
+from hal.boards import BOARDS
+from hal.protocols import DisplayError, PaperOutError, PrinterError, TextLine
+from simulator.box import VirtualBox
 from simulator.oled_chips import Ssd1306Chip
 from simulator.paper import draw_roll
 
@@ -14,44 +16,79 @@ FEED = [""] * 4
 
 
 def noise(size=(128, 64), seed=1):
-    return Image.frombytes("1", size, random.Random(seed).randbytes(size[0] * size[1] // 8))
+    return Image.frombytes("1", size, random.Random(seed).randbytes((size[0] + 7) // 8 * size[1]))
 
 
-def is_dark(box):
-    return box.panel.look().picture.getbbox() is None
+def virtual(board):
+    return VirtualBox(board, sleep=lambda seconds: None)
 
 
-def test_the_glass_follows_any_run_of_partial_changes(box):
-    rng = random.Random(2)
-    frame = noise()
-    for seed in range(100):
-        box.hardware.display.show(frame)
-        assert box.glass.picture.tobytes() == frame.tobytes()
-        patch = noise((8 * rng.randint(1, 16), rng.randint(1, 64)), seed)
-        frame.paste(patch, (rng.randint(-20, 127), rng.randint(-20, 63)))
+def test_the_glass_follows_any_run_of_partial_changes_and_naps(any_box):
+    rng, (width, height) = random.Random(2), any_box.board.size
+    frame = noise((width, height))
+    for seed in range(30):
+        any_box.hardware.display.show(frame)
+        assert any_box.glass.picture.tobytes() == frame.tobytes()
+        patch = noise((rng.randint(1, width), rng.randint(1, height)), seed)
+        frame.paste(patch, (rng.randrange(-20, width), rng.randrange(-20, height)))
+        if seed % 4 == 0:
+            any_box.hardware.display.sleep()
 
 
-def test_dim_sleep_and_wake(box):
-    display = box.hardware.display
-    display.show(noise())
+@pytest.mark.parametrize(
+    ("name", "degrees"),
+    [*((name, 180) for name in BOARDS), ("ssd1327", 90), ("waveshare-epaper-2in7", 270)],
+)
+def test_rotation_turns_the_picture_clockwise(name, degrees):
+    def on_chip(board, picture):
+        box = virtual(board)
+        box.hardware.display.show(picture)
+        return box.panel.chip.picture().tobytes()
+
+    turned = BOARDS[name].turned(degrees)
+    picture = noise(turned.size)
+    assert on_chip(turned, picture) == on_chip(BOARDS[name], picture.rotate(-degrees, expand=True))
+
+
+def test_an_oled_dims_and_goes_dark_while_e_paper_keeps_its_picture(any_box):
+    display, picture = any_box.hardware.display, noise(any_box.board.size)
+    display.show(picture)
     display.dim()
-    assert box.glass == (noise(), True)
+    assert any_box.glass == (picture, not display.is_epaper)
     display.sleep()
-    assert is_dark(box)
-    display.show(noise())
-    assert box.glass == (noise(), False)
+    assert bool(any_box.glass.picture.getbbox()) == display.is_epaper
+    display.show(picture)
+    assert any_box.glass == (picture, False)
 
 
-def test_a_display_error_happens_once_and_loses_the_picture(box):
-    display = box.hardware.display
-    display.show(noise())
-    box.inject("display-error")
+def test_a_display_error_happens_once(any_box):
+    display, size = any_box.hardware.display, any_box.board.size
+    display.show(noise(size))
+    any_box.inject("display-error")
     with pytest.raises(DisplayError):
-        display.show(noise(seed=2))
-    assert is_dark(box)
+        display.show(noise(size, seed=2))
     display.restart()
-    display.show(noise())
-    assert box.glass.picture == noise()
+    display.show(noise(size, seed=3))
+    assert any_box.glass.picture == noise(size, seed=3)
+
+
+@pytest.mark.parametrize("arrived", [2, 7, 300])
+def test_a_cable_pulled_in_mid_picture_does_not_spoil_the_next_slip(box, arrived):
+    send = box.printer.send
+
+    def send_part(data):
+        if len(data) > 1000:
+            send(data[:arrived])
+            box.inject("printer-unplugged")
+        send(data)
+
+    box.printer.send = send_part
+    with pytest.raises(PrinterError):
+        box.hardware.printer.print([noise((384, 24))])
+    box.inject("clear")
+    box.printer.send = send
+    box.hardware.printer.print([TextLine("again")])
+    assert box.printer.text() == ["again", *FEED]
 
 
 def test_a_chip_that_is_not_set_up_shows_nothing_and_then_noise():
@@ -63,13 +100,13 @@ def test_a_chip_that_is_not_set_up_shows_nothing_and_then_noise():
     assert chip.picture().getbbox() is not None
 
 
-def test_every_key_reaches_the_firmware_through_its_pin(box):
-    edges = []
-    box.hardware.keys.listen(lambda key, down: edges.append((key, down)))
-    for key in Key:
-        box.press(key)
-        box.release(key)
-    assert edges == [(key, down) for key in Key for down in (True, False)]
+def test_every_key_reaches_the_firmware_through_its_pin(any_box):
+    edges, keys = [], any_box.board.key_pins
+    any_box.hardware.keys.listen(lambda key, down: edges.append((key, down)))
+    for key in keys:
+        any_box.press(key)
+        any_box.release(key)
+    assert edges == [(key, down) for key in keys for down in (True, False)]
 
 
 def test_a_slip_comes_out_as_it_went_in(box):

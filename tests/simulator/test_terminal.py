@@ -42,7 +42,7 @@ def test_a_small_panel_is_spelled_out_below():
 
 
 def test_a_tiny_terminal_says_what_it_needs():
-    assert shown(View(384), 40, 10)[0] == "Enlarge the terminal to 66 x 20."
+    assert shown(View(384), 40, 10)[0] == "Enlarge the terminal to 66 x 20 to see the panel."
 
 
 def test_the_paper_scrolls_as_far_as_its_start_and_returns_for_a_new_slip():

@@ -17,7 +17,7 @@ def no_screen(monkeypatch):
 
 @pytest.fixture
 def window(box):
-    return Window(box)
+    return Window(box, tap=lambda key: None)
 
 
 def post(kind, **details):
@@ -75,6 +75,28 @@ def test_the_wheel_brings_back_an_early_slip(window, box):
     post(pygame.MOUSEWHEEL, y=100)
     window.tick()
     assert colour_at(window, near_the_top) == paint.INK
+
+
+def test_faults_can_be_typed_and_clicked(window, box):
+    post(pygame.KEYDOWN, key=pygame.K_1)
+    post(pygame.KEYDOWN, key=pygame.K_3)
+    switch = window.faults.switches["paper-out"]
+    post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=switch.center)
+    window.tick()
+    assert box.faults == {"printer-unplugged", "paper-out", "display-error"}
+    assert colour_at(window, (switch.left + 3, switch.centery)) == paint.ALARM
+    post(pygame.KEYDOWN, key=pygame.K_0)
+    window.tick()
+    assert box.faults == set()
+
+
+def test_every_board_fits_a_laptop_and_takes_the_keys_that_it_lacks(any_box):
+    taps = []
+    window = Window(any_box, taps.append)
+    post(pygame.KEYDOWN, key=pygame.K_m)
+    assert [*held_after_tick(window, any_box), *taps] == [Key.MENU]
+    assert window.screen.width <= 1440
+    assert window.screen.height <= 768
 
 
 def test_q_closes_it(window):
