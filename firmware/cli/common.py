@@ -1,20 +1,43 @@
 """Arguments that several commands take."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
+from firmware import places
+from firmware.config import DEFAULT_FILE, load_config
+from firmware.errors import UserError
 
 
 def default_data_dir() -> Path:
+    """On a box, the box's own folder. On any other computer, the simulator's."""
+    with suppress(UserError):  # `run` and `doctor` report a faulty config; the rest need none
+        if configured := load_config(None).data_dir:
+            return configured
+    return usual_data_dir()
+
+
+def usual_data_dir() -> Path:
+    return places.DATA_DIR if places.DATA_DIR.is_dir() else user_data_dir()
+
+
+def user_data_dir() -> Path:
+    from platformdirs import user_data_path
+
     return user_data_path("automabox", appauthor=False)
 
 
-def add_data_dir_argument(parser: ArgumentParser) -> None:
+def add_config_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help=f"default: {DEFAULT_FILE}, if it exists"
+    )
+
+
+def add_data_dir_argument(parser: ArgumentParser, default: Path | None = None) -> None:
     parser.add_argument(
         "--data-dir",
         type=lambda text: Path(text).expanduser(),
-        default=default_data_dir(),
+        default=default or default_data_dir(),
         metavar="DIR",
         help="where saves and settings are kept (default: %(default)s)",
     )

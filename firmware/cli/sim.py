@@ -12,8 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.cli.common import add_data_dir_argument, add_game_arguments
-from firmware.config import find_board
+from firmware.cli.common import add_data_dir_argument, add_game_arguments, user_data_dir
+from firmware.config import Config, find_board, load_config
 from firmware.errors import UserError
 from hal.boards import BOARDS, DEFAULT_BOARD
 
@@ -31,12 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--headless", action="store_true", help="read one key a line, and answer each with JSON"
     )
     parser.add_argument(
-        "--board",
-        default=DEFAULT_BOARD.name,
-        metavar="NAME",
-        help=f"{', '.join(BOARDS)} (default: %(default)s)",
+        "--board", metavar="NAME", help=f"{', '.join(BOARDS)} (default: {DEFAULT_BOARD.name})"
     )
-    add_data_dir_argument(parser)
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help="take the board and printer from a box's config"
+    )
+    add_data_dir_argument(parser, user_data_dir())
     parser.add_argument("--game", help="start this game at once, instead of resuming")
     add_game_arguments(parser)
     parser.add_argument("--frames", type=Path, metavar="DIR", help="save each frame as a PNG")
@@ -45,11 +45,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from firmware.build import NewGame, build_device
-    from simulator.box import VirtualBox
+    from simulator.box import PRINTER, VirtualBox
     from simulator.headless import still_clock
     from simulator.recording import Recording
 
-    board = find_board(args.board)
+    config = load_config(args.config) if args.config else Config()
+    board = config.board if args.board is None else find_board(args.board)
     if args.game is None and (args.option or args.seed is not None):
         raise UserError("--option and --seed set up a new game: add --game GAME")
     start = None if args.game is None else NewGame(args.game, args.option, args.seed)
@@ -57,12 +58,23 @@ def run(args: argparse.Namespace) -> int:
     recording = Recording(args.frames, args.paper)
     box = VirtualBox(
         board,
+        config.printer or PRINTER,
         record_frame=recording.add_frame,
         record_paper=recording.add_paper,
         sleep=(lambda seconds: None) if args.headless else time.sleep,
     )
     clock = still_clock if args.headless else time.monotonic
-    device = build_device(box.hardware, args.data_dir, start=start, clock=clock)
+
+    def power_off() -> None:
+        device.stop()
+
+    device = build_device(
+        box.hardware,
+        args.data_dir,
+        start=start,
+        clock=clock,
+        power_off=None if args.headless else power_off,  # a script ends with its input
+    )
     with closing(device), suppress(KeyboardInterrupt):
         play(device, box)
     recording.check()

@@ -1,9 +1,11 @@
 import pytest
 
+from firmware.cli.common import default_data_dir, user_data_dir
 from firmware.config import Config, load_config
 from firmware.errors import UserError
 from hal.boards import ADAFRUIT_OLED_BONNET, WAVESHARE_OLED_HAT
 from hal.printer import PrinterSettings
+from hal.protocols import Key
 
 FULL = """\
 board = "adafruit-oled-bonnet"
@@ -27,7 +29,9 @@ def test_an_empty_file_is_the_hat_with_no_printer(file):
     assert load_config(file) == Config(WAVESHARE_OLED_HAT, None, None)
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
+)
 def test_every_key(file, encoding, newline):
     file.write_text(FULL, encoding=encoding, newline=newline)
     printer = PrinterSettings("/dev/ttyUSB0", 19200, 80, True)
@@ -56,8 +60,23 @@ def test_a_bare_printer_table_is_the_usual_serial_printer(file):
         (b"printer = true", "printer must be a [table]"),
         (b'data_dir = "a\\u0000"', "data_dir must be a name or path"),
         (b"\nboard = hat", "not valid TOML: Invalid value (at line 2"),
-        (FULL.encode("utf-16"), "save it as UTF-8"),
+        (b"#" * 70_000, "too large; the limit is 64 KB"),
+        (b"x = " + b"[" * 5000, "not valid TOML"),
+        (b'board = "ssd1309"\nBOARD = "ssd1322"', "board is set twice"),
+        (b'[printer]\nstyle = "picture"', "printer.style must be one of text, plain, raster"),
+        (b"[display]\nrotate = 180", "did you mean 'rotation'?"),
+        (b"[display]\nrotation = 90", "rotation must be 0 or 180 on the waveshare-oled-hat"),
+        (b"[display]\nbusy_pin = 4", "busy_pin does not apply to the waveshare-oled-hat"),
+        (b"[display]\nspi_hz = 8", "display.spi_hz must be from 100000 to 32000000, not 8"),
+        (b"[keys]\nup = 29", "keys.up must be a GPIO (BCM) number from 2 to 27, not 29"),
+        (b"[keys]\ndraw = []", "keys.draw needs a pin"),
+        (b'[keys]\nup = ["6"]', "keys.up must be a whole number"),
+        (b"[keys]\nup = 19", "GPIO 19 is used for both keys.up and keys.down"),
+        (b"[keys]\nup = 24", "GPIO 24 is used for both display.dc_pin and keys.up"),
+        (b"[display]\ndc_pin = 10", "GPIO 10 is used for both SPI MOSI and display.dc_pin"),
+        (b"[keys]\nup = 14\n[printer]", "both keys.up and the printer's serial line"),
     ],
+    ids=lambda value: "" if isinstance(value, bytes) else value,
 )
 def test_a_mistake_names_the_file_and_the_cause(file, content, message):
     file.write_bytes(content)
@@ -70,3 +89,39 @@ def test_a_mistake_names_the_file_and_the_cause(file, content, message):
 def test_a_missing_file(file):
     with pytest.raises(UserError, match=r"cannot read .*config\.toml: No such file"):
         load_config(file)
+
+
+def test_a_file_typed_in_a_word_processor_reads_the_same(file):
+    file.write_text(FULL)
+    clean = load_config(file)
+    typed = "Board\xa0= “Adafruit-OLED-Bonnet”\nDATA-DIR = ‘saves’\n[Printer]\n"
+    typed += 'Port = "/dev/ttyUSB0"\nbaud = 19200\npaper-mm = 80\nCheck_Paper = True # wired\n'
+    file.write_text(typed, encoding="cp1252")
+    assert load_config(file) == clean
+
+
+def test_curly_quotes_inside_a_valid_path_stay(file):
+    file.write_text('data_dir = "Zoë’s"', encoding="utf-8")
+    assert load_config(file).data_dir.name == "Zoë’s"
+
+
+def test_pins_rotation_and_speed_can_be_overridden(file):
+    file.write_text(
+        'board = "waveshare-epaper-2in7"\n[keys]\nmenu = [20, 21]\nup = 6\ndown = 5\n'
+        "[display]\nrotation = 90\nspi_hz = 2_000_000\nreset_pin = 27\npartial_refreshes = 9"
+    )
+    board = load_config(file).board
+    assert (board.size, board.rotation, board.partial_refreshes) == ((176, 264), 0, 9)
+    assert (board.bus.hertz, board.bus.reset_pin, board.bus.dc_pin) == (2_000_000, 27, 25)
+    assert [board.key_pins.get(key) for key in Key] == [(19,), (6,), (5,), (13,), (20, 21), None]
+
+
+def test_commands_find_the_saves_of_an_installed_box(file, monkeypatch):
+    installed = file.parent / "installed"
+    monkeypatch.setattr("firmware.config.DEFAULT_FILE", file)
+    monkeypatch.setattr("firmware.places.DATA_DIR", installed)
+    assert default_data_dir() == user_data_dir()
+    installed.mkdir()
+    assert default_data_dir() == installed
+    file.write_text('data_dir = "elsewhere"')
+    assert default_data_dir() == file.parent / "elsewhere"

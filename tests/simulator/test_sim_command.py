@@ -2,6 +2,8 @@
 
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -49,12 +51,39 @@ def test_a_wrong_line_is_named_and_changes_nothing(headless):
     assert "unknown fault 'fire'" in headless.errors
 
 
-def test_both_boards_show_the_same_frames_even_after_a_display_error(headless, tmp_path):
-    hat, bonnet = (tmp_path / name for name in BOARDS)
+def test_the_hat_and_the_bonnet_show_the_same_frames_even_after_a_display_error(headless, tmp_path):
+    hat, bonnet = (tmp_path / name for name in list(BOARDS)[:2])
     headless(b"menu\n", *RAJAS, "--board", hat.name, "--frames", hat)
     headless(b"fault display-error\nmenu\n", *RAJAS, "--board", bonnet.name, "--frames", bonnet)
     assert last_frame(hat).getbbox()
     assert last_frame(hat) == last_frame(bonnet)
+
+
+def test_e_paper_frames_are_black_on_white(headless, tmp_path):
+    headless(b"", *RAJAS, "--board", "waveshare-epaper-2in13", "--frames", tmp_path / "frames")
+    frame = last_frame(tmp_path / "frames")
+    assert (frame.size, max(frame.getcolors())[1]) == ((250, 122), 255)
+
+
+def test_a_config_file_gives_the_board_and_the_printer(headless, tmp_path):
+    config, paper = tmp_path / "config.toml", tmp_path / "paper.bin"
+    config.write_text('board = "ssd1322"\n[printer]\npaper_mm = 80')
+    headless(b"print\n", *RAJAS, "--config", config, "--frames", tmp_path / "f", "--paper", paper)
+    assert last_frame(tmp_path / "f").size == (256, 64)
+    assert b"-" * 48 in paper.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("board", "unwanted"),
+    [("waveshare-oled-hat", "hal.epaper"), ("waveshare-epaper-2in7", "luma")],
+)
+def test_start_up_imports_only_what_the_board_needs(tmp_path, board, unwanted):
+    script = "import sys, firmware.cli as c; c.main(sys.argv[1:]); print(*sys.modules)"
+    flags = ["sim", "--headless", "--board", board, "--data-dir", tmp_path]
+    output = subprocess.check_output([sys.executable, "-c", script, *flags], input="", text=True)
+    loaded = set(output.splitlines()[-1].split())
+    assert "hal.keys" in loaded
+    assert not loaded & {unwanted, "serial", "pygame", "firmware.render.slips", "RPi"}
 
 
 def test_a_second_run_adds_to_the_frames(headless, tmp_path):
