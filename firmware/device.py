@@ -12,13 +12,19 @@ from firmware.outputs import DisplayWorker, PrintWorker
 from firmware.render.canvas import paint
 from firmware.ui.box import PRINTING_NOW
 from firmware.ui.navigator import Navigator
+from firmware.ui.power import SWITCHED_OFF
 from hal.protocols import Hardware, Key
 
 DIM_AFTER = 2 * 60
 SLEEP_AFTER = 15 * 60
-EPAPER_SLEEP_AFTER = 60
+TIDY_AFTER = 30
+EPAPER_SLEEP_AFTER = 10
+EPAPER_CONCEAL_AFTER = 60
+EPAPER_REFRESH_AFTER = 24 * 60 * 60  # the maker's advice against burn-in
 EPAPER_TIMER_STEP = 30
-CLOSE_TIMEOUT = 10
+LONGEST_RETRY_WAIT = 60
+PRINTER_CLOSE_TIMEOUT = 8
+DISPLAY_CLOSE_TIMEOUT = 15
 
 
 class Device:
@@ -34,20 +40,32 @@ class Device:
         self._clock = clock
         self._queue: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._keypad = Keypad(stuck=hardware.keys.held())
-        self._display = DisplayWorker(hardware.display, report_bug)
+        self._display = DisplayWorker(hardware.display, self._post_display_failure, report_bug)
         self._printer = None
         if hardware.printer:
             self._printer = PrintWorker(hardware.printer, self._post_printed, report_bug)
             navigator.box.printer = self._printer.print
+        self._idle_plan: list[tuple[int, Callable[[], None]]] = [
+            (TIDY_AFTER, self._tidy),
+            (DIM_AFTER, self._dim),
+            (SLEEP_AFTER, self._fall_asleep),
+        ]
         if hardware.display.is_epaper:
             navigator.timer_step = EPAPER_TIMER_STEP
-        self._stopping = False
+            self._idle_plan = [
+                (EPAPER_SLEEP_AFTER, self._rest_epaper),
+                (TIDY_AFTER, self._tidy),
+                (EPAPER_CONCEAL_AFTER, self._conceal_epaper),
+                (EPAPER_REFRESH_AFTER, self._refresh_epaper),
+            ]
+        self.running = True
         self._marks: list[Mark] | None = None
         self._showing_secret = False
         self._must_be_seen = 0
         """DRAW counts only if this frame was on the panel when the key went down."""
-        self._next_tick = inf
+        self._next_tick = self._next_retry = inf
         self._rests: list[tuple[float, Callable[[], None]]] = []
+        self._idle_since = clock()
         self._asleep = False
 
     def start(self) -> None:
@@ -56,19 +74,16 @@ class Device:
         self._plan_ahead()
         self._hardware.keys.listen(self._post_edge)
 
-    def run(self) -> None:
-        while not self._stopping:
-            self.pump(inf)
-
     def stop(self) -> None:
         """Safe from a signal handler or another thread."""
-        self._stopping = True
+        self.running = False
         self._queue.put(lambda: None)
 
     def pump(self, wait: float = 0.0) -> None:
         """Handle what is queued and what is due, waiting up to `wait` seconds for either."""
         rest = self._rests[0][0] if self._rests else inf
-        wait = min(wait, min(self._keypad.next_deadline, self._next_tick, rest) - self._clock())
+        deadline = min(self._keypad.next_deadline, self._next_tick, self._next_retry, rest)
+        wait = min(wait, deadline - self._clock())
         try:
             self._queue.get(timeout=None if wait == inf else max(wait, 0))()
             while True:
@@ -76,7 +91,12 @@ class Device:
         except Empty:
             pass
         now = self._clock()
+        if self._keypad.next_deadline <= now:
+            for key in self._keypad.holding - self._hardware.keys.held():
+                self._keypad.let_go(key, now)
         self._act_on(self._keypad.due(now), self._display.shown)
+        if self._next_retry <= now:
+            self._retry_display()
         if self._next_tick <= now:
             self._tick(now)
         while self._rests and self._rests[0][0] <= now:
@@ -97,16 +117,13 @@ class Device:
         return self.navigator.report()
 
     def close(self) -> None:
-        if self._showing_secret:  # e-paper would keep it on show
-            self.navigator.conceal()
-            self._draw()
+        self._conceal()  # e-paper would keep a secret on show
+        self.navigator.box.store.close()  # first, in case the power does not wait for the rest
         if self._printer:
-            self._printer.close(CLOSE_TIMEOUT)
-        self._display.close(CLOSE_TIMEOUT)
-        for part in self._hardware:
-            if part:
-                part.close()
-        self.navigator.box.store.close()
+            self._printer.close(PRINTER_CLOSE_TIMEOUT)
+        self._display.close(DISPLAY_CLOSE_TIMEOUT)
+        self._hardware.keys.close()
+        self._hardware.display.close()
 
     def _post_edge(self, key: Key, closed: bool) -> None:
         self._queue.put(partial(self._edge, key, closed, self._clock(), self._display.shown))
@@ -116,9 +133,25 @@ class Device:
             if trouble or self.navigator.box.notice == PRINTING_NOW:
                 self.navigator.tell(trouble)
             if not self._asleep:
-                self._draw()
+                self._redraw()
 
         self._queue.put(tell)
+
+    def _post_display_failure(self) -> None:
+        def plan_retry() -> None:
+            wait = min(2**self._display.failures, LONGEST_RETRY_WAIT)
+            self._next_retry = self._clock() + wait
+
+        self._queue.put(plan_retry)
+
+    def _retry_display(self) -> None:
+        self._next_retry = inf
+        if not self._display.failed:
+            return
+        if self._asleep:
+            self._fall_asleep()
+        else:
+            self._redraw()
 
     def _edge(self, key: Key, closed: bool, when: float, seen: int) -> None:
         self._act_on(self._keypad.edge(key, closed, when), seen)
@@ -139,12 +172,23 @@ class Device:
                 self._next_tick = inf
             self._plan_ahead()
 
-    def _draw(self) -> None:
-        marks, secret = self.navigator.frame.marks, self.navigator.screen.name == "secret"
-        if marks != self._marks or self._display.failed:
+    def _draw(self, *, afresh: bool = False) -> None:
+        marks, name = self.navigator.frame.marks, self.navigator.screen.name
+        secret = name == "secret"
+        if marks != self._marks or self._display.failed or afresh:
             image = paint(marks, *self._hardware.display.size)
-            self._display.show(image, clean=self._showing_secret and not secret)
+            clean = afresh or name == SWITCHED_OFF or (self._showing_secret and not secret)
+            self._display.show(image, clean=clean)
             self._marks, self._showing_secret = marks, secret
+
+    def _redraw(self) -> None:
+        """For a change that no key made, which must not leave e-paper awake."""
+        self._draw()
+        if (
+            self._hardware.display.is_epaper
+            and self._clock() >= self._idle_since + EPAPER_SLEEP_AFTER
+        ):
+            self._rest_epaper()
 
     def _tick(self, now: float) -> None:
         seconds = int(now - self._next_tick) + 1
@@ -162,21 +206,35 @@ class Device:
             self._next_tick = inf
         elif self._next_tick == inf:
             self._next_tick = now + 1
-        display = self._hardware.display
-        if display.is_epaper:
-            self._rests = [(now + EPAPER_SLEEP_AFTER, partial(self._rest, display.sleep))]
-        else:
-            dim = now + DIM_AFTER, partial(self._rest, display.dim)
-            self._rests = [dim, (now + SLEEP_AFTER, self._fall_asleep)]
+        self._idle_since = now
+        self._rests = [(now + delay, action) for delay, action in self._idle_plan]
 
-    def _rest(self, action: Callable[[], None]) -> None:
+    def _tidy(self) -> None:
+        self.navigator.tidy()
+        self._redraw()
+
+    def _conceal(self) -> None:
         if self._showing_secret:
             self.navigator.conceal()
             self._draw()
-        self._display.rest(action)
-        if not self._hardware.display.is_epaper:
-            self._marks = None  # so that the next press brightens it, even if nothing changes
+            self._must_be_seen = self._display.submitted
+
+    def _rest_epaper(self) -> None:
+        self._display.rest(self._hardware.display.sleep)
+
+    def _conceal_epaper(self) -> None:
+        self._conceal()
+        self._rest_epaper()
+
+    def _refresh_epaper(self) -> None:
+        self._draw(afresh=True)
+        self._plan_ahead()
+
+    def _dim(self) -> None:
+        self._conceal()
+        self._display.rest(self._hardware.display.dim)
+        self._marks = None  # so that the next press brightens it, even if nothing changes
 
     def _fall_asleep(self) -> None:
-        self._rest(self._hardware.display.sleep)
+        self._display.rest(self._hardware.display.sleep)
         self._asleep = True

@@ -31,6 +31,11 @@ class Keypad:
     def next_deadline(self) -> float:
         return min((min(down.acts_at, down.up_at) for down in self._down.values()), default=inf)
 
+    @property
+    def holding(self) -> set[Key]:
+        """The keys that will act again unless they are released."""
+        return {key for key, down in self._down.items() if down.acts_at < down.up_at == inf}
+
     def edge(self, key: Key, closed: bool, now: float) -> Iterator[Key]:
         yield from self.due(now)
         if key in self._down:
@@ -51,6 +56,10 @@ class Keypad:
                 del self._down[key]
                 if key is Key.BACK and not down.spent:
                     yield key
+
+    def let_go(self, key: Key, now: float) -> None:
+        """For a key found open with no edge to say so, which would repeat for ever."""
+        self._down[key].acts_at, self._down[key].up_at = inf, now + SETTLE
 
     def ignore_held(self) -> None:
         """The keys that are down now do nothing more."""

@@ -10,6 +10,7 @@ from firmware.printout import Printout
 from hal.protocols import Display, DisplayError, PaperOutError, Printer, PrinterError
 
 DISPLAY_ATTEMPTS = 3
+LAST_COMMAND_SECONDS = 2
 
 
 class Worker:
@@ -60,13 +61,21 @@ class Worker:
 class DisplayWorker(Worker):
     """Keeps only the newest frame."""
 
-    def __init__(self, display: Display, report_bug: Callable[[Exception], None]) -> None:
+    def __init__(
+        self,
+        display: Display,
+        when_failed: Callable[[], None],
+        report_bug: Callable[[Exception], None],
+    ) -> None:
         super().__init__("display", report_bug)
+        self._when_failed = when_failed
         self._display = display
         self.submitted = 0
         self.shown = 0
         """The number of the last frame that has been sent, or given up on."""
         self.failed = False
+        self.failures = 0
+        """Frames given up on since the last one that was shown."""
         self._clean_from = 0
 
     def show(self, image: Image, *, clean: bool = False) -> None:
@@ -82,6 +91,7 @@ class DisplayWorker(Worker):
                 action()
             except DisplayError:
                 self.failed = True
+                self._when_failed()
 
         self.add(attempt)
 
@@ -95,8 +105,10 @@ class DisplayWorker(Worker):
                 except DisplayError:
                     self.failed = True
                 else:
-                    self.failed = False
+                    self.failed, self.failures = False, 0
                     return
+            self.failures += 1
+            self._when_failed()
         finally:
             self.shown = number
 
@@ -115,6 +127,13 @@ class PrintWorker(Worker):
 
     def print(self, printout: Printout) -> None:
         self.add(lambda: self._print(printout))
+
+    def close(self, timeout: float) -> None:
+        """A slip that cannot be finished in time stops between two commands."""
+        self.settle(timeout)
+        self.drop_waiting()
+        self._printer.close()
+        super().close(LAST_COMMAND_SECONDS)
 
     def _print(self, printout: Printout) -> None:
         from firmware.render.slips import slip_for  # start-up does not wait for it

@@ -1,41 +1,56 @@
 """Be the box, on a Raspberry Pi."""
 
 import argparse
+import os
 import signal
+import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from firmware.cli.common import default_data_dir
-from firmware.config import DEFAULT_FILE, Config, load_config
+from firmware import places
+from firmware.cli.common import add_config_argument, usual_data_dir
+from firmware.config import load_config
 from firmware.errors import UserError
+from firmware.watchdog import Watchdog
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", type=Path, metavar="FILE", help=f"default: {DEFAULT_FILE}, if it exists"
-    )
+    add_config_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from firmware.build import build_device
     from hal.pi import SetupError, open_hardware
 
-    config = _config(args.config)
-    data_dir = config.data_dir or default_data_dir()
+    config = load_config(args.config)
+    data_dir = (config.data_dir or usual_data_dir()).absolute()  # lgpio may change directory
+    watchdog = Watchdog(os.environ, time.monotonic)
     try:
-        with (
-            open_hardware(config.board, config.printer) as hardware,
-            closing(build_device(hardware, data_dir)) as device,
-        ):
-            for request in (signal.SIGTERM, signal.SIGINT):
-                signal.signal(request, lambda *_: device.stop())
-            device.run()
+        with open_hardware(config.board, config.printer) as hardware:
+            device = build_device(
+                hardware, data_dir, pack_folders=places.PACK_FOLDERS, power_off=_power_switch()
+            )
+            with closing(device):
+                for request in (signal.SIGTERM, signal.SIGINT):
+                    signal.signal(request, lambda *_: device.stop())
+                watchdog.ready()
+                while device.running:
+                    device.pump(watchdog.feed())
     except SetupError as error:
         raise UserError(str(error)) from error
     return 0
 
 
-def _config(file: Path | None) -> Config:
-    if file is None and not DEFAULT_FILE.exists():
-        return Config()
-    return load_config(file or DEFAULT_FILE)
+def _power_switch() -> Callable[[], None] | None:
+    """Only the installed service has one, and it needs no privilege to use it."""
+    if not (folder := os.environ.get("RUNTIME_DIRECTORY")):
+        return None
+
+    def power_off() -> None:
+        try:
+            Path(folder, places.POWER_OFF_REQUEST).touch()
+        except OSError as error:
+            raise UserError(f"the box could not ask to shut down: {error.strerror}") from error
+
+    return power_off

@@ -39,7 +39,24 @@ def settings_menu(box: Box, back: Opener) -> Screen:
     items = [
         Item("Auto-print", lambda: printing_menu(box, screen.itself)),
         Item("How the keys work", lambda: tell("The keys", KEYS_HELP, screen.itself)),
+        Item("Test the box", lambda: _tests_menu(box, screen.itself)),
         Item("About", lambda: tell("Automa Box", about, screen.itself)),
     ]
     screen = menu("Settings", items, back)
+    return screen
+
+
+def _tests_menu(box: Box, back: Opener) -> Screen:
+    from firmware.ui.self_tests import TEST_SLIP, KeyTest, screen_test
+
+    def test_print() -> Screen:
+        box.print(TEST_SLIP)
+        return screen
+
+    items = [
+        Item("Key test", lambda: KeyTest(screen.itself)),
+        Item("Screen test", lambda: screen_test(screen.itself)),
+        Item("Test print", test_print),
+    ]
+    screen = menu("Test the box", items, back)
     return screen

@@ -4,21 +4,33 @@ import json
 import subprocess
 import sys
 import threading
+from math import inf
+from queue import Empty
+from types import SimpleNamespace
 
 import pytest
 
 from firmware.build import NewGame, build_device
-from firmware.device import DIM_AFTER, SLEEP_AFTER
+from firmware.device import (
+    DIM_AFTER,
+    EPAPER_CONCEAL_AFTER,
+    EPAPER_REFRESH_AFTER,
+    EPAPER_SLEEP_AFTER,
+    SLEEP_AFTER,
+)
+from firmware.fingers import Fingers
 from firmware.render.canvas import paint
-from hal.boards import DEFAULT_BOARD
+from firmware.ui.box import EVERY_CARD, PRINTING
+from hal.boards import BOARDS, DEFAULT_BOARD
 from hal.protocols import Key
 from simulator.box import VirtualBox
+from tests.support import toy
 
 
 class Bench:
-    def __init__(self, folder):
+    def __init__(self, folder, board=DEFAULT_BOARD):
         self.now = 0.0
-        self.box = VirtualBox(DEFAULT_BOARD, sleep=lambda seconds: None)
+        self.box = VirtualBox(board, sleep=lambda seconds: None)
         start = NewGame("rajas", seed=1)
         self.device = build_device(self.box.hardware, folder, start=start, clock=lambda: self.now)
         self.device.settle()
@@ -48,8 +60,26 @@ def bench(tmp_path):
     bench.device.close()
 
 
+@pytest.fixture
+def epaper(tmp_path):
+    bench = Bench(tmp_path, BOARDS["waveshare-epaper-2in7"])
+    bench.chip = bench.box.panel.chip
+    yield bench
+    bench.device.close()
+
+
+def uncover_a_secret(bench):
+    navigator = bench.device.navigator
+    navigator.show(lambda: navigator.home.start(toy.GAME, {}, 1))
+    bench.device.tap(Key.MENU)
+    Fingers(navigator, bench.device.tap).choose("vote")
+    while navigator.screen.name != "secret":
+        bench.device.tap(Key.DRAW)
+    bench.device.settle()
+
+
 def on_glass(bench):
-    wanted = paint(bench.device.navigator.frame.marks, 128, 64)
+    wanted = paint(bench.device.navigator.frame.marks, *bench.box.board.size)
     return bench.box.glass.picture.tobytes() == wanted.tobytes()
 
 
@@ -112,6 +142,106 @@ def test_a_printer_fault_is_a_notice_until_the_next_press(bench, fault, notice):
     assert notice in bench.device.report()["text"]
     bench.press(Key.DRAW)
     assert notice not in bench.device.report()["text"]
+
+
+def test_a_panel_that_stays_away_is_tried_ever_less_often_and_comes_back_by_itself(bench):
+    tries, write = [], bench.box.panel.write
+    bench.box.panel.write = lambda data: (tries.append(int(bench.now - start)), write(data))
+    bench.box.panel.connected, start = False, bench.now
+    bench.press(Key.DRAW)
+    for _ in range(20):
+        bench.wait(1)
+    assert sorted(set(tries)) == pytest.approx([0, 2, 7, 16], abs=2)
+    bench.box.panel.connected = True
+    bench.wait(20)
+    assert (bench.step, on_glass(bench)) == (2, True)
+
+
+def test_an_idle_box_wakes_only_to_rest_and_then_never(bench):
+    waits, queue = [], bench.device._queue
+
+    def get(timeout):
+        waits.append(timeout)
+        bench.now += timeout or 0
+        raise Empty
+
+    bench.device._queue = SimpleNamespace(get=get, put=queue.put)
+    for _ in range(4):
+        bench.device.pump(inf)
+    assert (sum(waits[:3]), waits[3]) == (pytest.approx(SLEEP_AFTER, abs=1), None)
+
+
+def test_a_key_whose_release_was_lost_does_not_repeat(bench):
+    bench.device.tap(Key.MENU)
+    bench.device._post_edge(Key.DOWN, True)
+    for _ in range(5):
+        bench.wait(0.3)
+    assert bench.device.report()["selected"] == 1
+
+
+def test_a_key_stuck_at_boot_does_nothing_and_the_others_work(tmp_path):
+    box, now = VirtualBox(DEFAULT_BOARD, sleep=lambda seconds: None), [0]
+    box.press(Key.UP)
+    device = build_device(box.hardware, tmp_path, clock=lambda: now[0])
+    now[0] = 5
+    box.press(Key.DOWN)
+    device.settle()
+    assert device.report()["selected"] == 1
+    device.close()
+
+
+def test_a_bug_in_handling_a_key_cannot_reach_the_thread_of_the_pins(bench, monkeypatch):
+    monkeypatch.setattr(bench.device.navigator, "press", lambda key: 1 / 0)
+    bench.box.press(Key.DRAW)
+    with pytest.raises(ZeroDivisionError):
+        bench.device.pump()
+
+
+def test_nothing_prints_on_resume(tmp_path):
+    bench = Bench(tmp_path)
+    bench.device.navigator.box.store.set_setting(PRINTING, EVERY_CARD)
+    before = bench.box.printer.roll
+    while bench.box.printer.roll == before:
+        bench.press(Key.DRAW)
+    bench.device.close()
+    box = VirtualBox(DEFAULT_BOARD, sleep=lambda seconds: None)
+    build_device(box.hardware, tmp_path).close()
+    assert box.printer.roll == ()
+
+
+def test_e_paper_starts_clean_sleeps_when_idle_and_swallows_no_press(epaper):
+    assert (epaper.chip.refreshes[0], epaper.chip.asleep) == ("full", False)
+    epaper.wait(EPAPER_SLEEP_AFTER)
+    assert epaper.chip.asleep
+    epaper.wait(SLEEP_AFTER)
+    epaper.press(Key.DRAW)
+    assert (epaper.step, on_glass(epaper), epaper.chip.refreshes[-1]) == (2, True, "partial")
+
+
+def test_e_paper_left_on_is_refreshed_each_day_and_sleeps_again(epaper):
+    epaper.chip.refreshes.clear()
+    for _ in range(2):
+        epaper.wait(EPAPER_REFRESH_AFTER)
+        epaper.wait(EPAPER_SLEEP_AFTER)
+    assert (epaper.chip.refreshes, epaper.chip.asleep) == (["full", "full"], True)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda bench: bench.press(Key.UP),
+        lambda bench: bench.wait(EPAPER_CONCEAL_AFTER),
+        lambda bench: bench.device.close(),
+    ],
+    ids=["answered", "left on show", "switched off"],
+)
+def test_a_secret_leaves_no_ghost_on_e_paper(tmp_path, leave):
+    bench = Bench(tmp_path, BOARDS["waveshare-epaper-2in7"]._replace(partial_refreshes=99))
+    uncover_a_secret(bench)
+    assert bench.box.panel.chip.ghost.getbbox()
+    leave(bench)
+    assert bench.device.navigator.screen.name != "secret"
+    assert (on_glass(bench), bench.box.panel.chip.ghost.getbbox()) == (True, None)
 
 
 def test_a_killed_process_resumes_on_the_same_card(tmp_path):

@@ -7,6 +7,8 @@ import pytest
 
 from firmware.cli import main
 from firmware.device import Device
+from firmware.fingers import Fingers
+from firmware.render.canvas import paint
 
 
 @pytest.fixture
@@ -24,25 +26,61 @@ def restored_signals():
         signal.signal(number, handler)
 
 
-@pytest.mark.usefixtures("restored_signals")
-def test_sigterm_darkens_the_panel_and_exits_cleanly(box, config, monkeypatch):
-    run = Device.run
+@pytest.fixture
+def run_box(any_box, config, monkeypatch, restored_signals):
+    """Runs the box until the end of `script`, which is followed by systemd's SIGTERM."""
 
-    def run_until_terminated(device):
-        device.settle()
-        assert box.glass.picture.getbbox()
-        signal.raise_signal(signal.SIGTERM)
-        run(device)
+    def run(script):
+        def run_script_then_terminate(device, wait):
+            monkeypatch.setattr(Device, "pump", pump)
+            device.settle()
+            script(device)
+            signal.raise_signal(signal.SIGTERM)
 
-    monkeypatch.setattr(Device, "run", run_until_terminated)
-    monkeypatch.setattr("hal.pi.open_hardware", lambda *settings: nullcontext(box.hardware))
-    assert main(["run", "--config", str(config)]) == 0
-    assert box.panel.look().picture.getbbox() is None
-    assert any((config.parent / "saves").iterdir())
+        pump = Device.pump
+        monkeypatch.setattr(Device, "pump", run_script_then_terminate)
+        monkeypatch.setattr("hal.pi.open_hardware", lambda *_: nullcontext(any_box.hardware))
+        assert main(["run", "--config", str(config)]) == 0
+
+    return run
+
+
+def test_shutting_down_leaves_an_oled_dark_and_e_paper_asleep_on_a_clean_farewell(
+    any_box, run_box, tmp_path, monkeypatch
+):
+    farewell = []
+
+    def shut_down(device):
+        fingers = Fingers(device.navigator, device.tap)
+        fingers.choose("Shut down")
+        assert not (tmp_path / "power-off").exists()
+        fingers.choose("Shut down")
+        farewell.append(paint(device.navigator.frame.marks, *any_box.board.size))
+
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    run_box(shut_down)
+    assert (tmp_path / "power-off").exists()
+    assert any((tmp_path / "saves").iterdir())
+    picture, chip = any_box.panel.look().picture, any_box.panel.chip
+    if any_box.board.is_epaper:
+        assert picture.tobytes() == farewell[0].tobytes()
+        assert (chip.asleep, chip.ghost.getbbox()) == (True, None)
+    else:
+        assert picture.getbbox() is None
+
+
+@pytest.mark.parametrize("any_box", ["waveshare-oled-hat"], indirect=True)
+def test_packs_on_the_boot_partition_are_offered(run_box, tmp_path, monkeypatch):
+    titles = []
+    (tmp_path / "boot").mkdir()
+    (tmp_path / "boot/from-boot.csv").write_text("title,text\nBuild,Build a road.\n")
+    monkeypatch.setattr("firmware.places.PACK_FOLDERS", [tmp_path / "absent", tmp_path / "boot"])
+    run_box(lambda device: titles.extend(device.navigator.box.catalogue.titles()))
+    assert "from-boot" in titles
 
 
 def test_another_computer_gets_one_line(config, monkeypatch, capsys):
-    monkeypatch.setattr("hal.pi.is_raspberry_pi", lambda: False)
+    monkeypatch.setattr("hal.pi.model", lambda: "")
     assert main(["run", "--config", str(config)]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "not a Raspberry Pi" in line
