@@ -1,79 +1,90 @@
 """A card laid out for paper: whole, unpaged, and under the name of its game."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from PIL import Image
-
-from firmware import fonts
-from firmware.layout import pictures
 from firmware.layout.text import NO_BREAK_SPACE, break_lines
 from firmware.printout import Printout
-from firmware.render.canvas import paint
-from games.kit.pictures import Picture
-from hal.protocols import Printer, Slip, TextLine
+from firmware.render.typesetting import Characters, Dots, Part, Style, Typesetter
+from hal.protocols import Printer, Slip
 
 GUTTER = " " * 4
-PICTURE_ZOOM = 2
+DASH = "- "
 LIST_FROM = 5
 """Sentences. From this many on, a card is a checklist, and each gets a dash."""
+_WITHIN_A_LINE = re.compile(f"[^\n{NO_BREAK_SPACE}]+")
 
 
 def slip_for(printout: Printout, printer: Printer) -> Slip:
     title, prompt, status = printout
-    columns = printer.columns
-
-    def wrapped(text: str, width: int = columns) -> list[str]:
-        words = [printer.spell(word) for word in text.split(NO_BREAK_SPACE)]
-        return break_lines(NO_BREAK_SPACE.join(words), len, width)
-
-    def paragraph(text: str, dash: bool = False) -> list[TextLine]:
-        label, tab, value = (part.replace(NO_BREAK_SPACE, " ") for part in text.partition("\t"))
-        label, value = printer.spell(label), printer.spell(value)
-        if tab and len(label) + len(value) < columns:
-            return [TextLine(label + value.rjust(columns - len(label)))]
-        parts = text.replace("\t", ": ").split("\n")
-        lines = [line for part in parts for line in wrapped(part, columns - 2 * dash)]
-        return [TextLine(("  " if n else "- ") * dash + line) for n, line in enumerate(lines)]
-
-    rule = TextLine("-" * columns)
-    slip: list[TextLine | Image.Image] = [TextLine(line, centred=True) for line in wrapped(title)]
-    slip.append(rule)
-    large = all(len(word) <= columns // 2 for word in printer.spell(prompt.headline).split())
-    for line in wrapped(prompt.headline, columns // 2 if large else columns):
-        slip.append(TextLine(line, bold=True, large=large, centred=True))
+    page = _Page(Dots(printer) if printer.style == "raster" else Characters(printer))
+    setter = page.setter
+    slip = [*page.centred(title, Style.BODY), setter.rule(), *page.headline(prompt.headline)]
     if prompt.picture:
-        slip += _picture(prompt.picture, printer)
+        slip += setter.picture(prompt.picture)
     for line in prompt.lines:
-        slip += paragraph(line, dash=len(prompt.lines) >= LIST_FROM and "\t" not in line)
+        slip += page.paragraph(line, dash=len(prompt.lines) >= LIST_FROM and "\t" not in line)
     if len(prompt.notes) > 1:
-        slip.append(TextLine())
+        slip.append(setter.line([]))
     for note in prompt.notes:
-        slip += paragraph(note)
+        slip += page.paragraph(note)
     if prompt.cue:
-        slip += [TextLine(line, bold=True, centred=True) for line in wrapped(prompt.cue)]
+        slip += page.centred(prompt.cue, Style.BOLD)
     if status:
-        slip += [rule, *_in_two_columns(status, printer)]
+        slip += [setter.rule(), *page.two_columns(status)]
     return slip
 
 
-def _in_two_columns(status: Sequence[tuple[str, str]], printer: Printer) -> list[TextLine]:
-    width = (printer.columns - len(GUTTER)) // 2
-    cells = [
-        f"{printer.spell(label)} ".ljust(width - len(shown := printer.spell(value))) + shown
-        for label, value in status
-    ]
-    if any(len(cell) > width for cell in cells):
-        return [TextLine(line) for c in cells for line in break_lines(c, len, printer.columns)]
-    return [TextLine(GUTTER.join(cells[n : n + 2])) for n in range(0, len(cells), 2)]
+class _Page:
+    def __init__(self, setter: Typesetter) -> None:
+        self.setter = setter
 
+    def headline(self, text: str) -> list[Part]:
+        """Large, unless that would split a word."""
+        setter = self.setter
+        words = self._spelt(text).replace("\n", " ").split(" ")
+        large = all(setter.measure(word, Style.HEADLINE) <= setter.width for word in words)
+        return self.centred(text, Style.HEADLINE if large else Style.BOLD)
 
-def _picture(picture: Picture, printer: Printer) -> list[TextLine | Image.Image]:
-    if printer.style == "plain":
-        lines = [printer.spell(line) for line in pictures.as_characters(picture)]
-        width = max(map(len, lines))
-        return [TextLine(line.ljust(width), centred=True) for line in lines]
-    width = printer.dots // PICTURE_ZOOM
-    drawing = pictures.draw(picture, fonts.load("9x15"), width)
-    page = Image.new("1", (width, drawing.height + 8))
-    page.paste(paint(drawing.marks, width, drawing.height), ((width - drawing.width) // 2, 4))
-    return [page.resize((page.width * PICTURE_ZOOM, page.height * PICTURE_ZOOM))]
+    def centred(self, text: str, style: Style) -> list[Part]:
+        measure = partial(self.setter.measure, style=style)
+        lines = break_lines(self._spelt(text), measure, self.setter.width)
+        return [self.setter.centred(line, style) for line in lines]
+
+    def paragraph(self, text: str, dash: bool = False) -> Iterator[Part]:
+        """A tab sends what follows it to the right edge, if there is room."""
+        setter = self.setter
+        label, tab, value = text.partition("\t")
+        if tab and (runs := self._spread(label, value, 0, setter.width)):
+            yield setter.line(runs)
+            return
+        indent = setter.measure(DASH) * dash
+        spelt = self._spelt(text.replace("\t", ": "))
+        for number, line in enumerate(break_lines(spelt, setter.measure, setter.width - indent)):
+            yield setter.line([(0, DASH)] * (dash and not number) + [(indent, line)])
+
+    def two_columns(self, status: Sequence[tuple[str, str]]) -> Iterator[Part]:
+        setter = self.setter
+        width = (setter.width - setter.measure(GUTTER)) // 2
+        cells = [
+            self._spread(label, value, number % 2 * (setter.width - width), width)
+            for number, (label, value) in enumerate(status)
+        ]
+        if all(cells):
+            for first in range(0, len(cells), 2):
+                yield setter.line([run for cell in cells[first : first + 2] for run in cell])
+        else:
+            for label, value in status:
+                yield from self.paragraph(f"{label}\t{value}")
+
+    def _spread(self, label: str, value: str, left: int, width: int) -> list[tuple[int, str]]:
+        """The two at either end of `width`, or nothing if they would meet."""
+        setter = self.setter
+        label, value = setter.spell(label), setter.spell(value)
+        if setter.measure(f"{label} {value}") > width:
+            return []
+        return [(left, label), (left + width - setter.measure(value), value)]
+
+    def _spelt(self, text: str) -> str:
+        return _WITHIN_A_LINE.sub(lambda found: self.setter.spell(found[0]), text)

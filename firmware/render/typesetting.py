@@ -1,0 +1,134 @@
+"""Two ways to put a line on paper: the printer's own characters, or the box's fonts as dots."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Protocol, TypeAlias
+from unicodedata import normalize
+
+from PIL import Image
+
+from firmware import fonts
+from firmware.layout import pictures
+from firmware.layout.marks import Fill, Mark, Text
+from firmware.layout.text import break_lines
+from firmware.render.canvas import paint
+from games.kit.pictures import Picture
+from hal.protocols import Printer, TextLine
+
+Part: TypeAlias = TextLine | Image.Image
+PICTURE_ZOOM = 2
+PICTURE_MARGIN = 4
+
+
+class Style(Enum):
+    BODY = auto()
+    BOLD = auto()
+    HEADLINE = auto()
+
+
+class Typesetter(Protocol):
+    """Widths and positions are in a unit of its own."""
+
+    width: int
+
+    def spell(self, text: str) -> str: ...
+
+    def measure(self, text: str, style: Style = Style.BODY) -> int: ...
+
+    def line(self, runs: Sequence[tuple[int, str]]) -> Part:
+        """Pieces of body text, each at its position, from left to right."""
+
+    def centred(self, text: str, style: Style) -> Part: ...
+
+    def rule(self) -> Part: ...
+
+    def picture(self, picture: Picture) -> Sequence[Part]: ...
+
+
+class Characters:
+    def __init__(self, printer: Printer) -> None:
+        self.width = printer.columns
+        self._printer = printer
+
+    def spell(self, text: str) -> str:
+        return self._printer.spell(text)
+
+    def measure(self, text: str, style: Style = Style.BODY) -> int:
+        return len(text) * (2 if style is Style.HEADLINE else 1)
+
+    def line(self, runs: Sequence[tuple[int, str]]) -> Part:
+        text = ""
+        for position, run in runs:
+            text = text.ljust(position) + run
+        return TextLine(text)
+
+    def centred(self, text: str, style: Style) -> Part:
+        return TextLine(text, style is not Style.BODY, style is Style.HEADLINE, centred=True)
+
+    def rule(self) -> Part:
+        return TextLine("-" * self.width)
+
+    def picture(self, picture: Picture) -> Sequence[Part]:
+        if self._printer.style != "plain":
+            return [_drawn(picture, self._printer.dots)]
+        lines = []
+        for row in map(self.spell, pictures.as_characters(picture)):
+            lines += [row] if len(row) <= self.width else break_lines(row, len, self.width)
+        width = max(map(len, lines))
+        return [TextLine(line.ljust(width), centred=True) for line in lines]
+
+
+class Dots:
+    LEADING = 3  # blank rows above and below a line
+
+    def __init__(self, printer: Printer) -> None:
+        self.width = printer.dots
+        self._printer = printer
+        self._faces = {
+            Style.BODY: (fonts.load("10x20"), 1),
+            Style.BOLD: (fonts.load("7x13B"), 2),
+            Style.HEADLINE: (fonts.load("10x20"), 2),
+        }
+
+    def spell(self, text: str) -> str:
+        """Accents and arrows stay, since the fonts have them."""
+        font, _ = self._faces[Style.BODY]
+        letters = normalize("NFC", text)
+        return "".join(
+            c if c.isprintable() and font.has(c) else self._printer.spell(c) for c in letters
+        )
+
+    def measure(self, text: str, style: Style = Style.BODY) -> int:
+        font, zoom = self._faces[style]
+        return font.width(text) * zoom
+
+    def line(self, runs: Sequence[tuple[int, str]]) -> Part:
+        return self._strip(runs, Style.BODY)
+
+    def centred(self, text: str, style: Style) -> Part:
+        return self._strip([((self.width - self.measure(text, style)) // 2, text)], style)
+
+    def rule(self) -> Part:
+        return paint([Fill(0, 6, self.width, 2)], self.width, 14)
+
+    def picture(self, picture: Picture) -> Sequence[Part]:
+        return [_drawn(picture, self.width)]
+
+    def _strip(self, runs: Sequence[tuple[int, str]], style: Style) -> Image.Image:
+        font, zoom = self._faces[style]
+        leading = self.LEADING // zoom
+        marks: list[Mark] = [Text(x // zoom, leading, text, font) for x, text in runs]
+        return _zoomed(paint(marks, self.width // zoom, font.height + 2 * leading), zoom)
+
+
+def _drawn(picture: Picture, dots: int) -> Image.Image:
+    width = dots // PICTURE_ZOOM
+    drawing = pictures.draw(picture, fonts.load("9x15"), width)
+    page = Image.new("1", (width, drawing.height + 2 * PICTURE_MARGIN))
+    corner = (width - drawing.width) // 2, PICTURE_MARGIN
+    page.paste(paint(drawing.marks, width, drawing.height), corner)
+    return _zoomed(page, PICTURE_ZOOM)
+
+
+def _zoomed(image: Image.Image, zoom: int) -> Image.Image:
+    return image.resize((image.width * zoom, image.height * zoom))

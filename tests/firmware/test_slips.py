@@ -1,0 +1,125 @@
+"""Cards on paper, through the real driver and the virtual printer."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from firmware.autoplay import play_on
+from firmware.printout import Printout
+from firmware.render.slips import slip_for
+from firmware.render.typesetting import Dots
+from games import BUILT_IN
+from games.kit import Card, Grid
+from hal.printer import DOTS_BY_PAPER_MM, STYLES, PrinterSettings, ThermalPrinter
+from hal.protocols import TextLine
+from simulator.printer import VirtualPrinter
+from tests.support.screens import Screens
+
+QUARRY = Printout(
+    "Rajas",
+    Card(
+        headline="Quarry",
+        picture=Grid(2, 3, [(2, 1)]),
+        lines=["Take the cheapest free space on the left.", "Money\t$5 → $9"],
+        cue="Your turn",
+    ),
+    [("Fame", "9"), ("Money", "18"), ("Round", "2")],
+)
+
+
+def printer_for(style, paper_mm=58):
+    paper = VirtualPrinter(DOTS_BY_PAPER_MM[paper_mm])
+    chosen = PrinterSettings(style=style, paper_mm=paper_mm)
+    return ThermalPrinter(chosen, paper.open, lambda seconds: None), paper
+
+
+def printed(printout, style, paper_mm=58):
+    printer, paper = printer_for(style, paper_mm)
+    printer.print(slip_for(printout, printer))
+    return paper
+
+
+def assert_fits(slip, printer):
+    for part in slip:
+        if isinstance(part, TextLine):
+            assert len(part.text) * (1 + part.large) <= printer.columns
+            assert part.text == printer.spell(part.text)
+        else:
+            assert part.width == printer.dots
+
+
+def test_a_plain_slip():
+    assert printed(QUARRY, "plain").text()[:-4] == [
+        "Rajas",
+        "--------------------------------",
+        "Quarry",
+        " .  .  . ",
+        "[X] .  . ",
+        "Take the cheapest free space on",
+        "the left.",
+        "Money                   $5 -> $9",
+        "Your turn",
+        "--------------------------------",
+        "Fame         9    Money       18",
+        "Round        2",
+    ]
+
+
+def test_wide_paper_is_used():
+    assert "Take the cheapest free space on the left." in printed(QUARRY, "text", 80).text()
+
+
+@pytest.mark.parametrize(
+    ("style", "has_text", "has_pictures"),
+    [("text", True, True), ("plain", True, False), ("raster", False, True)],
+)
+def test_what_each_style_sends(style, has_text, has_pictures):
+    paper = printed(QUARRY, style)
+    assert (any(paper.text()), len(paper.roll) > len(paper.text())) == (has_text, has_pictures)
+
+
+def test_a_headline_is_large_unless_that_would_split_a_word():
+    def headline(text):
+        return printed(Printout("T", Card(headline=text)), "text").roll[2]
+
+    assert headline("Sixteen_letters_").large
+    assert headline("Seventeen_letters") == TextLine("Seventeen_letters", True, False, True)
+
+
+def test_a_checklist_hangs_from_dashes():
+    card = Card(headline="Set up", lines=["Put the round marker on the first space."] * 5)
+    text = printed(Printout("T", card), "text").text()
+    assert text[3:5] == ["- Put the round marker on the", "  first space."]
+
+
+def test_raster_keeps_the_accents_and_arrows_that_the_fonts_have():
+    dots = Dots(printer_for("raster")[0])
+    assert dots.spell("Zoe\u0308 → Łódź\x1b龍") == "Zoë → Łódź ?"
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(STYLES), st.lists(st.text(max_size=60), min_size=5, max_size=5))
+def test_any_text_stays_on_the_paper_as_text(style, texts):
+    title, headline, line, label, value = texts
+    card = Card(headline=headline, lines=[line, f"{label}\t{value}"], cue=line)
+    printer, _ = printer_for(style)
+    assert_fits(slip_for(Printout(title, card, [(label, value)]), printer), printer)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_cards_of_a_whole_game_fit_and_lose_no_character(name):
+    screens, printouts = Screens(name), {}
+
+    def press(key):
+        prompt = screens.play.run.prompt
+        printouts.setdefault((prompt.topic, prompt.headline), Printout("Title", prompt))
+        screens.navigator.press(key)
+
+    play_on(screens.navigator, 1, press)
+    printers = [printer_for("plain")[0], printer_for("raster")[0], printer_for("text", 80)[0]]
+    for printout in printouts.values():
+        for printer in printers:
+            assert_fits(slip_for(printout, printer), printer)
+        _, prompt, _ = printout
+        text = " ".join([prompt.headline, *prompt.lines, *prompt.notes, prompt.cue])
+        assert printers[0].spell(text).count("?") == text.count("?"), text
