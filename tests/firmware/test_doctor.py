@@ -1,0 +1,201 @@
+"""The doctor, on a scratch Pi with virtual chips. Each case breaks one thing."""
+
+import os
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+
+from firmware import places
+from firmware.cli import main
+from firmware.doctor import examine
+from firmware.doctor.machine import Machine
+from firmware.store.saves import Store
+from hal.pi import SetupError
+from hal.printer import ThermalPrinter
+from hal.protocols import Key
+from simulator.box import VirtualBox
+from simulator.printer import VirtualPrinter
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="the scratch Pi has POSIX paths")
+
+CONFIG, BOOT, MOUNTS = "/etc/automabox/config.toml", "/boot/firmware/config.txt", "/proc/mounts"
+BONNET, EPAPER = 'board = "adafruit-oled-bonnet"', 'board = "waveshare-epaper-2in7"'
+ROOT_MOUNT = "/dev/mmcblk0p2 / ext4 rw 0 0\n"
+FILES = {
+    CONFIG: "[printer]\ncheck_paper = true",
+    BOOT: "dtparam=i2c_baudrate=400000\n#dtoverlay=w1-gpio",
+    MOUNTS: ROOT_MOUNT + "/dev/mmcblk0p1 /boot/firmware vfat rw 0 0",
+    "/proc/cmdline": "console=tty1",
+    **dict.fromkeys(["/dev/spidev0.0", "/dev/i2c-1", "/dev/serial0", "/var/lib/automabox/x"], ""),
+}
+
+
+class ScratchPi:
+    def __init__(self, root):
+        self.root, self.now, self.files = root, 0.0, dict(FILES)
+        self.answers = {
+            "LoadState automabox": "loaded",
+            "UnitFileState automabox": "enabled",
+            "UnitFileState automabox-power-off.path": "enabled",
+            "-nG automabox": "gpio i2c spi dialout lp",
+            "-u automabox": str(root.stat().st_uid),
+        }
+        self.printer = VirtualPrinter(384)
+        self.meddle = lambda box: None
+
+    def sleep(self, seconds):
+        self.now += seconds
+
+    @contextmanager
+    def open_hardware(self, board):
+        self.box = VirtualBox(board, sleep=self.sleep)
+        self.meddle(self.box)
+        yield self.box.hardware
+
+    def machine(self):
+        for name, text in self.files.items():
+            if text is not None:
+                (self.root / name[1:]).parent.mkdir(parents=True, exist_ok=True)
+                (self.root / name[1:]).write_text(text)
+        return Machine(
+            "Raspberry Pi Zero 2 W",
+            self.root,
+            lambda command: self.answers.get(" ".join(command[-2:]), ""),
+            self.open_hardware,
+            lambda settings: ThermalPrinter(settings, self.printer.open, self.sleep),
+            lambda: self.now,
+            self.sleep,
+        )
+
+    def said(self, verdict):
+        findings = examine(self.machine(), self.root / CONFIG[1:], places.DATA_DIR)
+        return [f"{f.topic}: {f.detail} -> {f.fix}" for f in findings if f.verdict == verdict]
+
+
+@pytest.fixture
+def pi(tmp_path):
+    return ScratchPi(tmp_path)
+
+
+@pytest.mark.parametrize("board", [BONNET, EPAPER])
+def test_a_sound_box_passes_every_check(pi, board):
+    pi.files[CONFIG] = f"{board}\n{FILES[CONFIG]}"
+    topics = " ".join(line.split(":")[0] for line in pi.said("ok"))
+    assert topics == "computer config storage saves bus groups serial service panel keys printer"
+    assert pi.said("FAIL") == pi.said("note") == []
+
+
+@pytest.mark.parametrize(
+    ("files", "fix"),
+    [
+        ({CONFIG: "bord = 1"}, "did you mean 'board'"),
+        ({"/dev/spidev0.0": None}, "do_spi 0"),
+        ({"/dev/spidev0.0": None, BOOT: "dtoverlay=spi0-0cs"}, "remove dtoverlay=spi0-0cs"),
+        ({"/dev/i2c-1": None, CONFIG: BONNET}, "do_i2c 0"),
+        ({BOOT: "dtoverlay=w1-gpio", CONFIG: BONNET}, "GPIO 4 is used for both keys.draw and"),
+        ({BOOT: "dtoverlay=gpio-shutdown,gpio_pin=21"}, "remove dtoverlay=gpio-shutdown"),
+        ({"/dev/serial0": None}, "do_serial_hw 0"),
+        ({"/proc/cmdline": "console=serial0,115200 quiet"}, "do_serial_cons 1"),
+        ({MOUNTS: ROOT_MOUNT + "overlayroot / overlay rw 0 0"}, "loses every save"),
+        ({MOUNTS: "/dev/root / ext4 ro,noatime 0 0"}, "read-only"),
+        ({MOUNTS: "tmpfs /var tmpfs rw 0 0\n" + ROOT_MOUNT}, "in memory"),
+        ({MOUNTS: ROOT_MOUNT + "/dev/sda1 /var/lib vfat rw 0 0"}, "ext4"),
+        ({CONFIG: 'data_dir = "/srv/saves"'}, "ReadWritePaths=/srv/saves"),
+    ],
+)
+def test_a_fault_in_the_set_up_is_named_with_its_fix(pi, files, fix):
+    pi.files |= files
+    [failure] = pi.said("FAIL")
+    assert fix in failure
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "verdict", "fix"),
+    [
+        ("-nG automabox", "gpio", "FAIL", "usermod -aG spi,dialout automabox"),
+        ("-u automabox", "54321", "FAIL", "chown -R automabox: /var/lib/automabox"),
+        ("UnitFileState automabox", "disabled", "FAIL", "systemctl enable --now automabox"),
+        ("Result automabox", "watchdog", "note", "journalctl"),
+        ("LoadState automabox", "not-found", "note", "install.sh"),
+        ("vcgencmd get_throttled", "throttled=0x50000", "note", "stronger supply"),
+    ],
+)
+def test_what_the_system_says_is_named_with_its_fix(pi, question, answer, verdict, fix):
+    pi.answers[question] = answer
+    assert [line for line in pi.said(verdict) if fix in line]
+
+
+def test_a_slow_i2c_bus_and_a_full_card(pi, monkeypatch):
+    pi.files |= {BOOT: "", CONFIG: BONNET}
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=3 << 20))
+    assert "i2c_baudrate=400000" in pi.said("note")[0]
+    assert "only 3 MB is free" in pi.said("FAIL")[0]
+
+
+def test_it_leaves_a_running_box_its_pins_and_reads_the_saves_beside_it(pi):
+    pi.answers["ActiveState automabox"] = "active"
+    store = Store.open(pi.root / "var/lib/automabox")
+    assert (pi.said("FAIL"), hasattr(pi, "box")) == ([], False)
+    assert "sudo automabox doctor" in pi.said("note")[0]
+    store.close()
+
+
+def test_damaged_saves_are_reported_and_left_alone(pi):
+    pi.files["/var/lib/automabox/automabox.db"] = rubbish = "not a database" * 99
+    assert "damaged" in pi.said("note")[0]
+    assert (pi.root / "var/lib/automabox/automabox.db").read_text() == rubbish
+
+
+def raising(error):
+    def meddle(box):
+        raise error
+
+    return meddle
+
+
+@pytest.mark.parametrize(
+    ("board", "meddle", "fix"),
+    [
+        (BONNET, lambda box: setattr(box.panel, "connected", False), "check the wiring"),
+        (EPAPER, lambda box: setattr(box.panel.chip, "elapse", lambda s: None), "stayed high"),
+        (EPAPER, lambda box: setattr(box.panel.chip, "command", lambda c: None), "never went high"),
+        (BONNET, lambda box: box.press(Key.UP), "held down: UP (GPIO 17)"),
+        (BONNET, raising(SetupError("lgpio is missing", "use apt")), "is missing -> use apt"),
+        (BONNET, raising(ImportError("libopenjp2.so.7")), "apt install python3-pil"),
+    ],
+)
+def test_a_faulty_panel_or_key(pi, board, meddle, fix):
+    pi.files[CONFIG], pi.meddle = board, meddle
+    [failure] = pi.said("FAIL")
+    assert fix in failure
+
+
+def test_an_oled_on_spi_is_not_passed_unseen(pi):
+    assert "noise or nothing" in pi.said("note")[0]
+
+
+def test_a_faulty_printer(pi):
+    pi.printer.has_paper = False
+    assert "load a roll" in pi.said("FAIL")[0]
+    pi.printer.ask = lambda question: b""
+    assert "check_paper = false" in pi.said("note")[-1]
+    pi.printer.plugged_in, pi.files["/dev/usb/lp1"] = False, ""
+    assert 'set port = "/dev/usb/lp1"' in pi.said("FAIL")[0]
+
+
+def test_the_command_prints_each_fix_and_exits_1_only_for_a_failure(pi, monkeypatch, capsys):
+    monkeypatch.chdir(pi.root)
+    monkeypatch.setattr("firmware.cli.doctor.this_machine", pi.machine)
+    monkeypatch.setattr("firmware.cli.doctor.usual_data_dir", lambda: places.DATA_DIR)
+    command = ["doctor", "--config", str(pi.root / CONFIG[1:])]
+    assert main(command) == 0
+    os.chdir(pi.root)
+    pi.printer.has_paper = False
+    assert main(command) == 1
+    assert capsys.readouterr().out.splitlines()[-4:] == [
+        "FAIL  printer   it is out of paper",
+        "                Fix: load a roll, and close the lid",
+        "",
+        "1 problem to fix.",
+    ]
