@@ -1,0 +1,148 @@
+import pytest
+
+from firmware import places
+from firmware.config import load_config
+from hal.boards import BOARDS
+
+CONFIG = "etc/automabox/config.toml"
+SAVE = "var/lib/automabox/automabox.db"
+
+
+def config_of(pi):
+    return load_config(pi.root / CONFIG)
+
+
+def release(pi):
+    return (pi.root / "opt/automabox/current").readlink().name
+
+
+def test_a_blank_pi_becomes_a_box(pi):
+    done = pi.install("--board", "adafruit-oled-bonnet", "--printer", "serial")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "sudo reboot" in done.stdout
+    config = config_of(pi)
+    assert (config.board.name, config.printer.port) == ("adafruit-oled-bonnet", "/dev/serial0")
+    assert pi.read("boot/firmware/config.txt").split()[2:] == [
+        "dtparam=i2c_arm=on",
+        "[all]",
+        "dtparam=i2c_baudrate=400000",
+        "enable_uart=1",
+    ]
+    assert pi.read("boot/firmware/cmdline.txt") == "rootwait\n"
+    for folder in places.DATA_DIR, places.PACK_FOLDERS[0]:
+        assert (pi.root / folder.relative_to("/")).is_dir()
+    assert "systemctl enable --quiet automabox.service automabox-power-off.path" in pi.calls
+    assert "usermod --append --groups i2c automabox" in pi.calls
+
+
+def test_compiled_parts_come_from_apt_and_the_venv_sees_them(installed):
+    [apt] = [call for call in installed.calls if call.startswith("apt-get install")]
+    assert {"python3-pil", "python3-lgpio", "python3-spidev"} <= set(apt.split())
+    assert "python3 -m venv --system-site-packages /opt/automabox/a" in installed.calls
+    assert any("--only-binary :all: --compile" in call for call in installed.calls)
+
+
+def test_a_usb_printer_leaves_the_serial_console_alone(pi):
+    pi.install("--board=SSD1322", "--printer=usb")
+    assert config_of(pi).printer.port == "/dev/usb/lp0"
+    assert [call for call in pi.calls if "raspi" in call] == ["raspi-config nonint do_spi 0"]
+
+
+def test_an_upgrade_keeps_the_saves_and_the_config_and_needs_no_reboot(installed):
+    edited = b'\xef\xbb\xbfBoard = "waveshare-oled-hat"\r\n[keys]\r\nup = 19\r\ndown = 6\r\n'
+    (installed.root / CONFIG).write_bytes(edited)
+    installed.write(SAVE, "a game")
+    for flags, slot in ([], "b"), (["--board", "waveshare-oled-hat"], "a"):
+        assert "the box is running" in installed.install(*flags).stdout
+        assert (release(installed), installed.read(SAVE)) == (slot, "a game")
+        assert (installed.root / CONFIG).read_bytes() == edited
+        assert not [call for call in installed.calls if call.startswith(("apt-get", "useradd"))]
+
+
+@pytest.mark.parametrize("table", ["", "[printer]", '[printer]\nport = "/dev/x"\nbaud = 9600'])
+def test_flags_change_only_what_they_name(installed, table):
+    installed.write(CONFIG, f"# mine\n[display]\nrotation = 180\n{table}")
+    installed.install("--board", "ssd1309", "--printer", "/dev/ttyUSB0")
+    config = config_of(installed)
+    assert (config.board, config.printer.port) == (BOARDS["ssd1309"].turned(180), "/dev/ttyUSB0")
+    assert "# mine" in installed.read(CONFIG)
+
+
+def test_a_power_cut_in_an_upgrade_leaves_a_whole_box_and_can_be_run_again(installed, long_run):
+    installed.write(SAVE, "a game")
+    installed.install()
+    calls, before = installed.calls, installed.read(CONFIG)
+    risky = ("python -I", "ln ", "mv ")
+    moments = [n for n, call in enumerate(calls, 1) if long_run or call.startswith(risky)]
+    assert len(moments) >= 8
+    for moment in moments:
+        assert installed.install(cut=moment).returncode == -9
+        assert installed.automabox("--help").returncode == 0
+        assert installed.calls == ["automabox --help"]
+        assert (installed.read(CONFIG), installed.read(SAVE)) == (before, "a game")
+    assert installed.install().returncode == 0
+
+
+def test_the_new_release_is_on_the_disk_before_it_is_swapped_in(installed):
+    swap = installed.calls.index("mv -fT /opt/automabox/next /opt/automabox/current")
+    assert installed.calls[swap - 2] == "sync "
+
+
+@pytest.mark.parametrize("step", ["python -I -m pip", "python -I -c"])
+def test_a_failed_build_leaves_the_old_release_running(installed, step):
+    done = installed.install(fail=step)
+    assert (done.returncode, release(installed)) == (1, "a")
+    assert "run this again" in done.stderr
+    assert not [call for call in installed.calls if call.startswith("systemctl")]
+
+
+def test_a_box_that_does_not_start_is_not_called_running(installed):
+    done = installed.install(fail="systemctl restart")
+    assert (done.returncode, "sudo automabox doctor" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("flags", [["--board", "adafruit-oled-bonnet"], ["--uninstall"]])
+def test_a_dry_run_changes_nothing_and_needs_no_root(installed, flags):
+    before = installed.files()
+    done = installed.install(*flags, "--dry-run", user_id=1000)
+    assert (done.returncode, installed.files()) == (0, before)
+    assert "would run: systemctl daemon-reload" in done.stdout
+    assert {call.split()[0] for call in installed.calls} <= {"python3", "dpkg-query", "id"}
+
+
+def test_uninstalling_leaves_only_the_saves_and_the_config(installed):
+    installed.write(SAVE, "a game")
+    for _ in range(2):
+        assert installed.install("--uninstall").returncode == 0
+    left = {path.name for path, content in installed.files().items() if content}
+    assert left == {"automabox.db", "config.toml", "config.txt", "cmdline.txt"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "settings", "message"),
+    [
+        ([], {}, "with --board: waveshare-oled-hat, "),
+        (["--board"], {}, "--board needs a value"),
+        (["--board", "waveshare-oled"], {}, "did you mean 'waveshare-oled-hat'?"),
+        (["--board", "ssd1309", "--printer", "seriel"], {}, "did you mean 'serial'?"),
+        (["--bord", "ssd1309"], {}, "unknown argument '--bord'"),
+        (["--board", "ssd1309"], {"user_id": 1000}, "needs root"),
+        (["--board", "ssd1309"], {"fail": "python3 -c"}, "Python 3.11 or later"),
+    ],
+)
+def test_a_mistake_is_refused_before_anything_changes(pi, flags, settings, message):
+    before = pi.files()
+    done = pi.install(*flags, **settings)
+    assert (done.returncode, pi.files()) == (1, before)
+    assert message in done.stderr
+
+
+def test_an_overlay_root_and_another_computer_are_refused(pi):
+    pi.write("proc/mounts", "overlayroot / overlay rw 0 0\n")
+    assert "overlay file system" in pi.install("--board", "ssd1309").stderr
+    (pi.root / "boot/firmware/config.txt").unlink()
+    assert "not Raspberry Pi OS" in pi.install("--board", "ssd1309").stderr
+
+
+def test_the_help_names_every_board(pi):
+    assert set(BOARDS) <= set(pi.install("--help").stdout.replace(",", " ").split())
