@@ -95,7 +95,7 @@ class Party:
             case "jobs":
                 return [self._job(state, worker) for worker in state.living]
             case "which boss" | "revealer":
-                return self._actor
+                return self._actor.name
             case "signers":
                 return [self._rng.choice("signer", state.living)]
             case "show role":

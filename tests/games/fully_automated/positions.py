@@ -1,0 +1,97 @@
+"""Set positions for both modes."""
+
+from games.fully_automated import GAME
+from games.fully_automated.components import (
+    Components,
+    ContractFace,
+    Decks,
+    EventFace,
+    Offer,
+)
+from games.fully_automated.wording.boss import VOTES
+from tests.support.sitting import Sitting
+
+QUIET = EventFace("Quiet day")
+SEATING = Sitting(GAME).data.seating
+
+
+def against_boss(*events, players=4, wages=(2, 2, 2, 2), options=(), blue=0, **each):
+    """At the end of set-up, with `events` first and then quiet ones. `each` is a list by seat."""
+    card = ContractFace([Offer(f"Job {n}", wage) for n, wage in enumerate(wages, 1)])
+    decks = Decks([*events, *[QUIET] * (18 - len(events))], [card] * 10)
+    game = Sitting(GAME, [f"players={players}", *options], data=Components(decks, SEATING))
+    game.state.automa.events.pile.sort()
+    game.state.automa.robots = blue
+    for key, values in each.items():
+        for seat, value in zip(game.state.seats, values, strict=True):
+            setattr(seat, key, value)
+    return game
+
+
+def until(game, *topics):
+    """Press only DRAW, at least once, until a prompt with one of the topics."""
+    for _ in range(2000):
+        prompt = game.prompt
+        asked = getattr(prompt, "hidden", prompt)
+        if hasattr(asked, "fields"):
+            answer = [field.value for field in asked.fields]
+        else:
+            answer = list(getattr(asked, "ticked", ())) if hasattr(asked, "done") else None
+        game.run = game.run.give(getattr(asked, "selected", 0) if answer is None else answer)
+        if game.prompt.topic in topics:
+            return game
+        assert not game.run.result, game.prompt
+    raise AssertionError(f"never reached {topics}")
+
+
+def vote(game, hands):
+    """Play on to the vote and show `hands`, such as "fist work", from the active seat round."""
+    until(game, "hands").reply([VOTES.index(hand) for hand in hands.split()])
+    return until(game, "vote") if game.prompt.topic == "holder" else game
+
+
+def by_seat(game, key):
+    return [getattr(seat, key) for seat in game.state.seats]
+
+
+def moderated(*options, players=7, blue=(0, 0), **each):
+    """On the first hiring card. Ada and Ben are the bosses, Cy the Delegate, Dot the Treasurer.
+
+    With 7, Cy and Dot are Workers, Eli a Luddist, Fay Stachanov and Gus a Little Bourgeois. Cy, Dot
+    and Eli work for Ada, and the rest for Ben. `each` maps an attribute to values by name.
+    """
+    game = Sitting(GAME, [f"players={players}", *options]).stack("roles", *[0] * players)
+    until(game, "hiring")
+    for boss, robots in zip(game.state.bosses, blue, strict=True):
+        boss.robots = robots
+    for seat in game.state.workers:
+        seat.employer = 1 if seat.number <= 5 else 2
+    for key, values in each.items():
+        for name, value in values.items():
+            setattr(named(game, name), key, value)
+    return game.correct("round", 1)  # brings the card's replies up to date
+
+
+def named(game, name):
+    return next(seat for seat in game.state.seats if seat.name == name)
+
+
+def seats(game, names):
+    return [named(game, name) for name in names.split()]
+
+
+def strike(game, kind, boss="Ada", working=""):
+    until(game, "assembly").reply(kind)
+    if game.prompt.topic == "target":
+        game.reply(named(game, boss))
+    until(game, "open hands").reply(seats(game, working))
+    return until(game, "strike") if game.prompt.topic == "holder" else game
+
+
+def miss_rent(game, names):
+    return until(game, "rent").reply(seats(game, names))
+
+
+def declare(game, **coins):
+    """From a month's last card. Name the claimants bosses first, then in seat order."""
+    return game.reply("Declare victory").reply(seats(game, " ".join(coins)), list(coins.values()))
