@@ -11,6 +11,7 @@ from pathlib import Path
 from firmware.autoplay import Played, play_game, summarise
 from firmware.catalogue import PACKS, Catalogue, parse_options
 from firmware.cli.common import add_data_dir_argument, add_game_arguments, positive
+from firmware.places import PACK_FOLDERS
 from firmware.store.saves import Store
 from games import BUILT_IN
 
@@ -28,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     # A built-in game's figures must not depend on whose computer they are measured on.
-    folders = [] if args.game in BUILT_IN else [args.data_dir / PACKS]
+    folders = [] if args.game in BUILT_IN else [args.data_dir / PACKS, *PACK_FOLDERS]
     with closing(Store.open(None)) as store:
         catalogue = Catalogue(store, folders)
         game = catalogue.game(args.game)

@@ -14,6 +14,7 @@ from firmware.packs.advice import add_warnings
 from firmware.packs.overrides import read_overrides
 from firmware.packs.problems import Reading
 from firmware.packs.reading import edited_data, read_pack
+from firmware.places import PACK_FOLDERS
 from firmware.store.saves import Store
 from games.kit import Game, counted, listed
 
@@ -47,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     with closing(Store.open(None)) as store:
-        return int(args.act(args, Catalogue(store, [args.data_dir / PACKS])))
+        return int(args.act(args, Catalogue(store, [args.data_dir / PACKS, *PACK_FOLDERS])))
 
 
 def _check(args: Namespace, catalogue: Catalogue) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sized
+from functools import lru_cache
 from typing import TypeAlias
 
 from firmware.packs.problems import Keys, not_among, quoted
@@ -48,8 +49,13 @@ def faults_in(pack: Pack) -> Faults:
 def readable_names(outline: Outline, *parts: Part) -> set[str]:
     """What a formula may name once these parts have rolled their dice."""
     dice = {name: outline.dice[name] for p in parts for name in p.roll if name in outline.dice}
-    rolled = (each for name, die in dice.items() for each in die_values(name, die, []))
-    return {*outline.counters, TURN, *rolled}
+    rolled = (_die_names(name, tuple(die.faces)) for name, die in dice.items())
+    return {*outline.counters, TURN}.union(*rolled)
+
+
+@lru_cache(maxsize=MOST)
+def _die_names(name: str, faces: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(die_values(name, Die(faces=list(faces)), []))
 
 
 def _at_most(most: int, items: Sized, what: str, keys: Keys) -> Faults:
@@ -172,11 +178,11 @@ def _part(outline: Outline, part: Part, names: Collection[str], keys: Keys) -> F
             yield (*keys, "level"), not_among("level", level, outline.levels)
     if part.draw and part.draw not in outline.decks:
         yield (*keys, "draw"), not_among("deck", part.draw, outline.decks)
-    for die, count in part.roll.items():
+    for die in part.roll:
         if die not in outline.dice:
             yield (*keys, "roll"), not_among("die", die, outline.dice)
-        elif not 1 <= count <= MOST:
-            yield (*keys, "roll"), f"roll from 1 to {MOST} dice, not {quoted(count)}"
+    if min(part.roll.values(), default=1) < 1 or sum(part.roll.values()) > MOST:
+        yield (*keys, "roll"), f"roll at least 1 of each die, and {MOST} dice in all at most"
     for key, changes in ("add", part.add), ("set", part.set):
         for counter, formula in changes.items():
             if counter not in outline.counters:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from firmware.catalogue import Catalogue, Entry
@@ -34,16 +35,28 @@ def _plugin(name: str) -> Entry:
 def _packs(pack_folders: Sequence[Path]) -> Iterator[Entry]:
     first_of: dict[str, Path] = {}
     for file in folders.pack_files(pack_folders):
-        from firmware.packs.reading import read_pack  # only a box that has packs pays for this
+        if (first := first_of.setdefault(folders.pack_name(file), file)) == file:
+            yield _pack(file, _version(file))
+        elif file.suffix.lower() not in folders.WORKBOOKS:  # one may sit beside its own export
+            yield Entry(file.name, "", file, [f"{first} has the same name, and is used"])
 
-        name = folders.pack_name(file)
-        if (first := first_of.setdefault(name, file)) != file:
-            if file.suffix.lower() not in folders.WORKBOOKS:  # it sits beside its own export
-                yield Entry(file.name, "", file, [f"{first} has the same name, and is used"])
-        elif (reading := read_pack(file)).problems:
-            yield Entry(file.name, "", file, [each.in_file for each in reading.problems])
-        else:
-            yield Entry(name, reading.contents["outline"]["title"], file)
+
+def _version(file: Path) -> object:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=256)
+def _pack(file: Path, version: object) -> Entry:
+    """Remembered until the file changes, so that a large pack slows the menu only once."""
+    from firmware.packs.reading import read_pack  # only a box that has packs pays for this
+
+    if (reading := read_pack(file)).problems:
+        return Entry(file.name, "", file, [each.in_file for each in reading.problems])
+    return Entry(folders.pack_name(file), reading.contents["outline"]["title"], file)
 
 
 def _data_files(

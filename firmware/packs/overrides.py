@@ -46,7 +46,9 @@ def _read(game: Game[Any, Any], file: Path) -> Reading:
     with suppress(UnreadableError):
         if file.stem.lower() not in (names := data_file_names(game)):
             raise reading.give_up(not_among(f"{game.name} data file", file.stem, names))
-        reading.contents, reading.places = parse_toml(reading, reading.text())
+        # The rules know some things by name, and must still know "Miner’s Map".
+        text = re.sub(r"(?<=\w)’(?=\w)", "'", reading.text()).replace("\xa0", " ")
+        reading.contents, reading.places = parse_toml(reading, text)
     return reading
 
 

@@ -21,7 +21,7 @@ HEADER_WITHIN = 50
 _YES = {"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "reshuffle"}
 _YES |= {"ja", "oui", "si", "sí", "sì", "wahr", "vrai", "vero", "verdadero"}
 _NO = {"", "no", "n", "false", "0", "0.0", "-", "nein", "non", "falsch", "faux", "falso"}
-_COUNT = re.compile(r"[x×+]? ?([0-9]{1,9})(?:[.,]0{1,2})? ?[x×]?")
+_COUNT = re.compile(r"[x×+]? ?(\d{1,9})(?:[.,]0{1,2})?(?:e\+?0+)? ?[x×]?")
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|ERROR!|N/A|DIV/0!)|Err:5\d\d")
 
 
@@ -32,7 +32,7 @@ def read_spreadsheet(reading: Reading) -> None:
     cards: list[dict[str, Any]] = []
     for number, cells in _rows(reading, text, delimiter, after=header_row):
         place = f"row {number}"
-        if not "".join(cells).strip() or list(map(_column, cells)) == header:
+        if "".join(cells).strip() in ("", "```") or list(map(_column, cells)) == header:
             continue
         cells = _rejoin_curly_quotes(cells, len(header), delimiter)
         if "".join(cells[len(header) :]).strip():
@@ -114,7 +114,8 @@ def _rows(
             raise reading.give_up(cause, f"row {number}") from None
         if cells is None:
             return
-        if _quotes_are_sound(text[start : lines.tell()], delimiter):
+        as_written = text[start : lines.tell()]
+        if '"' not in as_written or _quotes_are_sound(as_written, delimiter):
             yield number, cells
         else:
             cause = 'a cell that starts with " must end with one, and any " inside it be doubled'

@@ -171,15 +171,18 @@ class _Converter:
 
     def _die(self, value: Any, keys: Keys) -> dict[str, Any]:
         def faces(each: Any, at: Keys) -> Any:
-            if type(each) is int:
-                return [str(face) for face in range(1, min(each, MOST_FACES + 1) + 1)]
-            if not isinstance(each, list):
-                raise _WrongTypeError("a number of sides, or a list of faces")
-            return self._list(_line, each, at)
+            if isinstance(each, list):
+                return self._list(_line, each, at)
+            try:
+                sides = min(_number(each, at), MOST_FACES + 1)
+            except _WrongTypeError:
+                raise _WrongTypeError("a number of sides, or a list of faces") from None
+            return [str(face) for face in range(1, sides + 1)]
 
         known: dict[str, Convert] = {"faces": faces, "again": partial(self._list, _line)}
         table = value if isinstance(value, dict) else {"faces": value}
-        return {"faces": []} | self._table(known, table, keys)
+        die = self._table(known, table, keys)
+        return {"faces": ["0"] * ("faces" in table)} | die  # wrong faces have been reported
 
 
 def _levels_named(outline: Mapping[str, Any], cards: list[dict[str, Any]]) -> list[str]:

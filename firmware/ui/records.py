@@ -16,8 +16,13 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _unbroken(tallied: str) -> str:
+    """If it needs a second line, wins and losses go there together."""
+    return tallied.replace(" ", "\xa0", 3)
+
+
 def _verdict(saved: SavedGame) -> str:
-    return ", ".join(filter(None, [_capital(saved.outcome), saved.level]))
+    return f"#{saved.id} {_capital(saved.outcome)}"
 
 
 class RecordScreens:
@@ -55,7 +60,8 @@ class RecordScreens:
         card = Ask(
             headline=games[0].title,
             lines=[
-                f"{_capital(level) or 'All'}\t{tally(at_level)}" for level, at_level in by_level
+                f"{_capital(level) or 'All'}\t{_unbroken(tally(at_level))}"
+                for level, at_level in by_level
             ],
             replies=[Reply("Past games", None)],
         )
@@ -66,7 +72,7 @@ class RecordScreens:
         def show(saved: SavedGame) -> Screen:
             return self._result(saved, screen.itself)
 
-        items = [Item(f"{_verdict(saved)}\t#{saved.id}", partial(show, saved)) for saved in games]
+        items = [Item(f"{_verdict(saved)}\t{saved.level}", partial(show, saved)) for saved in games]
         screen = menu("Latest first", items, back, "records")
         return screen
 
@@ -79,8 +85,8 @@ class RecordScreens:
 
         card = Ask(
             headline=_verdict(saved),
-            lines=[_capital(saved.summary)] * bool(saved.summary),
-            notes=["A rematch has the same set-up and the same shuffle."],
+            lines=[_capital(line) for line in (saved.summary, saved.level) if line],
+            notes=["Rematch: the same shuffle"],
             replies=[Reply("Rematch", None)],
         )
         screen = ask(card, rematch, back, "records")

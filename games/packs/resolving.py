@@ -5,7 +5,7 @@ from games.packs import formulas
 from games.packs.model import Die, Part
 from games.packs.state import Table, standing_values
 
-MOST_ROLLS = 30
+MOST_ROLLS = 10
 """For one die, however often it shows a face that is rolled again."""
 MOST_EXTRA_DRAWS = 20
 """In one turn, so that cards which call for each other still let the player move."""

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -77,6 +78,14 @@ def test_dropped_files_are_listed_and_a_broken_one_harms_nothing(box):
         assert screens.play.saved.level == "hard"
 
 
+def test_a_mended_file_is_noticed_without_a_restart(box):
+    write(box.packs / "mine.csv", BROKEN)
+    with box.switched_on() as screens:
+        assert screens.choose("New game").replies[-1] == "Broken: mine.csv"
+        write(box.packs / "mine.csv", BROKEN.replace("two", "2"))
+        assert screens.press("back").choose("New game").replies[-1] == "Mine"
+
+
 def test_an_added_pack_outranks_a_dropped_one(box):
     box.run("pack", "add", SMUGGLER)
     write(box.boot / SMUGGLER.name, "title,text\nOther,\n")
@@ -128,8 +137,11 @@ print(*sys.modules)"""
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_exported_data_is_the_built_in_data(name, box, tmp_path):
+def test_exported_data_is_the_built_in_data_however_it_is_saved(name, box, tmp_path):
     assert box.run("pack", "export", name, tmp_path / "mine")[0] == 0
+    for file in (tmp_path / "mine" / name).iterdir():
+        curled = re.sub(r"(?<=\w)'(?=\w)", "’", file.read_text("utf-8"))
+        write(file, curled.replace("\n", "\r\n").encode("utf-16"))
     assert box.run("pack", "add", tmp_path / "mine")[0] == 0
     with box.switched_on(name) as screens:
         game = screens.play.game

@@ -63,14 +63,14 @@ def test_records_offer_a_rematch_of_a_game_whose_steps_and_file_are_gone(tmp_pat
     file.unlink()
     for _ in range(KEPT_WHOLE + 1):
         finish(screens, "I won")
-    screens.choose("Records", "Old", "Past games", "Lost, normal", "Rematch")
+    screens.choose("Records", "Old", "Past games", "#1 Lost", "Rematch")
     assert next_cards(screens) == first
 
 
 def test_a_rematch_asks_before_it_sets_a_game_aside_and_records_bring_that_back():
     screens = Screens(str(SMUGGLER), seed=5, navigator=finish(Screens(), "I won").navigator)
     before = screens.advance(3).report
-    screens.press("menu").choose("Leave game", "Records", "Smuggler", "Past games", "Won, normal")
+    screens.press("menu").choose("Leave game", "Records", "Smuggler", "Past games", "#1 Won")
     assert screens.choose("Rematch", "Start new").play.saved.seed == 1
     screens.press("menu").choose("Leave game", "Records", "Set aside", "#2 Smuggler")
     assert screens.report == before

@@ -43,6 +43,7 @@ AS_SAVED = {
     "blank rows": saved([[], ROWS[0], [""] * 5, ROWS[1], [], ROWS[2], [" ", ""]]),
     "title above": "sep=;\nMy deck, v2;;\n\n" + saved(delimiter=";"),
     "header again": saved([*ROWS[:2], ROWS[0], ROWS[2]]),
+    "pasted from a chat": f"```csv\n{saved()}```\n",
     "total": saved([*ROWS, ["Total", "", "3"]]),
     "other columns": saved([["", "note", *reversed(row), ""] for row in ROWS]),
     "curly quotes": each_cell(lambda cell: cell.replace('"go"', "“go”").replace("'", "’")),

@@ -50,6 +50,8 @@ def test_however_it_was_typed_it_is_the_same_pack(contents, read):
         ("reshuffle = true", "reshuffle = 2020-01-01", "must be true or false"),
         ("d4 = 4", "d4 = 4000000000", "100 faces at most"),
         ("d4 = 4", "d4 = { faces = [1], again = [1] }", "not rolled again"),
+        ("d4 = 4", 'd4 = "four"', "a number of sides, or a list of faces"),
+        ('roll = "d4"', "roll = { d4 = 999999999 }", "20 dice in all at most"),
         ("points = 0", "points = -1", "start must be from 0 to 999"),
         ("points = 0", "points = { max = 99999 }", "within ±9,999"),
         ("points = 0", "points = { start = { easy = 1 } }", "no start for level 'hard'"),

@@ -1,8 +1,10 @@
+import random
 from collections import Counter
 
 import pytest
 
 from firmware.autoplay import play_on
+from firmware.packs.checks import LONGEST_GAME_TITLE, LONGEST_NAME, LONGEST_TEXT, LONGEST_TITLE
 from games.packs.resolving import MOST_EXTRA_DRAWS, MOST_ROLLS
 from tests.games import test_any_presses as any_presses
 from tests.support.packs import BEEKEEPER, SMUGGLER, on_top, sit_down, write
@@ -149,3 +151,28 @@ def test_what_holds_for_any_presses_holds_for_packs(monkeypatch, long_run):
     monkeypatch.setattr(any_presses, "setups", lambda name: [["level=easy"], ["level=hard"]])
     any_presses.test_random_presses_meet_no_error_or_dead_end(str(BEEKEEPER), long_run)
     any_presses.test_undo_resume_and_looking_are_exact(str(BEEKEEPER))
+
+
+@pytest.mark.parametrize("size", PANEL_SIZES, ids=str)
+def test_names_and_texts_at_their_limits_are_readable(size, tmp_path):
+    def words(length):
+        return ("Wandering marsh " * length)[:length].strip()
+
+    name = words(LONGEST_NAME)
+    text = f"""title = "{words(LONGEST_GAME_TITLE)}"
+    levels = ["{name}"]
+    counters.gold = {{ label = "{name}", start = -9999, min = -9999 }}
+    [[cards]]
+    title = "{words(LONGEST_TITLE)}"
+    text = "{words(LONGEST_TEXT)}"
+    deck = "{name}"
+    level = "{name}"
+    add = {{ gold = 1 }}
+    branches = [{{ reply = "{name}" }}, {{ ask = "{words(300)}" }}]
+    [[cards]]
+    title = "Short" """
+    screens = Screens(str(write(tmp_path / "long.toml", text)), f"level={name}", size=size)
+    keys = random.Random(1).choices(["draw", "down", "menu", "back"], [10, 8, 1, 1], k=400)
+    for key in ["draw"] * 9 + keys:
+        assert screens.press(key).name != "error"
+        assert_readable(screens.navigator.frame, size)
