@@ -72,16 +72,19 @@ class Fingers:
         if isinstance(dialog, BallotDialog):
             self._press(dialog.keys[answer])
         elif isinstance(dialog, NumbersDialog):
-            for field, now, number in zip(
-                dialog.prompt.fields, list(dialog.values), answer, strict=True
-            ):
-                steps = field.allowed.index(number) - field.allowed.index(now)
-                self._turn(steps, len(field.allowed), Key.UP, Key.DOWN)
-                self._press(Key.DRAW)
+            for index, number in enumerate(answer):
+                self._dial(dialog, index, number)
         elif isinstance(dialog, TickDialog | DiceDialog):
             self._tick([index + 1 for index in dialog.ticked ^ set(answer)])
         else:
             self._select(answer)
+            self._press(Key.DRAW)
+
+    def _dial(self, dialog: NumbersDialog, index: int, number: int) -> None:
+        allowed = dialog.prompt.fields[index].allowed
+        for leap in sorted({dialog.leap, 1}, reverse=True):
+            steps = allowed.index(number) - allowed.index(dialog.values[index])
+            self._turn(round(steps / leap), len(allowed), Key.UP, Key.DOWN)
             self._press(Key.DRAW)
 
     def _tick(self, rows: Collection[int]) -> None:

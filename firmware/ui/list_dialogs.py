@@ -91,24 +91,34 @@ class NumbersDialog(ListDialog):
             else min(field.allowed, key=lambda number: abs(number - field.value))
             for field in prompt.fields
         ]
+        self._go_to(0)
 
     def entries(self) -> Sequence[Entry]:
-        labels = enumerate(self.prompt.labels)
-        return [Entry(label, self.prompt.shown(i, self.values[i])) for i, label in labels]
+        shown = [self.prompt.shown(index, value) for index, value in enumerate(self.values)]
+        if self.prompt.fields[self.selected].by_tens:
+            shown[self.selected] = f"(±{self.leap}) {shown[self.selected]}"
+        return [Entry(*row) for row in zip(self.prompt.labels, shown, strict=True)]
 
     def press(self, key: Key) -> Answer | None:
         if key is not Key.DRAW:
             allowed = self.prompt.fields[self.selected].allowed
-            index = allowed.index(self.values[self.selected]) + (1 if key is Key.UP else -1)
+            leap = self.leap if key is Key.UP else -self.leap
+            index = allowed.index(self.values[self.selected]) + leap
             self.values[self.selected] = allowed[index % len(allowed)]
+        elif self.leap > 1:
+            self.leap = 1
         elif self.selected + 1 < len(self.values):
-            self.selected += 1
+            self._go_to(self.selected + 1)
         else:
             return list(self.values)
         return None
 
     def step_back(self) -> bool:
-        if not self.selected:
-            return False
-        self.selected -= 1
-        return True
+        before = self.selected, self.leap
+        back_to_tens = self.leap == 1 and self.prompt.fields[self.selected].by_tens
+        self._go_to(self.selected if back_to_tens else max(0, self.selected - 1))
+        return (self.selected, self.leap) != before
+
+    def _go_to(self, index: int) -> None:
+        self.selected = index
+        self.leap = 10 if self.prompt.fields[index].by_tens else 1

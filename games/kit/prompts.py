@@ -48,6 +48,8 @@ class Field(NamedTuple):
     value: int
     allowed: range
     labels: Sequence[str] = ()
+    by_tens: bool = False
+    """For a number far from its start: UP and DOWN move by ten until DRAW, and then by one."""
 
 
 class Result(NamedTuple):

@@ -102,6 +102,8 @@ def test_an_event_in_mid_question_says_that_the_move_was_taken_back(screens):
         ("dice", "down down draw up up draw", "['b']"),
         ("numbers", "up draw draw", "[30, 0]"),
         ("numbers", "draw up back down down down draw draw", "[40, 1]"),
+        ("tens", "up up draw down draw", "[19]"),
+        ("tens", "draw up back up draw draw", "[11]"),
         ("vote", "draw up", "aye"),
         ("vote", "draw down", "nay"),
         ("vote", "draw draw", "pass"),

@@ -68,6 +68,9 @@ MOVES = {
             fields=[kit.Field("Gold", 20, range(0, 50, 10)), kit.Field("Side", 0, range(2), "LR")],
         )
     ),
+    "tens": hearing(
+        kit.Numbers(headline="Sum", fields=[kit.Field("Glory", 0, range(100), (), True)])
+    ),
     "vote": hearing(
         kit.Secret(headline="Pass to Ann", hidden=kit.Ballot(headline="Hush", replies=VOTES))
     ),

@@ -24,7 +24,10 @@ def dracos_glory(table: Table) -> Numbers:
     return Numbers(
         topic="dracos glory",
         headline="Draco's Glory",
-        fields=[*(Field(kind, 0, GLORY) for kind in kinds), Field("Flame", 0, FLAME_GLORY)],
+        fields=[
+            *(Field(kind, 0, GLORY, by_tens=True) for kind in kinds),
+            Field("Flame", 0, FLAME_GLORY),
+        ],
         why=[
             "Add up the Glory printed on each kind of card in Draco's play area.",
             "Our ruling: its Heroes score whatever their conditions.",
@@ -39,7 +42,7 @@ def your_glory(near: int) -> Numbers:
         topic="your glory",
         headline="Your Glory",
         lines=["Score as usual, with the solo Hero targets."],
-        fields=[Field("All but Flame", near, GLORY), Field("Flame", 0, FLAME_GLORY)],
+        fields=[Field("All but Flame", near, GLORY, by_tens=True), Field("Flame", 0, FLAME_GLORY)],
         why=["The number starts at Draco's total, only to save presses.", FLAME_RULE],
     )
 
