@@ -39,4 +39,4 @@ def _type(text: str, *, bold: bool) -> Image.Image:
     for column, character in enumerate(text):
         canvas.text(CELL_DOTS * column + 1, 2, character, font)
     letters = canvas.image()
-    return ImageChops.logical_or(letters, ImageChops.offset(letters, 1, 0)) if bold else letters
+    return ImageChops.logical_or(letters, ImageChops.offset(letters, 0, 1)) if bold else letters

@@ -7,6 +7,7 @@ from functools import partial
 from firmware.layout.text import NO_BREAK_SPACE, break_lines
 from firmware.printout import Printout
 from firmware.render.typesetting import Characters, Dots, Part, Style, Typesetter
+from games.kit import Pick, PickMany
 from hal.protocols import Printer, Slip
 
 GUTTER = " " * 4
@@ -25,6 +26,9 @@ def slip_for(printout: Printout, printer: Printer) -> Slip:
         slip += setter.picture(prompt.picture)
     for line in prompt.lines:
         slip += page.paragraph(line, dash=len(prompt.lines) >= LIST_FROM and "\t" not in line)
+    if isinstance(prompt, Pick | PickMany):
+        for label in prompt.labels:
+            slip += page.paragraph(label, dash="\t" not in label)
     if len(prompt.notes) > 1:
         slip.append(setter.line([]))
     for note in prompt.notes:
@@ -48,8 +52,15 @@ class _Page:
         return self.centred(text, Style.HEADLINE if large else Style.BOLD)
 
     def centred(self, text: str, style: Style) -> list[Part]:
+        """Lines are evened out, so that no word is left on its own."""
+        text, width = self._spelt(text), self.setter.width
         measure = partial(self.setter.measure, style=style)
-        lines = break_lines(self._spelt(text), measure, self.setter.width)
+        lines = break_lines(text, measure, width)
+        longest_word = max(map(measure, re.split("[ \n]", text)))
+        while len(lines) > 1 and (width := max(map(measure, lines)) - 1) >= longest_word:
+            if len(narrower := break_lines(text, measure, width)) > len(lines):
+                break
+            lines = narrower
         return [self.setter.centred(line, style) for line in lines]
 
     def paragraph(self, text: str, dash: bool = False) -> Iterator[Part]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Protocol, TypeAlias
+from typing import ClassVar, Protocol, TypeAlias
 from unicodedata import normalize
 
 from PIL import Image
@@ -16,7 +16,7 @@ from games.kit.pictures import Picture
 from hal.protocols import Printer, TextLine
 
 Part: TypeAlias = TextLine | Image.Image
-PICTURE_ZOOM = 2
+ZOOM = 2  # one dot is an eighth of a millimetre, too fine a stroke for thermal paper
 PICTURE_MARGIN = 4
 
 
@@ -79,28 +79,22 @@ class Characters:
 
 
 class Dots:
-    LEADING = 3  # blank rows above and below a line
+    FONTS: ClassVar = {Style.BODY: "7x13", Style.BOLD: "7x13B", Style.HEADLINE: "10x20"}
 
     def __init__(self, printer: Printer) -> None:
         self.width = printer.dots
         self._printer = printer
-        self._faces = {
-            Style.BODY: (fonts.load("10x20"), 1),
-            Style.BOLD: (fonts.load("7x13B"), 2),
-            Style.HEADLINE: (fonts.load("10x20"), 2),
-        }
 
     def spell(self, text: str) -> str:
         """Accents and arrows stay, since the fonts have them."""
-        font, _ = self._faces[Style.BODY]
+        font = fonts.load(self.FONTS[Style.BODY])
         letters = normalize("NFC", text)
         return "".join(
             c if c.isprintable() and font.has(c) else self._printer.spell(c) for c in letters
         )
 
     def measure(self, text: str, style: Style = Style.BODY) -> int:
-        font, zoom = self._faces[style]
-        return font.width(text) * zoom
+        return fonts.load(self.FONTS[style]).width(text) * ZOOM
 
     def line(self, runs: Sequence[tuple[int, str]]) -> Part:
         return self._strip(runs, Style.BODY)
@@ -115,20 +109,19 @@ class Dots:
         return [_drawn(picture, self.width)]
 
     def _strip(self, runs: Sequence[tuple[int, str]], style: Style) -> Image.Image:
-        font, zoom = self._faces[style]
-        leading = self.LEADING // zoom
-        marks: list[Mark] = [Text(x // zoom, leading, text, font) for x, text in runs]
-        return _zoomed(paint(marks, self.width // zoom, font.height + 2 * leading), zoom)
+        font = fonts.load(self.FONTS[style])
+        marks: list[Mark] = [Text(x // ZOOM, 1, text, font) for x, text in runs]
+        return _zoomed(paint(marks, self.width // ZOOM, font.height + 2))
 
 
 def _drawn(picture: Picture, dots: int) -> Image.Image:
-    width = dots // PICTURE_ZOOM
+    width = dots // ZOOM
     drawing = pictures.draw(picture, fonts.load("9x15"), width)
     page = Image.new("1", (width, drawing.height + 2 * PICTURE_MARGIN))
     corner = (width - drawing.width) // 2, PICTURE_MARGIN
     page.paste(paint(drawing.marks, width, drawing.height), corner)
-    return _zoomed(page, PICTURE_ZOOM)
+    return _zoomed(page)
 
 
-def _zoomed(image: Image.Image, zoom: int) -> Image.Image:
-    return image.resize((image.width * zoom, image.height * zoom))
+def _zoomed(image: Image.Image) -> Image.Image:
+    return image.resize((image.width * ZOOM, image.height * ZOOM))

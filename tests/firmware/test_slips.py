@@ -9,12 +9,13 @@ from firmware.printout import Printout
 from firmware.render.slips import slip_for
 from firmware.render.typesetting import Dots
 from games import BUILT_IN
-from games.kit import Card, Grid
+from games.kit import Card, Choice, Grid, Pick
 from hal.printer import DOTS_BY_PAPER_MM, STYLES, PrinterSettings, ThermalPrinter
 from hal.protocols import TextLine
 from simulator.printer import VirtualPrinter
 from tests.support.screens import Screens
 
+AWKWARD = "Wm i\t\n\xa0\x00\x1b\x1dé\u0308½→…★龍"
 QUARRY = Printout(
     "Rajas",
     Card(
@@ -86,6 +87,19 @@ def test_a_headline_is_large_unless_that_would_split_a_word():
     assert headline("Seventeen_letters") == TextLine("Seventeen_letters", True, False, True)
 
 
+def test_a_long_headline_is_broken_evenly():
+    text = printed(Printout("T", Card(headline="Vote: 1 blue, 0 red")), "text").text()
+    assert text[2:4] == ["Vote: 1", "blue, 0 red"]
+
+
+def test_a_list_is_printed_with_its_choices():
+    market = Pick(headline="Market", choices=[Choice("End turn", 0), Choice("Sweep\t2", 1)])
+    assert printed(Printout("T", market), "text").text()[3:5] == [
+        "- End turn",
+        "Sweep".ljust(31) + "2",
+    ]
+
+
 def test_a_checklist_hangs_from_dashes():
     card = Card(headline="Set up", lines=["Put the round marker on the first space."] * 5)
     text = printed(Printout("T", card), "text").text()
@@ -98,7 +112,7 @@ def test_raster_keeps_the_accents_and_arrows_that_the_fonts_have():
 
 
 @settings(max_examples=40)
-@given(st.sampled_from(STYLES), st.lists(st.text(max_size=60), min_size=5, max_size=5))
+@given(st.sampled_from(STYLES), st.lists(st.text(AWKWARD, max_size=60), min_size=5, max_size=5))
 def test_any_text_stays_on_the_paper_as_text(style, texts):
     title, headline, line, label, value = texts
     card = Card(headline=headline, lines=[line, f"{label}\t{value}"], cue=line)

@@ -130,7 +130,7 @@ def test_type_is_placed_and_sized_by_its_style():
     left, top, right, bottom = ink()
     assert ink(centred=True) == (left + 180, top, right + 180, bottom)
     assert ink(large=True) == (2 * left, 2 * top, 2 * right, 2 * bottom)
-    assert ink(bold=True) == (left, top, right + 1, bottom)
+    assert ink(bold=True) == (left, top, right, bottom + 1)
 
 
 def test_commands_may_arrive_a_byte_at_a_time_and_unknown_ones_show(box):
