@@ -162,6 +162,8 @@ class Device:
             if self._asleep:
                 self._asleep = False
                 self._keypad.ignore_held()
+            elif self._display.failures and key is not Key.PRINT:
+                pass  # nobody can see what it would do, so it only tries the panel again
             elif key is Key.DRAW and seen < self._must_be_seen:
                 continue
             else:

@@ -26,9 +26,11 @@ def assemble(
     sleep: Callable[[float], None] = time.sleep,
 ) -> Hardware:
     """Raises DisplayError if an OLED does not answer. The display closes its bus."""
+    # The keys first: if a running box holds them, its panel must not be reset.
+    keys = GpioKeys(board.key_pins, pins)
     return Hardware(
         display=_display(board, display_bus, pins, sleep),
-        keys=GpioKeys(board.key_pins, pins),
+        keys=keys,
         printer=ThermalPrinter(printer.settings, printer.open_port, sleep) if printer else None,
     )
 

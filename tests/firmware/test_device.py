@@ -157,6 +157,15 @@ def test_a_panel_that_stays_away_is_tried_ever_less_often_and_comes_back_by_itse
     assert (bench.step, on_glass(bench)) == (2, True)
 
 
+def test_no_press_changes_the_game_while_the_panel_is_away(bench):
+    bench.box.panel.connected = False
+    for key in Key.DRAW, Key.DRAW, Key.BACK, Key.DRAW:
+        bench.press(key)
+    bench.box.panel.connected = True
+    bench.press(Key.DRAW)
+    assert (bench.step, on_glass(bench)) == (2, True)
+
+
 def test_an_idle_box_wakes_only_to_rest_and_then_never(bench):
     waits, queue = [], bench.device._queue
 

@@ -120,12 +120,13 @@ def test_a_missing_library_names_its_package(bus, monkeypatch, library):
     assert f"apt install python3-{library}" in failure(WAVESHARE_OLED_HAT)
 
 
-def test_busy_pins_suggest_a_second_copy(bus, monkeypatch, pins):
+def test_busy_pins_suggest_a_second_copy_and_its_panel_is_left_alone(bus, monkeypatch, pins):
     def busy(number):
         raise GpioError("GPIO busy")
 
     monkeypatch.setattr(pins, "pin", busy)
-    assert "already running" in failure(WAVESHARE_OLED_HAT)
+    assert "already running" in failure(ADAFRUIT_OLED_BONNET)
+    assert bus.sent == []
 
 
 @pytest.mark.parametrize("label", ["pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835"])
