@@ -21,7 +21,7 @@ def status(table: Table) -> list[Stat]:
     rounds = range(1, max(last, state.round) + 1) if state.round else ()
     shared = [
         Stat.of(state, "round", "Month" if state.moderated else "Round", rounds, brief=True),
-        Stat("red", "Red robots", state.red, f"{state.red}/{state.red_needed}", brief=True),
+        Stat("red", "Red", state.red, f"{state.red}/{state.red_needed}", brief=True),
     ]
     return [*shared, *(_moderator(state) if state.moderated else _automa(table))]
 
@@ -48,7 +48,7 @@ def _worker(state: State, seat: Seat) -> Iterator[Stat]:
 
 def _automa(table: Table) -> Iterator[Stat]:
     state, automa = table.state, table.state.automa
-    blue = Stat.of(automa, "robots", "Blue robots", range(state.blue + state.spare_robots + 1))
+    blue = Stat.of(automa, "robots", "Blue", range(state.blue + state.spare_robots + 1))
     yield blue._replace(key="blue", text=f"{state.blue}/{len(state.living)}", brief=True)
     yield Stat("events_left", "Events left", last_round(table) - state.round)
     yield Stat.of(automa, "active", "Picks first", _people(state.seats))
@@ -92,7 +92,7 @@ def _contract(seat: Seat) -> Stat:
 
 
 def _moderator(state: State) -> Iterator[Stat]:
-    yield Stat("blue", "Blue robots", state.blue, brief=True)
+    yield Stat("blue", "Blue", state.blue, brief=True)
     if not state.bosses:
         return
     yield Stat("bosses", "Bosses", *_numbers_and_names(state.bosses))

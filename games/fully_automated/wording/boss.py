@@ -58,10 +58,12 @@ def pick_contract(
 
     def choice(offer: Offer) -> Choice[Offer | None]:
         job = "Keep my job" if offer is held else "Permanent" if offer.permanent else offer.job
+        if offer in any_wage and offer is not held:
+            job = f"Card says {offer.wage}"
         return Choice(f"{job}\twage {automa.pay_for(offer)}", offer)
 
     known = sorted([held, *offers] if held else offers, key=lambda offer: -offer.wage)
-    card = "Your card" if own_cards(table) else "Stand-in"
+    card = "Real card" if own_cards(table) else "Stand-in"
     change, lost = automa.total("wages"), automa.total("lockout")
     return Pick(
         topic="contract",

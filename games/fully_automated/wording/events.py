@@ -138,6 +138,7 @@ def event(
 ) -> Card:
     state, real = table.state, own_cards(table)
     built = state.blue - before.blue - len(losers)
+    locked_out = state.automa.total("lockout") >= OFFERS and not state.automa.extra_offer
     lines = [_effect(table, face, drawer, before, losers)]
     if built or losers:
         lines.append(moved("Blue robots", before.blue, state.blue))
@@ -155,10 +156,11 @@ def event(
         headline=face.title,
         lines=[line for line in lines if line] or ["The box changes nothing."],
         notes=[f"{'Event' if real else 'Stand-in event'} {state.round} of {last_round(table)}"],
-        cue=f"{drawer.name} picks first",
+        cue="Nothing to pick" if locked_out else f"{drawer.name} picks first",
         why=[
             f"{drawer.name} reveals this event. The next falls to the player on the right.",
             *_rule(face),
+            *["Next, turn over a contract card."] * real,
             *["The robot symbol makes the boss build at once."] * face.robot,
             *[f"Last round's thumbs ordered {counted(ordered, 'robot')}."] * bool(ordered),
             *["This card is a stand-in of our own, not one of the game's."] * (not real),

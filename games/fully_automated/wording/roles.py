@@ -52,6 +52,7 @@ def screen_or_paper(table: Table) -> Ask[bool]:
         topic="dealing",
         headline="Secret roles",
         lines=["Pass the box round, or print slips to fold."],
+        notes=["Look away as slips print."],
         replies=[Reply("Pass the box", False), Reply("Print slips", True)],
         why=[_in_play(table)],
     )

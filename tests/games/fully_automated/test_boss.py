@@ -263,7 +263,7 @@ def test_owners_of_the_real_cards_tell_the_box_the_effect_and_the_wages():
     game.reply("Wages change", [-1, 2, 1])
     assert "tand-in" not in game.text + game.why
     assert (game.state.blue, game.status["pigs"]) == (1, ["wages"])
-    game.draw().reply("Contract\twage 3", "Contract\twage 3")
+    game.draw().reply("Card says 4\twage 3", "Card says 4\twage 3")
     assert by_seat(until(game, "upkeep"), "coins") == [3, 3]
 
 
