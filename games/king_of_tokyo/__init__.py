@@ -1,4 +1,4 @@
-"""King of Tokyo (Richard Garfield), with AI monsters that follow fan-made solo rules or search."""
+"""King of Tokyo (Richard Garfield), with Command Alt Gamer's AI monsters and an expert."""
 
 from pathlib import Path
 

@@ -53,7 +53,8 @@ def _ais(table: Table) -> list[Monster]:
 
 
 def replies(table: Table) -> cards.Replies:
-    return [cards.NEXT, *events(table)[:2]]
+    attack = [wording.ATTACK] * (table.state.active.is_person and table.state.active.alive)
+    return [cards.NEXT, *attack, *[wording.ADJUST] * bool(_ais(table))]
 
 
 def events(table: Table) -> list[Event]:

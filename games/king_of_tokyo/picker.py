@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, count, pairwise
 
 from games.king_of_tokyo.state import Table
-from games.king_of_tokyo.wording import questions
+from games.king_of_tokyo.wording.questions import which_card, which_group
 from games.kit import Flow
 
 MOST_PRESSES = 7
@@ -37,6 +37,6 @@ def pick_card(table: Table, among: Iterable[str], reason: str) -> Flow[str]:
     presses = MOST_PRESSES
     while len(cards) > 2 * presses - 1:
         groups = _groups(cards, presses)
-        index = yield from questions.which_group([[names[c] for c in g] for g in groups], reason)
+        index = yield from which_group([[names[c] for c in g] for g in groups], reason)
         cards, presses = groups[index], presses - 1 - abs(index - len(groups) // 2)
-    return (yield from questions.which_card({card: names[card] for card in cards}, reason))
+    return (yield from which_card({card: names[card] for card in cards}, reason))

@@ -67,7 +67,7 @@ class Scene:
 
     def tell(self, news: str) -> None:
         self.news.append(news)
-        self.why.append(news + ".")
+        self.why.append(log.sentence(news))
 
     def explain(self, *why: str) -> None:
         self.why += why

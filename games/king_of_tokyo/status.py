@@ -44,6 +44,7 @@ def status(table: Table) -> list[Stat]:
             )
     elif has_cards(table):
         stats.append(_cards(scene, "market", "Market", list(filter(None, state.market))))
+        stats.append(Stat.of(state, "dice_lost", "Dice lost to Freeze", range(MOST_DICE + 1)))
         stats.append(Stat("deck", "Cards in deck", len(deck(table)) + bool(state.top)))
     return stats
 
@@ -94,13 +95,13 @@ def _monster(scene: Scene, me: Monster) -> list[Stat]:
         me.extra_turns = [*me.extra_turns, *[0] * count][:count]
 
     most_health = MOST_HEALTH if is_light(table) else scene.top_health(me)
-    health = stat("health", "♥", range(most_health + 1))._replace(correct=set_health)
+    health = stat("health", "health", range(most_health + 1))._replace(correct=set_health)
     if not is_tracked(table, me):
         return []
-    stats = [health, stat("points", "★", range(MOST_POINTS + 1))]
+    stats = [health, stat("points", "points", range(MOST_POINTS + 1))]
     if not me.alive:
         return stats
-    stats.append(stat("energy", "⚡", range(MOST_ENERGY + 1)))
+    stats.append(stat("energy", "energy", range(MOST_ENERGY + 1)))
     if not has_cards(table):
         return stats
     turns = stat("extra_turns", "extra turns", range(MOST_EXTRA_TURNS + 1))
@@ -111,7 +112,7 @@ def _monster(scene: Scene, me: Monster) -> list[Stat]:
             *stats,
             stat("dice", "dice", range(1, MOST_DICE + 1)),
             stat("rolls", "rolls", range(1, MOST_ROLLS + 1)),
-            stat("top_health", "top ♥", range(1, MOST_HEALTH + 1)),
+            stat("top_health", "top health", range(1, MOST_HEALTH + 1)),
         ]
     stats.append(_cards(scene, f"cards_{me.seat + 1}", f"{log.whose(me)} cards", me.cards))
     for power in scene.powers(me):

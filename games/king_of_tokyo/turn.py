@@ -59,19 +59,18 @@ def _person_turn(scene: Scene) -> Move:
     return (yield from _offer_to_buy(scene, "your dice"))
 
 
-def _offer_to_buy(scene: Scene, topic: str) -> Move:
+def _offer_to_buy(scene: Scene, topic: str, headline: str = "") -> Move:
     """The turn ends at once if there is nothing left to decide."""
     state, me = scene.state, scene.state.active
     state.phase = "buy"
     if not (has_cards(scene.table) and me.alive and state.rivals(me) and _has_choices(scene)):
         yield from resolving.end_turn(scene, me)
         resolving.pass_the_dice(scene)
-    return cards.report(scene, me, topic, _replies(scene))
+    return cards.report(scene, me, topic, _replies(scene), headline)
 
 
 def _has_choices(scene: Scene) -> bool:
-    market = Market(scene, scene.state.active)
-    return _can_buy(scene) or market.can_sweep() or market.may_peek()
+    return _can_buy(scene) or Market(scene, scene.state.active).can_sweep()
 
 
 def _can_buy(scene: Scene) -> bool:
@@ -103,7 +102,7 @@ def go_shopping(table: Table) -> Move:
         wanted.act()
     else:
         yield from market.sweep()
-    return (yield from _offer_to_buy(scene, "your purchase"))
+    return (yield from _offer_to_buy(scene, "your purchase", cards.purchase(scene, market.me)))
 
 
 def _extras(market: Market) -> list[Choice[object]]:

@@ -5,33 +5,20 @@ added on top, at weights that were tuned by play against the classic AI.
 """
 
 from collections.abc import Callable, Sequence
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple, TypeAlias
 
 from games.king_of_tokyo.expert import duel
 from games.king_of_tokyo.state import WINNING_POINTS, Monster
 
 CERTAIN = 12.0
-W = dict(
-    energy=0.07,
-    keep=1.0,
-    spare=0.15,
-    token=1.0,
-    bargain=0.7,
-    sweep=7,
-    turn=1.0,
-    pts=0.16,
-    hp=2.2,
-    rhp=0.5,
-    alive=0.5,
-    rpts=0.004,
-    tokyo=0.3,
-    hit=1.3,
-    base=-1.5,
-    out=0.8,
-    cenergy=1.0,
-    left=0.5,
-)
+ENERGY_WORTH, SPARE_HEALTH_WORTH, EXTRA_TURN_WORTH = 0.07, 0.15, 1.0
+
+# For three monsters or more.
+POINT_WORTH, OWN_DANGER, RIVAL_DANGER, RIVAL_ALIVE, RIVAL_POINTS = 0.25, 9.0, 2.0, 0.5, 0.004
+HIT_IN_TOKYO, HIT_OUTSIDE = 1.3, 1.05
+WEIGHT_IN_A_CROWD = 0.55
+"""Of energy and cards."""
 
 KEEP_WORTH = {
     "acid-attack": 1.3,
@@ -80,7 +67,7 @@ KEEP_WORTH = {
 
 
 class Standing(NamedTuple):
-    health: float
+    health: int
     points: int
     in_tokyo: bool
 
@@ -125,7 +112,7 @@ def outlook(rivals: Sequence[Standing], *, in_tokyo: bool, waits_for: int) -> Ou
 
 def _duel(rival: Standing, in_tokyo: bool, waits_for: int) -> Outlook:
     table, top = duel.solved(), duel.HEALTHS
-    its_health = min(top, int(rival.health))
+    its_health = min(top, rival.health)
     its_spare = rival.health - its_health
 
     def odds(health: int, points: int) -> float:
@@ -134,33 +121,33 @@ def _duel(rival: Standing, in_tokyo: bool, waits_for: int) -> Outlook:
             solved = -table[duel.position(rival.in_tokyo, its_health, rival.points, own, points)]
         else:
             solved = table[duel.position(in_tokyo, own, points, its_health, rival.points)]
-        return solved / duel.STEPS + W["spare"] * (health - own - its_spare)
+        return solved / duel.STEPS + SPARE_HEALTH_WORTH * (health - own - its_spare)
 
     return odds
 
 
-def _safety(health: float) -> float:
-    """Rises steeply through the last few hearts, and hardly at all near full health."""
-    return -exp(-health / 3.5)
+def _danger(health: float) -> float:
+    """Climbs steeply through the last few hearts, and is almost nothing at full health."""
+    return exp(-health / 3.5)
 
 
 def _crowd(rivals: Sequence[Standing], in_tokyo: bool, waits_for: int) -> Outlook:
-    threat = sum(
-        [
-            W["alive"] + W["rhp"] * _safety(rival.health) + W["rpts"] * rival.points**2
-            for rival in rivals
-        ]
-    )
-    attackers = sum([rival.in_tokyo != in_tokyo for rival in rivals[:waits_for]])
-    # In Tokyo it cannot heal, but it can leave after the first hit.
-    damage = W["hit"] * attackers ** W["left"] * (1 if in_tokyo else W["out"])
-    income = W["tokyo"] * in_tokyo / max(1, waits_for) ** 0.5
+    threat = 0.0
+    for rival in rivals:
+        threat += RIVAL_ALIVE - RIVAL_DANGER * _danger(rival.health)
+        threat += RIVAL_POINTS * rival.points**2
+    attackers = len([rival for rival in rivals[:waits_for] if rival.in_tokyo != in_tokyo])
+    # Less than a hit from each, since it can leave Tokyo after the first.
+    damage = (HIT_IN_TOKYO if in_tokyo else HIT_OUTSIDE) * sqrt(attackers)
 
     def odds(health: int, points: int) -> float:
-        own = W["pts"] * points + W["hp"] * _safety(health - damage)
-        return own + income - threat - W["base"] - 1.5
+        return POINT_WORTH * points - OWN_DANGER * _danger(health - damage) - threat
 
     return odds
+
+
+def extras_weight(living: Sequence[Monster]) -> float:
+    return 1 if len(living) <= 2 else WEIGHT_IN_A_CROWD
 
 
 def game_left(monsters: Sequence[Monster]) -> float:

@@ -10,7 +10,6 @@ from games.king_of_tokyo.expert.appraisal import (
     CERTAIN,
     Outlook,
     Standing,
-    W,
     chance,
     outlook,
     standing,
@@ -32,6 +31,9 @@ from games.kit import Flow
 
 Totals = tuple[int, int, int, int, int]
 LIKELY_TO_YIELD_AT = 5
+ENERGY_TO_SWEEP = 7
+BARGAIN_SHARE, BEST_BARGAIN = 0.7, 4.0
+"""A card is appraised before the dice are known, so it counts for less than it seems."""
 
 
 @lru_cache(maxsize=32)
@@ -46,9 +48,11 @@ def _all_totals(
 
 
 def _energy_worth(scene: Scene) -> float:
-    left = appraisal.game_left(scene.state.living)
-    crowd = W["cenergy"] if len(scene.state.living) > 2 else 1
-    return W["energy"] * crowd * (0.5 + left / 2) * has_cards(scene.table)
+    living = scene.state.living
+    fading = (1 + appraisal.game_left(living)) / 2
+    return (
+        appraisal.ENERGY_WORTH * appraisal.extras_weight(living) * fading * has_cards(scene.table)
+    )
 
 
 def appraise(scene: Scene, me: Monster) -> float:
@@ -62,8 +66,8 @@ def appraise(scene: Scene, me: Monster) -> float:
         return odds
     cards = appraisal.cards_worth(me) - sum(map(appraisal.cards_worth, rivals)) / len(rivals)
     energy = me.energy - sum([rival.energy for rival in rivals]) / len(rivals) / 2
-    extras = W["keep"] * cards * appraisal.game_left(state.living) + energy * _energy_worth(scene)
-    return odds + extras
+    cards *= appraisal.extras_weight(state.living) * appraisal.game_left(state.living)
+    return odds + cards + energy * _energy_worth(scene)
 
 
 class Expert(Automatic):
@@ -89,13 +93,11 @@ class Expert(Automatic):
         bonuses = tuple(power.dice_count for power in scene.powers(me))
         all_totals = _all_totals(size, me.in_tokyo, bonuses)
         odds_after, spending = self._dice_odds(), cache(self._spending())
-        values = {
-            totals: chance(
-                odds_after(points, hearts, claws) + spending(energy) + W["turn"] * extra_turns
-            )
-            for totals in set(all_totals)
-            for points, energy, hearts, claws, extra_turns in [totals]
-        }
+        values = {}
+        for totals in set(all_totals):
+            points, energy, hearts, claws, extra_turns = totals
+            extras = spending(energy) + appraisal.EXTRA_TURN_WORTH * extra_turns
+            values[totals] = chance(odds_after(points, hearts, claws) + extras)
         return Search(size, [values[totals] for totals in all_totals])
 
     def _dice_odds(self) -> Callable[[int, int, int], float]:
@@ -157,7 +159,7 @@ class Expert(Automatic):
                 if offer.price <= me.energy + scene.dice_of(me):
                     twin.energy = max(me.energy, offer.price)
                     gain = _after(market, offer) - appraise(trial, twin)
-                    bargains.append((offer.price, W["bargain"] * min(gain, 4)))
+                    bargains.append((offer.price, BARGAIN_SHARE * min(gain, BEST_BARGAIN)))
 
         def worth(rolled: int) -> float:
             gained = rolled and rolled + more
@@ -210,7 +212,7 @@ class Expert(Automatic):
             offers = market.affordable()
             if offers and (offer := self._best_of(market, offers)):
                 yield from market.buy(offer)
-            elif self.me.energy >= W["sweep"] and not golden.is_winning(self.scene, self.me):
+            elif self.me.energy >= ENERGY_TO_SWEEP and not golden.is_winning(self.scene, self.me):
                 self.scene.explain(log.SWEEP_WEIGHED)
                 yield from market.sweep()
             else:

@@ -7,5 +7,5 @@ POWERS: dict[str, type[Power]] = {
     each.key: each
     for module in (attack, defence, discards, income, luck, trade)
     for each in vars(module).values()
-    if isinstance(each, type) and issubclass(each, Power) and getattr(each, "key", "")
+    if isinstance(each, type) and issubclass(each, Power) and each.key
 }

@@ -27,7 +27,7 @@ def at_once(value: T) -> Flow[T]:
 class Power:
     """A card as one monster holds it. Cards that share a moment act in order of definition."""
 
-    key: ClassVar[str]
+    key: ClassVar[str] = ""
     order: ClassVar[int]
     is_kept = True
 

@@ -56,6 +56,19 @@ def _moves(table: Table, old: Monster, new: Monster) -> str:
     return " ".join([new.name, *moved]) if moved and new.alive and is_tracked(table, new) else ""
 
 
+def _line(table: Table, old: Monster, new: Monster, news: list[str]) -> str:
+    """What happened to one monster. The news that this covers is taken off the list."""
+    line = _moves(table, old, new)
+    if not is_tracked(table, new):
+        line = next((each for each in news if each.startswith(log.does(new, "lose"))), "")
+        news[:] = [each for each in news if each != line]
+    for answer in log.yields(new), log.stays(new):
+        if line and answer in news:
+            news.remove(answer)
+            line += "," + answer.removeprefix(new.name)
+    return line
+
+
 def _put_back(table: Table, old: Monster, new: Monster) -> str:
     dials = [log.dials(old)] * (log.dials(old) != log.dials(new) and is_tracked(table, old))
     place = [log.PLACES[old.place]] * (old.place != new.place)
@@ -64,25 +77,29 @@ def _put_back(table: Table, old: Monster, new: Monster) -> str:
 
 def _headline(scene: "Scene", me: Monster) -> str:
     """The main news, or else what the dice did."""
-    for news in log.enters(me), log.is_out(me):
+    for news in log.is_out(me), log.enters(me):
         if news in scene.news:
             return news
     if scene.hit:
-        return f"{log.does(me, 'hit')}: {scene.hit}"
-    if scene.dice or not scene.news:
-        return log.does(me, "roll") if scene.dice else f"{log.whose(me)} turn"
-    return scene.news[0] if len(scene.news[0]) <= LARGE_LINE else f"{log.whose(me)} turn"
+        return log.hits(me, scene.hit)
+    return log.does(me, "roll") if scene.dice else f"{log.whose(me)} turn"
 
 
 def report(scene: "Scene", me: Monster, topic: str, replies: Replies, headline: str = "") -> Card:
     """All that a move did, with the position that each dial has reached."""
     table, headline = scene.table, headline or _headline(scene, me)
     pairs = list(zip(scene.before, scene.state.monsters, strict=True))
-    moves = [_moves(table, *pair) for pair in sorted(pairs, key=lambda pair: pair[1] is me)]
-    told = [news for news in scene.news if news != headline]
-    text = [*filter(None, moves), *_joined(me, told)] or ["No dial moves."]
+    news = [each for each in scene.news if each != headline]
+    lines = [_line(table, old, new, news) for old, new in pairs]
+    own, others = lines.pop(me.seat), list(filter(None, lines))
+    if len(others) > 1:  # short entries share a row
+        others = [". ".join([line.replace(" ", "\xa0", 1) for line in others])]
+    text = list(filter(None, [*others, own, *_joined(me, news, scene.state.monsters)]))
+    if not (text or scene.news):
+        text = ["No dial moves."]
     shown = picture(scene.dice)
-    large = len(text) <= LARGE_LINES + 2 * (not shown) and max(map(len, text)) <= LARGE_LINE
+    rows = sum([-(-len(line) // LARGE_LINE) for line in text])
+    large = rows <= LARGE_LINES + 2 * (not shown)
     undo = [line for pair in pairs if (line := _put_back(table, *pair))]
     if table.options["market"] == "real" and scene.market_before != scene.state.market:
         undo.append(f"Market: {listed(map(scene.name_of, filter(None, scene.market_before)))}.")
@@ -99,37 +116,41 @@ def report(scene: "Scene", me: Monster, topic: str, replies: Replies, headline: 
     )
 
 
-def _joined(me: Monster, news: Sequence[str]) -> list[str]:
-    """One paragraph, in which the monster named above is not named again."""
+def _joined(me: Monster, news: Sequence[str], monsters: Sequence[Monster]) -> list[str]:
+    """One paragraph, in which the monster last named is not named again."""
     sentences, subject = [], me.name
     for each in news:
-        name, _, rest = each.partition(" ")
-        again = name == subject != YOU
-        sentences.append((rest[:1].upper() + rest[1:] if again else each) + ".")
-        subject = name
-    return [" ".join(sentences)] if sentences else []
+        name = next((m.name for m in monsters if each.startswith(m.name + " ")), "")
+        rest = each.removeprefix(name + " ")
+        sentences.append(rest[0].upper() + rest[1:] if name == subject != YOU else each)
+        subject = name or subject
+    return [" ".join(map(log.sentence, sentences))] if sentences else []
+
+
+def purchase(scene: "Scene", me: Monster) -> str:
+    """A person's purchase gives its card the headline, and names what was turned up."""
+    market = zip(scene.market_before, scene.state.market, strict=True)
+    if fresh := [scene.name_of(card) for was, card in market if card and card != was]:
+        scene.news.append(f"New: {listed(fresh)}")
+    return scene.news[0] if len(scene.news[0]) < LARGE_LINE else "At the market"
 
 
 def set_up(scene: "Scene", first_throws: Sequence[str], replies: Replies) -> Card:
     table, state = scene.table, scene.state
     market = [f"{scene.name_of(c)}\t{table.data.cards[c].cost}⚡" for c in state.market if c]
-    if is_light(table):
-        dials = ["Keep your own dials. The box keeps the AI's."]
-    else:
-        dials = ["The box keeps every dial: all start at 10♥."]
     return Card(
         topic="setup",
         headline="Set-up",
         lines=[
             "Seats, clockwise:",
             *(f"{monster.name}\t{KINDS[monster.kind]}" for monster in state.monsters),
-            *dials,
+            log.does(state.active, "start") + ".",
+            *["Keep your own dials. The box keeps the AI's."] * is_light(table),
             *["Tokyo Bay is open."] * (len(state.monsters) >= 5),
             *["Tokyo pays 1⚡ in place of its ★."] * tokyo_pays_energy(table),
             *["Play without power cards."] * (not has_cards(table)),
             *["Market:"] * bool(market),
             *market,
-            log.does(state.active, "start") + ".",
         ],
         cue=cue(scene),
         replies=replies,

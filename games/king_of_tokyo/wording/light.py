@@ -35,7 +35,7 @@ def new_price(slot: int) -> Numbers:
 
 
 def saves(now: Sequence[int]) -> str:
-    return f"No buy at {', '.join(map(str, now))}⚡"
+    return f"No buy at {'/'.join(map(str, now))}⚡"
 
 
 def buys(scene: "Scene", me: Monster, offer: "Offer", objections: Sequence[Objection]) -> Card:

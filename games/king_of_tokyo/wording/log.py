@@ -44,9 +44,13 @@ GOLDEN_RULES = {
 
 
 def does(me: Monster, verb: str, rest: str = "") -> str:
-    """`You buy`, `Gigazaur buys`."""
+    """`You buy`, `Giga buys`."""
     verb = verb if me.name == YOU else {"are": "is"}.get(verb, verb + "s")
     return f"{me.name} {verb} {rest}".rstrip()
+
+
+def sentence(words: str) -> str:
+    return words if words.endswith("!") else words + "."
 
 
 def whose(me: Monster) -> str:
@@ -70,7 +74,7 @@ def change(source: str, me: Monster, amount: int, sign: str) -> str:
 
 
 def applies(card: str, effect: str) -> str:
-    return f"{card}. {effect}"
+    return f"{sentence(card)} {effect}"
 
 
 def rolled(number: int, dice: str) -> str:
@@ -148,7 +152,11 @@ def golden_reason(rule: str) -> str:
 
 
 def enters(me: Monster) -> str:
-    return does(me, "enter", "Tokyo Bay" if me.place == "bay" else "Tokyo")
+    return does(me, "enter", "the Bay" if me.place == "bay" else "Tokyo")
+
+
+def hits(me: Monster, claws: int) -> str:
+    return does(me, "hit", f"for {claws}")
 
 
 def yields(me: Monster) -> str:
@@ -172,7 +180,7 @@ def is_out(me: Monster) -> str:
 
 
 def loses_health(me: Monster, damage: int) -> str:
-    return does(me, "lose", f"{damage}♥")
+    return does(me, "lose", f"{damage}{HEALTH}")
 
 
 def buys(me: Monster, card: str) -> str:
@@ -184,7 +192,7 @@ def sells(me: Monster, card: str) -> str:
 
 
 def sweeps(me: Monster) -> str:
-    return does(me, "sweep", "the market")
+    return does(me, "sweep")
 
 
 def turned_up(card: str) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from games.king_of_tokyo.dice import CLAW, ENERGY, HEART
 from games.king_of_tokyo.state import SWEEP_COST, Monster, is_tracked
 from games.king_of_tokyo.wording.effects import EFFECTS
-from games.king_of_tokyo.wording.log import FACE_NAMES, dials, does, shown, whom, whose
+from games.king_of_tokyo.wording.log import FACE_NAMES, dials, does, hits, shown, whom, whose
 from games.kit import Ask, Choice, Dice, Field, Flow, Numbers, Pick, PickMany, Reply, counted
 
 if TYPE_CHECKING:
@@ -72,13 +72,11 @@ def keep(me: Monster, dice: str, kept: Sequence[int], rolls_left: int) -> PickMa
         topic="keep",
         headline=f"{whose(me)} dice",
         picture=picture(dice),
-        notes=[
-            f"Lit dice stay. {counted(rolls_left, 'roll')} left.",
-            dials(me) + ", in Tokyo" * me.in_tokyo,
-        ],
+        notes=["Keep the lit dice.", dials(me) + ", in Tokyo" * me.in_tokyo],
+        cue=f"{counted(rolls_left, 'roll')} left",
         choices=[Choice(f"Die {index + 1}", index) for index in range(len(dice))],
         ticked=kept,
-        done="Roll the rest" if len(kept) < len(dice) else "Done",
+        done="Go on",
         why=["The box suggests what a classic AI would keep. Keep every die to stop rolling."],
     )
 
@@ -101,7 +99,7 @@ def yield_tokyo(scene: "Scene", me: Monster, attacker: Monster, dodged: int) -> 
         line = does(me, "lose", f"{scene.hit}♥.")
     return Ask(
         topic="yield",
-        headline=f"{does(attacker, 'hit')}: {scene.hit}",
+        headline=hits(attacker, scene.hit),
         picture=picture(scene.dice),
         lines=[line],
         replies=[Reply("Stay", False), Reply("Yield", True)],

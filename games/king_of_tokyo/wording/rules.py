@@ -55,7 +55,8 @@ RULES = [
     Card(
         headline="Credits",
         lines=[
-            "Game by Richard Garfield, published by IELLO. The classic AI follows a fan's solo rules.",
+            "Game by Richard Garfield, published by IELLO.",
+            "The classic AI follows the solo rules of the blog Command Alt Gamer.",
             "This box is unofficial, and needs the real game.",
         ],
     ),

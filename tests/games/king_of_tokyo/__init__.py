@@ -5,9 +5,8 @@ from games.king_of_tokyo.state import deck
 
 SETUPS = [
     [],
-    ["monsters=human,expert", "dice=box", "variant=on"],
+    ["monsters=human,expert", "dice=box", "variant=on", "market=real"],
     ["monsters=human,classic,human,expert,classic", "first=seat"],
-    ["monsters=human,classic,classic", "market=real"],
     ["monsters=classic,expert", "cards=off"],
     ["monsters=human,classic,expert", "mode=light"],
 ]
