@@ -1,0 +1,137 @@
+"""Options, data files, the real market's picker, and putting things right."""
+
+import copy
+
+import pytest
+
+from firmware.catalogue import parse_options
+from firmware.errors import UserError
+from firmware.layout.panels import Surround, panel_for
+from firmware.ui.list_dialogs import PickDialog
+from games.king_of_tokyo import GAME
+from games.king_of_tokyo.market import Market
+from games.king_of_tokyo.picker import pick_card
+from games.king_of_tokyo.powers import POWERS
+from games.king_of_tokyo.wording import questions
+from games.kit.codec import DataError, decode
+from games.kit.data import built_in_data
+from tests.games.king_of_tokyo import check_invariants
+from tests.games.king_of_tokyo.tables import ai, duel, person, position
+from tests.support.screens import PANEL_SIZES, assert_readable
+
+
+def test_monsters_fill_the_seats():
+    assert parse_options(GAME, ["monsters= Human, EXPERT"])["monsters"] == "human,expert"
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [("human", "2 to 6 seats"), ("human," * 6 + "human", "2 to 6"), ("human,robot", "not 'robot'")],
+)
+def test_a_bad_line_up_is_explained(text, problem):
+    with pytest.raises(UserError, match=problem):
+        parse_options(GAME, [f"monsters={text}"])
+
+
+def test_the_line_up_is_asked_on_the_device():
+    flow = GAME.options[0].ask("human,classic")
+    next(flow)
+    assert len(flow.send(3).fields) == 3
+    with pytest.raises(StopIteration, match="expert,human,classic"):
+        flow.send([2, 0, 1])
+
+
+@pytest.mark.parametrize(
+    ("file", "key", "value", "problem"),
+    [
+        ("cards", "jets", {"name": "Jets", "cost": 0}, "cards.jets: cost must be"),
+        ("cards", "jets", {"name": "Jets", "cost": 5, "copies": 3}, "copies must be"),
+        ("cards", "jets", {"name": "", "cost": 5}, "a name needs"),
+        ("cards", "army", {"name": "Army", "cost": 5}, "knows no effect"),
+        ("monsters", "names", ["A"] * 6, "6 different names"),
+    ],
+)
+def test_bad_data_is_explained(file, key, value, problem):
+    data = copy.deepcopy(built_in_data(GAME))
+    data[file][key] = value
+    with pytest.raises(DataError, match=problem):
+        decode(GAME.data_type, data)
+
+
+def picks(table, among, path=()):
+    """Every way through the picker, as the card and the presses to reach it."""
+    flow, presses = pick_card(table, among, ""), 0
+    try:
+        prompt = next(flow)
+        for row in path:
+            presses += abs(row - prompt.selected) + 1
+            prompt = flow.send(prompt.value_of(row))
+    except StopIteration as end:
+        return [(end.value, presses)]
+    return [
+        each for row in range(len(prompt.choices)) for each in picks(table, among, (*path, row))
+    ]
+
+
+def test_the_picker_reaches_every_card_in_7_presses_however_many_are_left():
+    table, cards = duel().table, list(POWERS)
+    for count in range(1, len(cards) + 1):
+        found = picks(table, cards[:count])
+        assert sorted(card for card, _ in found) == sorted(cards[:count])
+        assert max(presses for _, presses in found) <= 7
+
+
+def test_a_real_market_asks_for_each_new_card():
+    game = position(
+        ai(energy=3), ai(place="city"), market=["corner-store"], options=["market=real"]
+    )
+    game.throws("E", "buy").rolls("112233")
+    assert "Bought: Corner Store" in game.text
+    game.reply(0, 0, "Acid Attack")
+    assert game.status["market"] == ["acid-attack"]
+    assert "Market: Corner Store." in game.prompt.undo
+
+
+@pytest.mark.parametrize("size", PANEL_SIZES, ids=str)
+def test_every_cards_effect_can_be_read_in_the_market(size):
+    game = position(person(energy=12), ai())
+    for card in POWERS:
+        game.set(market=[card, "", ""])
+        prompt = questions.market_list(Market(game.scene, game[0]), [], short=False)
+        dialog = PickDialog(prompt)
+        dialog.selected = 1
+        assert_readable(dialog.frame(Surround(panel_for(*size), (("You", "10♥"),))), size)
+
+
+def test_every_value_can_be_corrected():
+    game = duel("smoke-cloud")
+    values = {"health_1": 4, "points_2": 9, "energy_1": 7, "poison_2": 2, "shrink_1": 1}
+    values |= {"city": 1, "turn": 2, "extra_turns_1": 1, "charges_1_smoke-cloud": 2}
+    for key, value in values.items():
+        game.correct(key, value)
+    assert values.items() <= game.status.items()
+    assert game[1].place == "outside"
+
+
+def test_correcting_health_to_0_knocks_out_and_ends_the_game():
+    game = duel("jets").correct("health_1", 0)
+    check_invariants(game.table)
+    assert game.draw().prompt.headline == "Meka wins"
+
+
+def test_cards_can_be_corrected():
+    game = position(person("jets"), ai(), market=["tank"])
+    game.event("Correct the cards").reply("Your cards", "Drop Jets")
+    game.event("Correct the cards").reply("Giga's cards", "Add a card", 0, 0, "Acid Attack")
+    game.event("Correct the cards").reply("Market card 1", 0, 0, "Alien Origin")
+    assert (game[0].cards, game[1].cards) == ([], ["acid-attack"])
+    assert game.status["market"] == ["alien-origin"]
+    check_invariants(game.table)
+
+
+def test_undo_says_where_the_dials_and_monsters_go_back_to():
+    game = duel(rival=ai(place="city", health=4)).rolls("1122EA")
+    assert game.prompt.undo == [
+        "Giga: back to 10♥ 0★ 0⚡, outside.",
+        "Meka: back to 4♥ 0★ 0⚡, Tokyo City.",
+    ]
