@@ -93,6 +93,8 @@ class VirtualPrinter:
     def _raster(self) -> Reader:
         header = yield 6
         row_bytes, rows = (int.from_bytes(header[at : at + 2], "little") for at in (2, 4))
+        if not row_bytes * rows:
+            return
         band = Image.frombytes("1", (row_bytes * 8, rows), (yield row_bytes * rows))
         strip = Image.new("1", (self.dots, rows))
         strip.paste(band, (max(0, self.dots - band.width) // 2 if self._line.centred else 0, 0))
