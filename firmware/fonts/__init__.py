@@ -20,8 +20,9 @@ class PerCharacter(dict[str, Value]):
 
 
 class Font:
-    def __init__(self, source: str, *, proportional: bool) -> None:
-        self.height = int(source[: source.index("\n")])
+    def __init__(self, source: str, *, proportional: bool, zoom: int = 1) -> None:
+        self.height = int(source[: source.index("\n")]) * zoom
+        self._zoom = zoom
         self._source = source
         self._proportional = proportional
         self._widths = PerCharacter(lambda character: len(self.columns(character)))
@@ -43,6 +44,13 @@ class Font:
         return b"".join(map(self._strips[stride].__getitem__, text))
 
     def columns(self, character: str) -> list[int]:
+        columns, zoom = self._unzoomed(character), self._zoom
+        if zoom == 1:
+            return columns
+        tall = (int("".join(bit * zoom for bit in f"{column:b}"), 2) for column in columns)
+        return [column for column in tall for _ in range(zoom)]
+
+    def _unzoomed(self, character: str) -> list[int]:
         cell = self._find(character) or self._nearest(character)
         if not self._proportional or character.isdigit():  # changing numbers must not wobble
             return cell
@@ -60,11 +68,12 @@ class Font:
         from unicodedata import normalize
 
         unaccented = normalize("NFKD", character)[0]
-        return self._find(unaccented) or self._find("\ufffd") or self.columns("?")
+        return self._find(unaccented) or self._find("\ufffd") or self._unzoomed("?")
 
 
 @cache
 def load(name: str, proportional: bool = True) -> Font:
-    """A font by file name. Proportional type fits about a fifth more on a line."""
+    """By file name, with `*2` for double size. Proportional type fits a fifth more on a line."""
+    name, _, zoom = name.partition("*")
     source = (Path(__file__).parent / f"{name}.hex").read_text("ascii")
-    return Font(source, proportional=proportional)
+    return Font(source, proportional=proportional, zoom=int(zoom or 1))

@@ -26,6 +26,7 @@ class Scale(NamedTuple):
 SMALL = Scale(("8x13B", "7x13B", "6x13B"), "6x10", "5x8")
 MEDIUM = Scale(("9x15B", "8x13B", "7x13B"), "7x13", "6x10")
 LARGE = Scale(("10x20", "9x15B", "8x13B"), "9x15", "7x13")
+HUGE = Scale(("8x13B*2", "7x13B*2", "6x13B*2"), "10x20", "9x15")
 
 
 class Panel(NamedTuple):
@@ -41,16 +42,11 @@ class Panel(NamedTuple):
     def shows_status(self) -> bool:
         return bool(self.status_width or self.status_height)
 
-    def card_size(self, with_status: bool) -> tuple[int, int]:
-        return (
-            self.width - self.status_width * with_status,
-            self.height - self.status_height * with_status,
-        )
-
 
 def panel_for(width: int, height: int) -> Panel:
     if width >= 240 and height >= 120:
-        return Panel(width, height, (LARGE, MEDIUM), MEDIUM, status_width=78)
+        larger = (HUGE,) * (height >= 170)
+        return Panel(width, height, (*larger, LARGE, MEDIUM), MEDIUM, status_width=78)
     if width >= 240:
         return Panel(width, height, (MEDIUM, SMALL), SMALL, status_width=72)
     if height >= 120:

@@ -41,7 +41,6 @@ ICONS = {
         #..#..#..
         #..#..#..""",
 }
-LETTERS = {"heart": "H", "bolt": "E", "claw": "A"}
 SUITS = str.maketrans("♠♥♦♣", "shdc")
 
 
@@ -75,7 +74,7 @@ def as_characters(picture: Picture) -> list[str]:
             f"{label} " + "".join("[X]" if slot == marked else " . " for slot in range(count))
             for label, count, marked in picture.rows
         ]
-    faces = [LETTERS.get(face, face).translate(SUITS) or "|" for face in picture.faces]
+    faces = [face.translate(SUITS) or "|" for face in picture.faces]
     return [" ".join(f"[{face}]" if i in picture.marked else face for i, face in enumerate(faces))]
 
 

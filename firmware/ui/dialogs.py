@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from firmware.layout import edges
 from firmware.layout.cards import Body, paginate
+from firmware.layout.footer import SEVERAL, cue_fits, footer, footer_height
 from firmware.layout.marks import Frame
 from firmware.layout.panels import Surround
+from firmware.layout.status import card_size, status_area
 from games.kit import Ask, Dice, PickMany, Prompt
 from games.kit.prompts import Answer
 from hal.protocols import Key
@@ -53,7 +54,7 @@ class Dialog:
 def with_status(frame: Frame, surround: Surround) -> Frame:
     if not (surround.status and surround.panel.shows_status):
         return frame
-    area = edges.status_area(surround.status, surround.panel)
+    area = status_area(surround.status, surround.panel)
     return Frame(frame.marks + area.marks, frame.text + area.text, frame.fits)
 
 
@@ -94,17 +95,15 @@ class CardDialog(Dialog):
 
     def chip(self) -> str:
         replies = self.replies
-        return replies[self.selected] + edges.SEVERAL * (len(replies) > 1)
+        return replies[self.selected] + SEVERAL * (len(replies) > 1)
 
     def frame(self, surround: Surround) -> Frame:
         scale, cue = surround.panel.footer, self.prompt.cue
-        width, height = surround.panel.card_size(bool(surround.status))
-        height -= edges.footer_height(scale)
+        width, height = card_size(surround.status, surround.panel)
+        height -= footer_height(scale)
         body = self.body()
-        usual = self.labels[0] + edges.SEVERAL
-        if cue and (
-            surround.warning or self.countdown or not edges.cue_fits(cue, usual, scale, width)
-        ):
+        usual = self.labels[0] + SEVERAL
+        if cue and (surround.warning or self.countdown or not cue_fits(cue, usual, scale, width)):
             body, cue = body._replace(notes=[*body.notes, cue]), ""
         if self._paged_for != (body, (width, height)):
             self._paged_for = body, (width, height)
@@ -116,10 +115,8 @@ class CardDialog(Dialog):
             cue = f"Page {self.page + 1} of {len(self.pages)}"
         message = surround.notice or self.countdown or surround.warning
         page = self.pages[self.page]
-        footer = edges.footer(
-            message or cue, self.chip(), scale, width, height, urgent=bool(message)
-        )
-        frame = Frame(page.marks + footer.marks, page.text + footer.text, page.fits and footer.fits)
+        foot = footer(message or cue, self.chip(), scale, width, height, urgent=bool(message))
+        frame = Frame(page.marks + foot.marks, page.text + foot.text, page.fits and foot.fits)
         return with_status(frame, surround)
 
 

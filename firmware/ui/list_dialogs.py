@@ -6,6 +6,7 @@ from typing import Any
 from firmware.layout.lists import Entry, Listing, lay_out
 from firmware.layout.marks import Frame
 from firmware.layout.panels import Surround
+from firmware.layout.status import card_size
 from firmware.ui.dialogs import Dialog, with_status
 from games.kit import Choice, Numbers, Pick, PickMany
 from games.kit.prompts import Answer
@@ -41,7 +42,7 @@ class ListDialog(Dialog):
             self.editing,
             self.hint or prompt.cue,
         )
-        size = surround.panel.card_size(bool(surround.status))
+        size = card_size(surround.status, surround.panel)
         return with_status(lay_out(listing, surround, *size), surround)
 
 
@@ -82,6 +83,7 @@ class NumbersDialog(ListDialog):
     editing = True
     hint = "↕ changes, DRAW accepts"
     prompt: Numbers
+    leap: int
 
     def __init__(self, prompt: Numbers) -> None:
         super().__init__(prompt)

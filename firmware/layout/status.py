@@ -1,0 +1,71 @@
+"""The automa's status, beside the card on a wide panel and under it on a tall one."""
+
+from functools import lru_cache
+from itertools import product
+from typing import TypeAlias
+
+from firmware import fonts
+from firmware.fonts import Font
+from firmware.layout import text
+from firmware.layout.marks import Fill, Frame, Mark, Text, right_aligned
+from firmware.layout.panels import Panel
+
+Status: TypeAlias = tuple[tuple[str, str], ...]
+
+FONTS = "7x13", "6x10", "5x8"
+GUTTER = 7
+MOST_AIR = 4
+
+
+@lru_cache(maxsize=4)
+def card_size(status: Status, panel: Panel) -> tuple[int, int]:
+    """What the status leaves for the card. Stats too long to pair up each take a line."""
+    if not status:
+        return panel.width, panel.height
+    smallest, height = fonts.load(FONTS[-1]), panel.status_height
+    half = (panel.width - GUTTER) // 2
+    if height and not all(text.fits(f"{label} {value}", smallest, half) for label, value in status):
+        height = min(max(height, len(status) * smallest.height + 3), panel.height // 2)
+    return panel.width - panel.status_width, panel.height - height
+
+
+@lru_cache(maxsize=4)
+def status_area(status: Status, panel: Panel) -> Frame:
+    width, height = card_size(status, panel)
+    if panel.status_width:
+        rule, left, top, arrangements = Fill(width + 2, 0, 1, height), width + 5, 0, [1]
+    else:
+        rule, left, top, arrangements = Fill(0, height + 1, width, 1), 0, height + 3, [1, 2]
+    room = panel.height - top
+    for name, columns in product(FONTS, arrangements):
+        font, across = fonts.load(name), (panel.width - left - GUTTER * (columns - 1)) // columns
+        rows = _rows(status, font, across, may_wrap=columns == 1)
+        whole = all(text.fits(f"{label} {value}".strip(), font, across) for label, value in rows)
+        if whole and len(rows) <= room // font.height * columns:
+            break
+    else:
+        rows = list(status[: room // font.height * columns])
+
+    down = -(-len(rows) // columns)
+    pitch = min(font.height + MOST_AIR, room // down)
+    frame = Frame([rule], [f"{label} {value}" for label, value in status[: len(rows)]])
+    if columns > 1:
+        frame.marks.append(Fill(across + GUTTER // 2, top, 1, room))
+    for index, (label, value) in enumerate(rows):
+        x, y = left + index % columns * (across + GUTTER), top + index // columns * pitch
+        frame.marks.extend(_stat(x, y, across, label, value, font))
+    return frame
+
+
+def _rows(status: Status, font: Font, width: int, *, may_wrap: bool) -> list[tuple[str, str]]:
+    """If one value needs a line of its own, they all get one."""
+    if not may_wrap or all(text.fits(f"{label} {value}", font, width) for label, value in status):
+        return list(status)
+    return [row for label, value in status for row in ((label, ""), ("", value))]
+
+
+def _stat(x: int, y: int, width: int, label: str, value: str, font: Font) -> list[Mark]:
+    """Where both cannot fit, the label keeps at least its first letters."""
+    label = text.shortened(label, font, max(width - font.width(value) - 1, width // 4))
+    value = text.shortened(value, font, width - font.width(label))
+    return [Text(x, y, label, font), right_aligned(x + width, y, value, font)]
