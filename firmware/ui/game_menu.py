@@ -81,7 +81,7 @@ class GameMenu:
         def new_value(stat: Stat) -> Screen:
             if isinstance(stat.choices, range):
                 field = Field(stat.label, int(str(stat.value)), stat.choices)
-                numbers = Numbers(headline=CORRECT, fields=[field])
+                numbers = Numbers(headline=title, fields=[field])
                 return ask(numbers, lambda values: correct(stat, values[0]), screen.itself)
             values = [choice.value for choice in stat.choices]
             selected = values.index(stat.value) if stat.value in values else 0
@@ -89,7 +89,9 @@ class GameMenu:
             return ask(pick, partial(correct, stat), screen.itself)
 
         items = [Item(f"{stat.label}\t{stat.shown}", partial(new_value, stat)) for stat in stats]
-        screen = menu(CORRECT, items, self._top)
+        live = {stat.key: stat.value for stat in self._play.status()}
+        title = CORRECT if all(live.get(s.key) == s.value for s in stats) else "Before this move"
+        screen = menu(title, items, self._top)
         return self._in_menu(screen)
 
     def _print(self) -> Screen:

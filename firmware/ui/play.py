@@ -30,6 +30,9 @@ class PlayScreens:
             after = [self.home, self._rematch]
             dialog = CardDialog(run.prompt, ["Home", "Rematch"])
             screen = Screen(dialog, lambda answer: after[answer](), self.undo)
+        elif run.finished and run.position.interrupted:  # the usual reply restarts that move
+            dialog = CardDialog(run.prompt, ["Go on", *run.prompt.labels[1:]])
+            screen = Screen(dialog, self._answered, self.undo)
         else:
             screen = Screen(dialog_for(run.prompt), self._answered, self.undo)
         screen.menu = lambda: GameMenu(self, screen.itself).open()

@@ -20,7 +20,6 @@ class Placement:
     boat: int
     full_areas: list[Action] = field(default_factory=list)
     blocked_spaces: list[str] = field(default_factory=list)
-    new_worker: bool = False
 
 
 def space_shown(action: Action, blue: Face) -> str:
@@ -49,8 +48,7 @@ def place_worker(table: Table) -> Card:
         state.own_spaces.append(placement.space)
     if placement.boat and wording.BRIDGE.fact in table.objections:
         state.past_bridge = True
-        placement.new_worker = gain_worker(table)
-        state.unplaced += placement.new_worker
+        state.unplaced += gain_worker(table)
     traced = "card", "top_card", "action", "space", "tile", "boat"
     table.trace("place", **{name: getattr(placement, name) for name in traced})
     return wording.placed(table, placement)

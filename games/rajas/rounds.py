@@ -1,6 +1,7 @@
 """The end of a round: the automa's income, and who starts the next."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from games.kit import Card
 from games.rajas import wording
@@ -31,28 +32,29 @@ def move_markers(table: Table, card: int) -> Income:
 
 
 def take_income(table: Table) -> Card:
-    state, tracks = table.state, table.data.tracks
+    state = table.state
     income = move_markers(table, state.last_card)
-    for name, track, reached in (
-        ("fame", tracks.fame, state.fame),
-        ("money", tracks.money, state.money),
-    ):
-        income.boat_steps += _claim(table, "boat", name, track.boat_steps, reached)
-        waiting = _claim(table, "worker", name, track.workers, reached)
-        income.workers += [place for place in waiting if gain_worker(table)]
+    income.boat_steps = claim_rewards(table, "boat_steps")
+    income.workers = [place for place in claim_rewards(table, "workers") if gain_worker(table)]
     if wording.BRIDGE.fact in table.objections:
         state.past_bridge = True
-        income.workers += ["the bridge"] * gain_worker(table)
+        gain_worker(table)
     state.phase = "scored"
     return wording.income(table, income)
 
 
-def _claim(table: Table, reward: str, track: str, spaces: list[int], reached: int) -> list[str]:
-    """Claims are remembered, so no correction of a marker can pay a reward twice."""
-    claimed = table.state.rewards_claimed
-    places = [f"{track} {space}" for space in spaces if space <= reached]
-    fresh = [place for place in places if f"{reward} at {place}" not in claimed]
-    claimed += [f"{reward} at {place}" for place in fresh]
+def claim_rewards(table: Table, reward: Literal["workers", "boat_steps"]) -> list[str]:
+    """The places newly reached. Claims are remembered, so no correction pays a reward twice."""
+    state, tracks = table.state, table.data.tracks
+    markers = [("fame", tracks.fame, state.fame), ("money", tracks.money, state.money)]
+    places = [
+        f"{name} {space}"
+        for name, track, reached in markers
+        for space in getattr(track, reward)
+        if space <= reached
+    ]
+    fresh = [place for place in places if f"{reward} at {place}" not in state.rewards_claimed]
+    state.rewards_claimed += [f"{reward} at {place}" for place in fresh]
     return fresh
 
 

@@ -1,6 +1,7 @@
 """What the player can check against the table, and correct."""
 
 from games.kit import Choice, Stat
+from games.rajas.rounds import claim_rewards
 from games.rajas.state import Table, worker_limit
 
 
@@ -8,6 +9,8 @@ def status(table: Table) -> list[Stat]:
     state = table.state
 
     def set_workers(workers: int) -> None:
+        if workers > state.workers:  # the player has taken the ones that its markers reached
+            claim_rewards(table, "workers")
         state.workers = workers
         state.unplaced = min(state.unplaced, workers)
 

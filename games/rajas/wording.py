@@ -16,6 +16,7 @@ YOUR_MOGUL = Objection("I took the Mogul", MOGUL_CHAMBER)
 YOUR_MARKERS_MET = Event("My markers met", "your-markers-met")
 ITS_MARKERS_MET = Event("Its markers met", "its-markers-met")
 
+FINISH_ROUND = "Finish your round"
 CHAMBERS = "Great Mogul", "Dancer", "Yogi", "Raja Man Singh", "Master Builder", "Portuguese"
 BALCONY_GIVES = {"orange": "purple", "green": "blue", "purple": "green", "blue": "orange"}
 HUES = {"easy": "green", "medium": "orange", "hard": "red"}
@@ -68,7 +69,12 @@ def events(table: Table) -> list[Event]:
 
 
 def standby(table: Table) -> Card:
-    return Card(headline="", cue="DRAW for the automa", replies=[NEXT, *events(table)])
+    state = table.state
+    if state.phase == "scored":
+        cue = FINISH_ROUND
+    else:
+        cue = _who_starts(table) if state.unplaced == state.workers else _after_placing(table)
+    return Card(headline="", cue=cue, replies=[NEXT, *events(table)])
 
 
 def _who_starts(table: Table) -> str:
@@ -131,21 +137,16 @@ def placed(table: Table, placement: "Placement") -> Card:
         undo.append(f"Put back the tile of row {row}, column {column}.")
     if placement.boat:
         lines.append(f"Move its boat {placement.boat} on.")
-        notes += ["Skip occupied spaces."] * (not placement.new_worker)
+        notes.append("Skip occupied spaces.")
         undo.append(f"Move its boat back {counted(placement.boat, 'free space')}.")
-    if placement.new_worker:
-        lines.append("It takes the bridge worker.")
-        undo.append("Return the bridge worker.")
     if placement.space == MOGUL_CHAMBER and table.options["mogul"] == "first":
         lines.append("It starts the next round.")
 
-    objections = []
-    if BRIDGE.fact not in table.objections:
-        several = placement.space in (QUARRY, HARBOUR)
-        objections.append(
-            Objection(f"{headline} full" if several else "Space taken", placement.space)
-        )
-        objections += [BRIDGE] * bool(placement.boat and bridge_matters(table))
+    if BRIDGE.fact in table.objections:
+        return _bridge_worker(table, "place", "this round", _after_placing(table))
+    several = placement.space in (QUARRY, HARBOUR)
+    objections = [Objection(f"{headline} full" if several else "Space taken", placement.space)]
+    objections += [BRIDGE] * bool(placement.boat and bridge_matters(table))
     return Card(
         topic="place",
         headline=headline,
@@ -156,6 +157,20 @@ def placed(table: Table, placement: "Placement") -> Card:
         replies=[NEXT, *objections, *events(table)],
         why=_why_placed(table, placement),
         undo=undo,
+    )
+
+
+def _bridge_worker(table: Table, topic: str, when: str, cue: str) -> Card:
+    """The player has already done all that the first card asked, so this says only what is new."""
+    return Card(
+        topic=topic,
+        headline="Past the bridge",
+        lines=["Give it the worker from the bridge."],
+        notes=[f"It places that one {when}."],
+        cue=cue,
+        replies=[NEXT, *events(table)],
+        why=["Our ruling: a worker gained by an action is placed at once. One from income waits."],
+        undo=["Return the bridge worker."],
     )
 
 
@@ -205,6 +220,8 @@ def _markers(table: Table, income: "Income") -> tuple[list[str], list[str], list
 
 
 def income(table: Table, income: "Income") -> Card:
+    if BRIDGE.fact in table.objections:
+        return _bridge_worker(table, "income", "next round", FINISH_ROUND)
     lines, why, undo = _markers(table, income)
     why.insert(0, "The card that placed its last worker pays the round's income.")
     if income.workers:
@@ -219,7 +236,7 @@ def income(table: Table, income: "Income") -> Card:
         topic="income",
         headline="Its income",
         lines=lines,
-        cue="Finish your round",
+        cue=FINISH_ROUND,
         replies=[NEXT, *[BRIDGE] * bool(steps and bridge_matters(table)), *events(table)],
         why=[*why, "It ignores every other reward on the tracks."],
         undo=undo,
@@ -240,6 +257,11 @@ def new_round(table: Table, *, by_mogul: bool, may_object: bool) -> Card:
             "Whoever visited the Great Mogul starts."
             if by_mogul
             else "Unless the Great Mogul decides it, the other player starts."
+        ],
+        undo=[
+            "The elephant goes back."
+            if YOUR_MOGUL.fact in table.objections
+            else "Put the workers and the elephant back. History lists its spaces."
         ],
     )
 

@@ -19,7 +19,7 @@ def next_move(table: Table) -> Card | Move:
     if state.phase == "stories":
         return stories.ask_first_triggers(table)
     if state.full_story is not None:
-        return stories.complete_story(table)
+        return stories.complete_story(table, state.full_story)
     return scoring.score_game(table) if state.turns_are_over else turn.take_action(table)
 
 
@@ -41,6 +41,7 @@ GAME = Game(
     next_move=next_move,
     moves={
         cards.STORY_DONE.key: stories.complete_story,
+        cards.ITS_DISC_FILLS.key: stories.complete_its_story,
         cards.I_ATTACK.key: encounters.be_attacked,
         cards.MAN_IN_BLACK.key: encounters.man_in_black,
         cards.I_FIGHT_AN_NPC.key: npcs.fight_you,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from games.kit import Card, Flow, Move, counted
+from games.kit import Card, Cards, Flow, Move, counted
 from games.western_legends.cards import card_name
 from games.western_legends.fights import MAN_IN_BLACK, defend, fight_npc
 from games.western_legends.ledger import Phrase
@@ -14,12 +14,18 @@ from games.western_legends.turn import BESIDES
 from games.western_legends.wording import cards, questions
 from games.western_legends.wording import phrases as say
 
+
+def _show_hand(mat: Mat) -> None:
+    """As a picture, which the history does not keep."""
+    mat.ledger.picture = Cards([card_name(card) for card in mat.state.hand])
+
+
 EFFECTS: dict[Phrase, Callable[[Mat], None]] = {
     say.IS_WOUNDED: lambda mat: mat.wound(),
     say.DISCARDS: lambda mat: mat.discard(mat.random_cards(1)),
     say.LOSES_MONEY: lambda mat: mat.gain_money(-10),
     say.GIVES_CARD: lambda mat: mat.discard(mat.random_cards(1)),
-    say.SHOWS_HAND: lambda mat: mat.tell(say.HAND, cards=" ".join(map(card_name, mat.state.hand))),
+    say.SHOWS_HAND: _show_hand,
     say.LOSES_NUGGET: lambda mat: mat.gain_nuggets(-1),
     say.LOSES_LP: lambda mat: mat.gain_lp(-1),
     say.GAINS_LP: lambda mat: mat.gain_lp(1),

@@ -49,11 +49,13 @@ def fight_npc(mat: Mat, foe: str) -> bool:
     return _settle(mat, won=own > against)
 
 
-def attack(mat: Mat, kind: str) -> Flow[bool]:
+def attack(mat: Mat, kind: str, *, deniable: bool = False) -> Flow[bool]:
     """Whether the automa wins the duel, robbery or arrest that it starts."""
     if not mat.state.hand:
         mat.tell(say.JOINS_YOU)
-    _, won = yield from _fight_player(mat, kind)
+    else:
+        mat.ledger.figure_moved = True
+    _, won = yield from _fight_player(mat, kind, deniable=deniable)
     return won
 
 
@@ -63,13 +65,16 @@ def defend(mat: Mat) -> Flow[tuple[str, bool]]:
     return kind or (yield from questions.kind_of_attack(mat.state)), won
 
 
-def _fight_player(mat: Mat, its_attack: str | None) -> Flow[tuple[str | None, bool]]:
+def _fight_player(
+    mat: Mat, its_attack: str | None, *, deniable: bool = False
+) -> Flow[tuple[str | None, bool]]:
     """The player commits a card, and names any attack of theirs, before the automa's is shown."""
     attacking = its_attack is not None
     penalty = 1 + (_has_upgraded_weapon(mat) and mat.ruling("penalty", "stacks"))
     reply, outcome = None, "again"
+    offers = ["denial"] * deniable + ["rifle"] + ["annie"] * mat.ruling("character", "annie")
     while outcome == "again" and mat.state.hand:
-        reply = yield from _commit(mat, its_attack)
+        reply = yield from _commit(mat, its_attack, offers)
         if reply == "decline":
             mat.tell(say.DECLINED)
             outcome = "it won"
@@ -85,9 +90,9 @@ def _fight_player(mat: Mat, its_attack: str | None) -> Flow[tuple[str | None, bo
     return reply, _settle(mat, won=outcome == "it won")
 
 
-def _commit(mat: Mat, its_attack: str | None) -> Flow[str]:
+def _commit(mat: Mat, its_attack: str | None, offers: list[str]) -> Flow[str]:
+    """Each of the `offers` can be taken up once in a fight."""
     seen: list[int] = []
-    offers = ["rifle", *["annie"] * mat.ruling("character", "annie")]
     while (reply := (yield from questions.commit(mat, its_attack, offers, seen))) in offers:
         offers.remove(reply)
         if reply == "rifle":
@@ -97,4 +102,5 @@ def _commit(mat: Mat, its_attack: str | None) -> Flow[str]:
         else:
             mat.tell(say.ANNIE_DISCARD)
             mat.discard(mat.random_cards(1))
+            seen = [card for card in seen if card in mat.state.hand]
     return reply

@@ -5,6 +5,7 @@ from games.western_legends.board import MOST_MONEY, Place
 from games.western_legends.fights import BANDIT, GUARD, attack, fight_npc
 from games.western_legends.mat import Mat, half_of_money, half_of_nuggets
 from games.western_legends.movement import travel
+from games.western_legends.wording import objections as but
 from games.western_legends.wording import phrases as say
 from games.western_legends.wording import questions
 
@@ -27,8 +28,8 @@ def take_a_side(mat: Mat) -> bool:
 
 def note_whether_you_are_wanted(mat: Mat) -> None:
     for fact in mat.table.objections:
-        if fact in (questions.I_AM_WANTED.fact, questions.I_AM_NOT_WANTED.fact):
-            mat.state.you_wanted = fact == questions.I_AM_WANTED.fact
+        if fact in (but.I_AM_WANTED.fact, but.I_AM_NOT_WANTED.fact):
+            mat.state.you_wanted = fact == but.I_AM_WANTED.fact
 
 
 def hunt(mat: Mat) -> Flow[None]:
@@ -38,7 +39,7 @@ def hunt(mat: Mat) -> Flow[None]:
     if mat.state.wanted:
         yield from _rob(mat)
     elif mat.state.you_wanted:
-        yield from _arrest(mat)
+        yield from _arrest(mat, deniable=True)
     else:
         yield from _hunt_bandit(mat)
 
@@ -51,11 +52,11 @@ def _rob(mat: Mat) -> Flow[None]:
         return
     yield from _take_loot(mat)
     mat.gain_wanted()
-    if mat.objected(questions.I_CARRY_CATTLE.fact):
+    if mat.objected(but.I_CARRY_CATTLE.fact):
         mat.state.cattle = yield from questions.your_cattle()
         mat.tell(say.STEALS_CATTLE)
     elif not mat.state.cattle:
-        mat.ledger.objections.append(questions.I_CARRY_CATTLE)
+        mat.ledger.objections.append(but.I_CARRY_CATTLE)
 
 
 def _take_loot(mat: Mat) -> Flow[None]:
@@ -79,12 +80,12 @@ def _take_loot(mat: Mat) -> Flow[None]:
     mat.tell(say.STEALS_NOTHING)
 
 
-def _arrest(mat: Mat) -> Flow[None]:
+def _arrest(mat: Mat, *, deniable: bool) -> Flow[None]:
     mat.tell(say.OUT_TO_ARREST)
     yield from travel(mat, Place.YOU)
-    if not mat.state.hand:  # no fight will offer it
-        mat.ledger.objections.append(questions.I_AM_NOT_WANTED)
-    if not (yield from attack(mat, "arrest")):
+    if deniable and not mat.state.hand:  # no fight will offer it
+        mat.ledger.objections.append(but.I_AM_NOT_WANTED)
+    if not (yield from attack(mat, "arrest", deniable=deniable)):
         mat.tell(say.ARREST_FAILS)
         return
     mat.tell(say.ARRESTS_YOU)
@@ -98,7 +99,7 @@ def _hunt_bandit(mat: Mat) -> Flow[None]:
     if hideout == "wanted":
         mat.state.you_wanted = True
         mat.ledger.why.pop()
-        yield from _arrest(mat)
+        yield from _arrest(mat, deniable=False)
     elif not isinstance(hideout, Place):
         mat.tell(say.NO_BANDITS)
         mat.gain_lp(1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.kit import Cards, Objection
+from games.kit import Cards, Event, Objection
 from games.western_legends.board import Place
 from games.western_legends.state import State
 
@@ -47,20 +47,23 @@ class Ledger:
         self.why: list[str] = []
         self.orders: list[str] = []
         self.undo: list[str] = []
-        self.objections: list[Objection] = []
+        self.objections: list[Objection | Event] = []
         self.picture: Cards | None = None
         self.travelled = False
+        self.figure_moved = False
+        """An earlier prompt of this move has had the player move it."""
+        self.told: list[tuple[Phrase, Phrase]] = []
         self.met_sheriff = False
         self.spent = 0
         self.gained_a_point = False
 
     def tell(self, phrase: Phrase, **values: object) -> None:
-        self.headline = phrase.headline or self.headline
-        for lines, text in zip(
-            (self.deeds, self.why, self.orders, self.undo), phrase, strict=False
-        ):
+        said = Phrase(*[text and text.format(**values) for text in phrase])
+        self.told.append((phrase, said))
+        self.headline = said.headline or self.headline
+        for lines, text in zip((self.deeds, self.why, self.orders, self.undo), said, strict=False):
             if text:
-                lines.append(text.format(**values))
+                lines.append(text)
 
     def leaves_the_board_alone(self, state: State) -> bool:
         return not (self.travelled or self.gained_a_point or state.lp != self.before.lp)

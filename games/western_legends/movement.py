@@ -4,6 +4,7 @@ from games.kit import Flow
 from games.western_legends.board import Place
 from games.western_legends.fights import SHERIFF, fight_npc
 from games.western_legends.mat import Mat
+from games.western_legends.wording import objections as but
 from games.western_legends.wording import phrases as say
 from games.western_legends.wording import questions
 
@@ -20,9 +21,12 @@ def travel(mat: Mat, place: Place) -> Flow[None]:
     if not (enters and state.wanted):
         return
     if state.sheriff_out:
+        mat.ledger.figure_moved = True
         meets = yield from questions.sheriff_there(mat)
     else:
-        meets = place == Place.OFFICE or mat.objected(questions.AT_THE_OFFICE.fact)
+        meets = place == Place.OFFICE or mat.objected(but.AT_THE_OFFICE.fact)
+        if place == Place.YOU and not (meets or state.hand):  # no fight will offer it
+            mat.ledger.objections.append(but.AT_THE_OFFICE)
     if meets:
         mat.ledger.met_sheriff = True
         if not face_sheriff(mat):

@@ -7,6 +7,7 @@ from games.western_legends.mat import Mat
 from games.western_legends.state import Table
 from games.western_legends.turn import BESIDES
 from games.western_legends.wording import cards, questions
+from games.western_legends.wording import objections as but
 from games.western_legends.wording import phrases as say
 
 RESTARTS = 10
@@ -31,8 +32,11 @@ def fight_you(table: Table) -> Move:
 
     if foe == SHERIFF:
         state.sheriff_out = False
-        state.you_wanted = played != RESTARTS and not mat.objected(questions.I_WAS_ARRESTED.fact)
-        mat.ledger.objections += [questions.I_WAS_ARRESTED] * state.you_wanted
+        state.you_wanted = played != RESTARTS and not mat.objected(but.I_WAS_ARRESTED.fact)
+        mat.ledger.objections += [but.I_WAS_ARRESTED] * state.you_wanted
+        if not state.you_wanted:
+            mat.tell(say.YOU_JAILED)
+    mat.tell(say.NPC_EFFECT)
     state.you_wanted |= foe == GUARD
     return cards.npc_plays(mat, foe, played, needed)
 

@@ -16,11 +16,12 @@ from games.western_legends.board import (
 from games.western_legends.cards import RANKS, rank_name
 from games.western_legends.mat import MARSHAL_LP, MARSHAL_MONEY
 from games.western_legends.state import DISCS_TO_FILL, LEFT, RIGHT, Table
-from games.western_legends.wording import cards, questions
+from games.western_legends.wording import cards
+from games.western_legends.wording import objections as but
 from games.western_legends.wording import phrases as say
 
 ERRANDS = [
-    *["move"] * 13, *["prospect"] * 4, *["bank"] * 2, *["shop"] * 2, *["cattle"] * 2,
+    *["move"] * 12, *["prospect"] * 4, *["bank"] * 2, *["shop"] * 2, *["cattle"] * 3,
     *["poker"] * 2, *["bandit"] * 2, "revel", "heal", "attack",
 ]  # fmt: skip
 """What one of its three actions is spent on. Most of a person's go on getting about."""
@@ -39,6 +40,7 @@ class ScriptedPlayer:
         self._lp = self._his_lp = self._track = self._nuggets = self._wounds = 0
         self._money = 20
         self._in_town = True
+        self._has_cattle = False
         self._bandits = set(HIDEOUTS)
         self._triggers = [rng.choice("story", list(Trigger)) for _ in (LEFT, RIGHT)]
         self._discs = [0, 0]
@@ -68,12 +70,13 @@ class ScriptedPlayer:
     def _objection(self, prompt: Prompt[Any], table: Table) -> object:
         left, right = self._discs
         truths = {
-            questions.I_AM_WANTED: self._wanted and prompt.topic != "nearest bandit",
-            questions.I_AM_NOT_WANTED: not self._wanted,
-            questions.I_WAS_ARRESTED: not self._wanted,
-            questions.OUTSIDE_TOWN: not self._in_town,
-            questions.LEFT_HAS_A_DISC: bool(left),
-            questions.RIGHT_HAS_MORE: right > left,
+            but.I_AM_WANTED: self._wanted and prompt.topic != "nearest bandit",
+            but.I_AM_NOT_WANTED: not self._wanted,
+            but.I_WAS_ARRESTED: not self._wanted,
+            but.I_CARRY_CATTLE: self._has_cattle,
+            but.OUTSIDE_TOWN: not self._in_town,
+            but.LEFT_HAS_A_DISC: bool(left),
+            but.RIGHT_HAS_MORE: right > left,
         }
         return next((o for o, true in truths.items() if true and o.label in prompt.labels), None)
 
@@ -94,7 +97,10 @@ class ScriptedPlayer:
                 return [held]
             case ["your", "money"]:
                 held, self._money = self._money, self._money // 20 * 10
-                return [held]
+                return [held + held % 20]
+            case ["your", "cattle"]:
+                self._has_cattle = False
+                return self._rng.choice("cattle", prompt.labels)
             case ["tie", "nuggets"]:
                 return [self._nuggets]
             case ["holdings"]:
@@ -152,7 +158,7 @@ class ScriptedPlayer:
     def _rest_of_round(self, table: Table) -> Iterator[Event]:
         state = table.state
         if (side := state.fresh_disc) is not None and self._is_full(side, table):
-            yield self._event(cards.STORY_DONE, (side, True))
+            yield cards.ITS_DISC_FILLS
         seats = [self._own_turn, self._his_turn]
         if not state.automa_first:
             seats = [self._his_turn] * bool(state.turn) + [self._own_turn] * (
@@ -216,7 +222,8 @@ class ScriptedPlayer:
         elif errand in ("shop", "revel"):
             self._gain(money=-self._money, lp=self._money // 30 * (errand == "revel"))
         elif errand == "cattle":
-            self._gain(money=30, points=1)
+            self._gain(money=30 * self._has_cattle, points=self._has_cattle)
+            self._has_cattle = not self._has_cattle
         elif errand == "heal":
             self._wounds = 0
         elif errand == "poker":

@@ -6,6 +6,7 @@ from games.western_legends.law import note_whether_you_are_wanted
 from games.western_legends.mat import Mat
 from games.western_legends.state import LEFT, RIGHT, Story, Table
 from games.western_legends.wording import cards, questions
+from games.western_legends.wording import objections as but
 from games.western_legends.wording import phrases as say
 
 OWN_DISCS = 2
@@ -52,10 +53,10 @@ def place_disc(mat: Mat) -> None:
 def _ends_outside_town(mat: Mat) -> bool:
     if mat.state.location != Place.YOU:
         return mat.state.location not in IN_TOWN
-    outside = mat.objected(questions.OUTSIDE_TOWN.fact)
+    outside = mat.objected(but.OUTSIDE_TOWN.fact)
     if not outside and any(story.trigger == Trigger.OUTSIDE for story in mat.state.stories):
         mat.tell(say.ASSUMES_TOWN)
-        mat.ledger.objections.append(questions.OUTSIDE_TOWN)
+        mat.ledger.objections.append(but.OUTSIDE_TOWN)
     return outside
 
 
@@ -65,17 +66,23 @@ def _fuller_story(mat: Mat) -> int:
     mat.tell(say.BOTH_TRIGGERED)
     if left:
         return LEFT
-    objection = questions.LEFT_HAS_A_DISC if right else questions.RIGHT_HAS_MORE
+    objection = but.LEFT_HAS_A_DISC if right else but.RIGHT_HAS_MORE
     if mat.objected(objection.fact):
         return LEFT if right else RIGHT
     mat.ledger.objections.append(objection)
     return RIGHT if right else LEFT
 
 
-def complete_story(table: Table) -> Move:
+def complete_its_story(table: Table) -> Move:
+    """The disc that it has just placed joined one of the player's."""
+    return complete_story(table, table.state.fresh_disc)
+
+
+def complete_story(table: Table, side: int | None = None) -> Move:
+    """With a `side`, the automa filled that story. With none, the player is asked."""
     mat, state = Mat(table), table.state
     table.go_on_with("turn")
-    side, by_automa = state.full_story, True
+    by_automa = True
     if side is None:
         side, by_automa = yield from questions.which_story(state)
     discs = state.stories[side].discs
@@ -95,22 +102,24 @@ def complete_story(table: Table) -> Move:
             held=len(state.tokens),
         )
     _move_sheriff(mat, by_automa=by_automa)
-    return cards.outcome(mat, say.STORY_HEADLINE, "story")
+    return cards.outcome(mat, say.STORY_HEADLINE, "story" if by_automa else "your story")
 
 
 def _move_sheriff(mat: Mat, *, by_automa: bool) -> None:
     state, objections = mat.state, mat.ledger.objections
     note_whether_you_are_wanted(mat)
     if by_automa or not state.wanted:
-        objections.append(questions.I_AM_NOT_WANTED if state.you_wanted else questions.I_AM_WANTED)
+        objections.append(but.I_AM_NOT_WANTED if state.you_wanted else but.I_AM_WANTED)
     if not (state.wanted or state.you_wanted):
         mat.tell(say.SHERIFF_IDLE)
     elif by_automa and state.wanted and state.you_wanted and state.location == Place.YOU:
         mat.tell(say.SHERIFF_KEPT_OFF)
-    elif mat.objected(questions.SHERIFF_STAYS.fact):
+    elif mat.objected(but.SHERIFF_STAYS.fact):
         mat.tell(say.SHERIFF_STAYED)
     else:
         its_way = say.SHERIFF_TOWARD_YOU if state.you_wanted else say.SHERIFF_AWAY
         mat.tell(its_way if by_automa else say.YOU_MOVE_SHERIFF)
-        objections.append(questions.SHERIFF_STAYS)
+        objections.append(but.SHERIFF_STAYS)
+        if state.wanted and not by_automa:
+            objections.append(cards.SHERIFF_MOVED)
         state.sheriff_out = True

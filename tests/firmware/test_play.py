@@ -184,3 +184,13 @@ def test_a_finished_game_stays_on_show_and_can_be_reopened(screens):
     assert screens.restart().report["over"]
     assert not screens.press("back").report["over"]
     assert "Continue" in screens.press("menu").choose("Leave game").replies
+
+
+def test_the_way_back_to_an_interrupted_move_is_not_called_next(screens):
+    screens.press("draw menu").choose("bonus").press("menu").choose("slips").choose("Done")
+    assert "Sure?" in screens.choose("Go on").text
+
+
+def test_corrections_in_mid_question_say_that_they_start_from_before_the_move():
+    rajas = Screens("rajas").advance().choose("My markers met")
+    assert "Before this move" in rajas.press("menu").choose("Correct a value").text

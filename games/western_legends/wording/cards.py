@@ -8,12 +8,14 @@ from games.western_legends.board import CHARACTERS, HIDEOUTS, ON_THREE_SPACES, P
 from games.western_legends.cards import Category, Hand, rank_name
 from games.western_legends.ledger import Standing
 from games.western_legends.state import State, Table
-from games.western_legends.wording.phrases import short
+from games.western_legends.wording.objections import AFTERTHOUGHTS
+from games.western_legends.wording.phrases import NORTH, short
 
 if TYPE_CHECKING:
     from games.western_legends.mat import Mat
 
 STORY_DONE = Event("Story done", "story")
+ITS_DISC_FILLS = Event("Its disc fills it", "its-story")
 I_ATTACK = Event("I attack", "attack")
 MAN_IN_BLACK = Event("Man in Black", "man-in-black")
 I_FIGHT_AN_NPC = Event("I fight an NPC", "npc")
@@ -48,23 +50,30 @@ def events(table: Table) -> list[Event]:
 
 
 def _what_next(
-    state: State, objections: Sequence[Objection] = ()
+    state: State, topic: str, others: Sequence[Objection | Event] = ()
 ) -> tuple[str, list[Reply[None] | Objection | Event]]:
     if state.phase != "play":
         return "", [Reply("Next", None)]
     if state.actions_left:
         total = state.actions_taken + state.actions_left
-        return f"Action {state.actions_taken} of {total}", [Reply("Next", None), *objections]
+        return f"Action {state.actions_taken} of {total}", [Reply("Next", None), *others]
     if state.full_story is not None:
-        return "The story is full", [Reply("Next", None), *objections]
+        return "The story is full", [Reply("Next", None), *others]
+    usual = Reply("Scores" if state.turns_are_over else "Next turn", None)
+    fills = [ITS_DISC_FILLS] * (topic == "turn" and state.fresh_disc is not None)
+    return _whose_turn(state, topic), [usual, *fills, STORY_DONE, *others, I_ATTACK, MAN_IN_BLACK]
+
+
+def _whose_turn(state: State, topic: str) -> str:
+    if topic == "your story":
+        return "MiB's turn" if state.automa_first else "Its turn"
+    if topic not in ("turn", "story", "ready"):
+        return "Play on"
+    if state.automa_first:
+        return "You, then MiB"
     if state.turns_are_over:
-        cue, usual = "End round", "Scores"
-    else:
-        cue, usual = (
-            "Your turn" if state.automa_first or not state.turn else "MiB, then you",
-            "Next turn",
-        )
-    return cue, [Reply(usual, None), STORY_DONE, *objections, I_ATTACK, MAN_IN_BLACK]
+        return "MiB's last turn"
+    return "MiB, then you" if state.turn else "Your turn"
 
 
 def _side(standing: Standing | State) -> str:
@@ -90,8 +99,12 @@ def _cubes(before: Standing, now: Standing, *, always: bool) -> list[str]:
     return [", ".join(parts)] if parts else []
 
 
+def _money(before: Standing, now: Standing) -> list[str]:
+    return [f"${before.money}\xa0→\xa0${now.money}"] * (now.money != before.money)
+
+
 def _purse(before: Standing, now: Standing) -> list[str]:
-    parts = [f"${before.money}\xa0→\xa0${now.money}"] * (now.money != before.money)
+    parts = _money(before, now)
     for noun in "nugget", "wound", "card":
         if (count := getattr(now, noun + "s")) != getattr(before, noun + "s"):
             parts.append(counted(count, noun).replace(" ", "\xa0"))
@@ -103,7 +116,8 @@ def _purse(before: Standing, now: Standing) -> list[str]:
 def _put_back(mat: "Mat") -> list[str]:
     before, now = mat.ledger.before, Standing.of(mat.state)
     undo = []
-    if now.location != before.location or (mat.ledger.travelled and now.location == Place.YOU):
+    moves = now.location != before.location or (mat.ledger.travelled and now.location == Place.YOU)
+    if moves and not mat.ledger.figure_moved:
         place = "where it was" if before.location == Place.YOU else f"to {short(before.location)}"
         undo.append(f"Move it back {place}.")
     if (now.lp, _side(now)) != (before.lp, _side(before)):
@@ -119,21 +133,26 @@ def _card(
     notes: Sequence[str],
     picture: Cards | None = None,
 ) -> Card:
-    cue, replies = _what_next(mat.state, mat.ledger.objections)
-    if topic not in ("turn", "story") and not mat.state.actions_left:
-        cue = cue and "Play on"
+    cue, replies = _what_next(mat.state, topic, mat.ledger.objections)
+    headline, undo = mat.ledger.headline or headline, _put_back(mat)
+    if mat.table.objections and (afterthought := AFTERTHOUGHTS.get(mat.table.objections[-1])):
+        said = [said for phrase, said in mat.ledger.told if phrase in afterthought.phrases]
+        if said:
+            headline, picture = afterthought.headline, None
+            lines, undo = [each.order for each in said], [each.undo for each in said if each.undo]
+            notes = [*filter(None, [afterthought.note, *(each.deed for each in said)])]
     holdings = _purse(mat.ledger.before, Standing.of(mat.state))
     mat.table.go_on_with("turn" if mat.state.turn else "setup")
     return Card(
         topic=topic,
-        headline=mat.ledger.headline or headline,
+        headline=headline,
         lines=lines,
         notes=notes,
         picture=picture,
         cue=cue,
         replies=replies,
         why=[*mat.ledger.why, *(f"{line}." for line in holdings)],
-        undo=_put_back(mat),
+        undo=undo,
     )
 
 
@@ -152,10 +171,14 @@ def action(mat: "Mat") -> Card:
     board = [*_cubes(before, now, always=last), *ledger.orders]
     deeds = [" ".join(ledger.deeds)] if ledger.deeds else []
     picture = None if ledger.orders else ledger.picture
+    north = ledger.travelled and state.location in ON_THREE_SPACES and not ledger.figure_moved
+    purse = _money(before, now) if north else _purse(before, now)
     if ledger.orders or (board and len("".join(deeds)) > 24):
         lines, notes = board, [" ".join(told)] if (told := _first(ledger.earlier) + deeds) else []
     else:
-        lines, notes = [*board, *deeds], _first(ledger.earlier) or _purse(before, now)
+        lines, notes = [*board, *deeds], _first(ledger.earlier) or purse
+    if north:
+        notes = [" ".join([NORTH, *notes])]
     return _card(mat, "turn" if last else "action", headline, lines, notes, picture)
 
 
@@ -165,7 +188,7 @@ def outcome(mat: "Mat", headline: str, topic: str) -> Card:
     deeds = [" ".join(ledger.deeds)] if ledger.deeds else []
     purse = _purse(ledger.before, now)
     lines, notes = (board, deeds or purse * (len("".join(board)) < 45)) if board else (deeds, purse)
-    return _card(mat, topic, headline, lines, notes)
+    return _card(mat, topic, headline, lines, notes, ledger.picture)
 
 
 def to_beat(needed: int | None) -> str:
@@ -181,7 +204,7 @@ def npc_plays(mat: "Mat", foe: str, played: int, needed: int | None) -> Card:
     notes = ["He then goes to his Office."] * (foe == "Sheriff")
     mat.ledger.why.append("It wins ties. Your weapon and reactions count as usual.")
     if played not in FIGHT_CARD_EFFECTS:
-        return _card(mat, "npc", headline, ["You lose the fight."], notes)
+        return _card(mat, "npc", headline, ["You lose.", *mat.ledger.orders], mat.ledger.deeds)
     effect = f"Win or lose: {FIGHT_CARD_EFFECTS[played]}."
     return _card(mat, "npc", headline, [to_beat(needed)], [effect, *notes])
 
@@ -229,6 +252,6 @@ def ready(table: Table) -> Card:
     if table.state.automa_first:
         lines = ["The automa starts."]
         return Card(topic="ready", headline="Ready", lines=lines, cue="Its turn", why=why)
-    cue, replies = _what_next(table.state)
+    cue, replies = _what_next(table.state, "ready")
     lines = ["You start. Press DRAW when your turn is over."]
     return Card(topic="ready", headline="Ready", lines=lines, cue=cue, replies=replies, why=why)

@@ -13,6 +13,7 @@ TRIGGERS = {
     Trigger.SPEND: "Spend $80 in town",
     Trigger.OUTSIDE: "End outside town",
 }
+NORTH = "North space."
 STORY_HEADLINE, SHERIFF_HEADLINE, END_HEADLINE = "Story done", "The Sheriff", "The end nears"
 EFFECT_HEADLINE, IT_WINS, YOU_WIN = "The automa", "It wins the fight", "You win the fight"
 
@@ -136,10 +137,10 @@ STEALS_CATTLE = Phrase(order="Return your cattle.", undo="Take back your cattle.
 OUT_TO_ARREST = Phrase(why="It is a Marshal and you are Wanted, so it tries an arrest.")
 ARREST_FAILS = Phrase(headline="Its arrest fails")
 ARRESTS_YOU = Phrase(
+    "Lose WP, cattle, and half your money and nuggets.",
     headline="You are arrested",
-    order="Pay the usual penalty.",
-    why="You and the Sheriff go to the Office. You lose all WP, your cattle, and half your money"
-    " and nuggets. It gains 1 MP.",
+    order="You and the Sheriff go to the Office.",
+    why="Halves round up. The arrest is 1 MP for it.",
     undo="Undo your arrest.",
 )
 HUNTS_BANDITS = Phrase(why="It is a Marshal and you are not Wanted, so it hunts bandits.")
@@ -174,7 +175,7 @@ BOTH_TRIGGERED = Phrase(why="It met both triggers: the story with more discs, or
 ASSUMES_TOWN = Phrase(why="The box assumes that your space is no location outside town.")
 STORY_DONE = Phrase(
     why="The reward is yours alone. Bandits appear at each free hideout shown.",
-    undo="Put the last story back, and undo its reward and bandits.",
+    undo="Put the last story back.",
 )
 GAINS_TOKENS = Phrase(
     "It gains {tokens}: {held} in all.",
@@ -198,7 +199,7 @@ SHERIFF_TOWARD_YOU = Phrase(
 )
 YOU_MOVE_SHERIFF = Phrase(
     order="You move the Sheriff.",
-    why="You finished the story. If he reaches the automa, choose Sheriff moved in the menu.",
+    why="You finished the story. If he reaches the automa, reply Sheriff moved.",
     undo=_PUT_BACK,
 )
 
@@ -219,7 +220,6 @@ GIVES_CARD = Phrase(
     "Gives you a card.", "Its cards exist only in the box.", "Draw from the deck.", "Put it back."
 )
 SHOWS_HAND = Phrase("Shows its hand.", _AS_A_PLAYER)
-HAND = Phrase(order="{cards}")
 LOSES_NUGGET = Phrase("Loses a nugget.", _AS_A_PLAYER)
 LOSES_LP = Phrase("Loses 1 LP.", _AS_A_PLAYER)
 GAINS_LP = Phrase("Gains 1 LP.", _AS_A_PLAYER)
@@ -235,3 +235,9 @@ LOSES_TO_HIM = Phrase(order="He wins: score his card.", undo="Take back his LP."
 END_TRIGGERED = Phrase("It has {turns}.", "Finish this round, then everyone has one more turn.")
 NPC_DRAWS = Phrase(why="The {foe} draws {cards}, and plays the highest.")
 DEALER_DRAWS = Phrase(why="The dealer draws {cards}, and plays the best two. Cheat is a plain 2.")
+NPC_EFFECT = Phrase(undo="Undo the fight, and what the fight card did.")
+YOU_JAILED = Phrase(
+    "Lose WP, cattle, and half your money and nuggets.",
+    order="You and the Sheriff go to the Office.",
+    undo="Undo your arrest.",
+)

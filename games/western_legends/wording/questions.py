@@ -16,25 +16,23 @@ from games.kit import (
     Reply,
     counted,
 )
-from games.western_legends.board import HIDEOUTS, RANCHES, Place, Trigger, as_the_crow_flies
+from games.western_legends.board import (
+    HIDEOUTS,
+    ON_THREE_SPACES,
+    RANCHES,
+    Place,
+    Trigger,
+    as_the_crow_flies,
+)
 from games.western_legends.cards import card_name, rank_name
 from games.western_legends.ledger import Phrase
 from games.western_legends.state import LEFT, RIGHT, State
 from games.western_legends.wording.cards import to_beat
-from games.western_legends.wording.phrases import COLOURS, SIDES, TRIGGERS, short
+from games.western_legends.wording.objections import AT_THE_OFFICE, I_AM_NOT_WANTED, I_AM_WANTED
+from games.western_legends.wording.phrases import COLOURS, NORTH, SIDES, TRIGGERS, short
 
 if TYPE_CHECKING:
     from games.western_legends.mat import Mat
-
-AT_THE_OFFICE = Objection("I'm at the Office", "at the office")
-I_AM_WANTED = Objection("I am Wanted", "wanted")
-I_AM_NOT_WANTED = Objection("I'm not Wanted", "not wanted")
-I_CARRY_CATTLE = Objection("I carry cattle", "cattle")
-I_WAS_ARRESTED = Objection("I was arrested", "arrested")
-OUTSIDE_TOWN = Objection("Location out of town", "outside")
-LEFT_HAS_A_DISC = Objection("Left has my disc", "left")
-RIGHT_HAS_MORE = Objection("Right has more discs", "right")
-SHERIFF_STAYS = Objection("Sheriff stays", "stays")
 
 FIGHTS = {"duel": "duel", "robbery": "rob", "arrest": "arrest"}
 OFFERS = {"rifle": "My Rifle peeks", "annie": "Annie's ability"}
@@ -47,6 +45,7 @@ def sheriff_there(mat: "Mat") -> Ask[bool]:
         topic="sheriff there",
         headline=short(mat.state.location),
         lines=["Move it there."],
+        notes=[NORTH] * (mat.state.location in ON_THREE_SPACES),
         cue="Then it acts",
         replies=[Reply("Next", False), Reply("Sheriff there", True)],
         why=[*mat.ledger.why, "It is Wanted and the Sheriff is out. If he is there, he attacks."],
@@ -64,10 +63,10 @@ def commit(
 ) -> Ask[str]:
     state = mat.state
     replies: list[Reply[str] | Objection]
-    extras = [Reply(OFFERS[offer], offer) for offer in offers]
+    extras = [Reply(OFFERS[offer], offer) for offer in offers if offer in OFFERS]
     lines = ["Play a card face down."]
     if its_attack:
-        replies = [Reply("Reveal", "reveal"), *[I_AM_NOT_WANTED] * (its_attack == "arrest")]
+        replies = [Reply("Reveal", "reveal"), *[I_AM_NOT_WANTED] * ("denial" in offers)]
         replies += [*extras, Reply("I decline", "decline")]
         if state.wanted and not state.sheriff_out and not mat.ledger.met_sheriff:
             replies.append(AT_THE_OFFICE)
@@ -126,8 +125,10 @@ def your_nuggets() -> Flow[int]:
 
 
 def your_money() -> Flow[int]:
-    notes = range(0, 121, 10)
-    return _how_much("your money", Field("Your money", 40, notes, [f"${n}" for n in notes]))
+    """Rounded up to $20, since half of either sum is the same."""
+    sums = range(0, 121, 20)
+    labels = [f"${most - 10}-{most}" if most else "$0" for most in sums]
+    return _how_much("your money", Field("Your money", 40, sums, labels))
 
 
 def your_cattle() -> Ask[Place]:
@@ -172,6 +173,7 @@ def next_trigger(side: int) -> Pick[Trigger]:
         lines=["Take any reward, add its bandits. The next shows:"],
         choices=TRIGGER_CHOICES,
         why=["The automa ignores the reward. Keep the card at hand for the Sheriff's distance."],
+        undo=["Undo the story's reward and bandits."],
     )
 
 
@@ -180,7 +182,7 @@ def which_story(state: State) -> Pick[tuple[int, bool]]:
     sides = sorted((LEFT, RIGHT), key=lambda side: -state.stories[side].discs)
     finishes = [(side, False) for side in sides]
     if state.fresh_disc is not None:
-        finishes.insert(0, (state.fresh_disc, True))
+        finishes.append((state.fresh_disc, True))
     return Pick(
         topic="which story",
         headline="Which is full?",

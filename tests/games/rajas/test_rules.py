@@ -219,3 +219,31 @@ def test_29_going_second_you_get_a_last_worker(replies, outcome):
 
 def test_29_going_first_you_do_not():
     assert at_income(automa_first=False).reply("Its markers met").run.result.outcome == "lost"
+
+
+def test_the_bridge_card_does_not_move_the_boat_again():
+    for game in rajas(1, 2).draw(), at_income(2, money=5):
+        assert "boat" not in game.reply("Passed the bridge").text
+        assert game.prompt.undo == ["Return the bridge worker."]
+
+
+def test_undo_says_what_to_put_back():
+    assert rajas(2, 1).draw().prompt.undo == [
+        "Take its worker back: Quarry.",
+        "Put back the tile of row 3, column 4.",
+    ]
+    assert rajas(1, 2).draw().prompt.undo[1] == "Move its boat back 3 free spaces."
+    markers = ["Its fame goes back to 0, its money to 3."]
+    assert at_income(2).prompt.undo == rajas().draw().reply("My markers met").prompt.undo == markers
+    assert "elephant" in at_income(2).draw().prompt.undo[0]
+
+
+def test_25_each_boat_step():
+    assert "Move its boat 3 on" in at_income(2, fame=27, money=37).text
+
+
+def test_a_correction_keeps_the_cue_and_pays_no_worker_twice():
+    assert at_income(2).correct("fame", 9).prompt.cue == "Finish your round"
+    game = rajas(2, unplaced=2).draw().correct("fame", 16).correct("workers", 4)
+    assert game.prompt.cue == "Then your turn"
+    assert game.draw().draw().state.workers == 4

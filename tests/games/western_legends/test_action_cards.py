@@ -92,7 +92,7 @@ def test_r31_r34_r36_r81_shopping(card, position, bought, upgraded, money):
 
 
 def test_r37_it_takes_the_northern_space_of_a_store():
-    assert "northern space" in west(6, money=50).draw().why
+    assert "North space" in west(6, money=50).draw().text
 
 
 def test_r81_provisions_draw_and_whiskey_heals():
@@ -179,10 +179,33 @@ def test_r53_r85_a_heist_lost():
     assert after(game, "wanted", "wounds", "cards", "money") == (3, 1, 1, 0)
 
 
-@pytest.mark.parametrize(("space", "money", "lp"), [(2, 10, 2), (3, 40, 0), (8, 10, 6), (9, 10, 1)])
+@pytest.mark.parametrize(
+    ("space", "money", "lp"),
+    [
+        (1, 30, 0),
+        (2, 10, 2),
+        (3, 40, 0),
+        (4, 40, 0),
+        (5, 10, 4),
+        (6, 50, 0),
+        (7, 50, 0),
+        (8, 10, 6),
+        (9, 10, 1),
+    ],
+)
 def test_r20_r23_the_marshal_track(space, money, lp):
     game = west(15, marshal=space).draw()
     assert after(game, "marshal", "money", "lp") == (min(9, space + 1), money, lp)
+
+
+def test_r23_every_second_wanted_space_draws_a_card():
+    games = [west(1, wanted=space, cattle=Place.SUNNY_RANCH) for space in range(1, 9)]
+    drawn = [after(game.stack("cattle", FORTY_DOLLARS).draw(), "cards") for game in games]
+    assert drawn == [1, 0, 1, 0, 1, 0, 1, 0]
+
+
+def test_r80_a_nugget_is_worth_20():
+    assert after(west(3, nuggets=4).draw(), "money", "lp") == (80, 4)
 
 
 def test_r23_points_past_the_wanted_track_are_lp():
@@ -213,6 +236,7 @@ def test_r85_with_no_bandit_it_stays_for_1_lp():
 def test_r85_a_marshal_arrests_you_if_you_are_wanted():
     game = west(14, marshal=1, hand="9", sheriff_out=True).draw().reply("I am Wanted", "Reveal")
     assert game.reply("It won").prompt.headline == "You are arrested"
+    assert "You and the Sheriff go to the Office" in game.text
     assert (game.state.marshal, game.state.you_wanted, game.state.sheriff_out) == (2, False, False)
 
 

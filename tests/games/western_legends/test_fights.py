@@ -38,8 +38,9 @@ def test_r42_r48_an_arrest_forfeits_the_action(reading, left):
     assert game.state.actions_left == 1
 
 
-def test_r40_coming_to_you_at_the_office_meets_the_sheriff():
-    game = west(16, wanted=1, hand="2 3").draw().reply("I'm at the Office")
+@pytest.mark.parametrize("hand", ["2", ""])
+def test_r40_coming_to_you_at_the_office_meets_the_sheriff(hand):
+    game = west(14, wanted=1, hand=hand).draw().reply("I'm at the Office")
     assert game.prompt.headline == "It is arrested"
 
 
@@ -139,7 +140,8 @@ def test_r55_r56_r57_r85_the_robbery_table(nuggets, money, yours, any_loot, stri
         )
         game.draw().reply("Reveal", "It won")
         while not game.run.finished:
-            game.reply([yours[game.prompt.topic.removeprefix("your ")]])
+            money_row = yours["money"] + yours["money"] % 20
+            game.reply([money_row if "money" in game.prompt.topic else yours["nuggets"]])
         assert loot in game.text
         assert after(game, "wanted") == 3
 
@@ -193,6 +195,7 @@ def test_r20_effects_hit_it(effect, key, value):
         ("wound", {"wounds": 1}, "wounds", 1),
         ("duel", {"hand": "10", "foes": "9 2 3"}, "wounds", 1),
         ("duel", {"hand": "J", "foes": "9 2 3"}, "wounds", 0),
+        ("duel", {"hand": "J", "foes": "2 3 Q"}, "wounds", 1),
         ("duel", {"wanted": 3}, "wanted", 0),
         ("rob", {"nuggets": 3, "money": 50}, "nuggets", 1),
         ("rob", {"money": 50}, "money", 20),
@@ -214,6 +217,19 @@ def test_r76_it_plays_an_npcs_highest_card_against_you(foe, played):
     assert game.prompt.picture.faces == ["5", "3"]
     assert f"plays {played} You need" in game.reply("Reveal").text
     assert "Win or lose" in game.text
+
+
+def test_r76_the_guard_makes_you_wanted_and_the_sheriff_may_arrest_you():
+    game = between_turns(foes="5 3 8 Q A 2 4").event("I fight an NPC").reply("guard", "Reveal")
+    assert game.state.you_wanted
+    game.event("I fight an NPC").reply("Sheriff", "Reveal", "I was arrested")
+    assert (game.prompt.headline, game.state.you_wanted) == ("You are arrested", False)
+
+
+def test_a_hand_that_it_must_show_is_a_picture_and_so_stays_out_of_the_history():
+    game = between_turns(hand="K♠ 2♥").event("An effect hits it").reply("Shows its hand")
+    assert game.prompt.picture.faces == ["K♠", "2♥"]
+    assert "K♠" not in game.text + game.why
 
 
 def test_r77_the_10_restarts_a_fight_that_you_would_win():

@@ -60,7 +60,66 @@ def test_the_more_wanted_starts():
     assert not playing("doc").state.automa_first
 
 
-def test_r7_its_hand_and_tokens_stay_hidden():
+def all_that_shows(game):
+    prompt = game.prompt
+    return game.text, game.why, prompt.picture, prompt.undo, prompt.labels, game.status
+
+
+@pytest.mark.parametrize("action", [1, 3, 6, 10, 13, 16])
+def test_r7_nothing_on_show_depends_on_its_hand_or_its_tokens(action):
+    low = last_action(action, hand="2 3 4 5 6 7", poker="8 9", tokens=[1, 1], money=50)
+    high = last_action(action, hand="A K Q J 10 9", poker="A K", tokens=[3, 2], money=50)
+    assert all_that_shows(low.draw()) == all_that_shows(high.draw())
+
+
+def test_r18_r47_the_cards_that_it_discards_and_shows_are_random():
+    hand = "2 3 4 5 6 7"
+    kept = {tuple(last_action(1, hand=hand).stack("hand", n).draw().state.hand) for n in range(6)}
+    fights = (west(16, hand=hand, weapon=None).stack("hand", n).draw().draw() for n in range(6))
+    assert len(kept) == len({fight.prompt.headline for fight in fights}) == 6
+
+
+def test_undo_says_what_each_prompt_moved():
+    game = last_action(3, nuggets=3, lp=4, stories=[Story(LEGEND), Story(SPEND)]).draw()
+    assert _spaced(game.prompt.undo) == [
+        "Move it back to Mesito's Point A.",
+        "Its cubes: LP 4, Neutral.",
+        "Take its disc off the left story.",
+    ]
+    duel = west(16, hand="2 3").draw()
+    assert "Move it back" in duel.prompt.undo[0]
+    assert "You: 1 wound, draw 1" in duel.reply("Reveal", "It won").text
+    assert _spaced(duel.prompt.undo) == [
+        "Its cubes: LP 0, Neutral.",
+        "Undo your wound and your draw.",
+    ]
+
+
+def _spaced(lines):
+    return [line.replace("\xa0", " ") for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("automa_first", "after_its_turn", "after_your_story"),
+    [(False, "MiB, then you", "Its turn"), (True, "You, then MiB", "MiB's turn")],
+)
+def test_the_cue_follows_the_turn_order(automa_first, after_its_turn, after_your_story):
+    game = last_action(1, automa_first=automa_first).draw()
+    assert game.prompt.cue == after_its_turn
+    assert game.reply("Story done", "Left: I filled it", POINT).prompt.cue == after_your_story
+
+
+def test_an_afterthought_tells_only_what_is_new():
+    game = last_action(14, wanted=2, hand="9", stories=[Story(OUTSIDE), Story(POINT)]).draw()
+    game.reply("Reveal", "It won", [3], "I carry cattle", "Blue")
+    assert (game.prompt.lines, game.prompt.undo) == (
+        ["Return your cattle."],
+        ["Take back your cattle."],
+    )
+    assert "Disc on the left story. In place of" in game.reply("Location out of town").text
+
+
+def test_r7_its_discards_are_not_named():
     game = last_action(1, hand="2 3 4 5 6 7 8", tokens=[3, 3]).draw()
     shown = f"{game.text} {game.why} {game.status}"
     assert not any(card_name(card) in shown for card in game.state.hand + game.state.poker.discards)
@@ -181,6 +240,12 @@ def test_r67_r70_r71_r72_a_story_full_of_its_discs_resolves_unasked():
     assert "Read the left story Take any reward, add its bandits" in game.text
     game.reply(LEGEND)
     assert (len(game.state.tokens), game.state.stories[0]) == (4, Story(LEGEND, 0))
+
+
+def test_its_disc_may_fill_a_story_that_has_yours():
+    game = last_action(1, stories=[Story(SPEND), Story(OUTSIDE)], wanted=1).draw()
+    assert "Sheriff: away from it" in game.reply("Its disc fills it", POINT).text
+    assert (len(game.state.tokens), game.state.stories[1]) == (1, Story(POINT))
 
 
 def test_r71_it_gets_its_token_whoever_fills_the_story_while_the_supply_lasts():
