@@ -98,7 +98,7 @@ def before_the_vote(table: Table, able: Sequence[Seat]) -> Card:
     return in_phase(
         table,
         topic="contracts",
-        headline=f"Vote: {state.blue} blue, {state.red} red" if able else closed,
+        headline=f"Vote: {state.blue}\xa0blue, {state.red}\xa0red" if able else closed,
         lines=[standing(seat) for seat in state.living],
         cue=cue if able else "Then pay and rent",
         why=[*_VOTING, f"Able to strike: {roll_call(able) or 'nobody'}."],

@@ -84,7 +84,7 @@ _UPKEEP = [
 def who_takes_a_holiday(tired: Sequence[Seat]) -> PickMany[Seat]:
     return PickMany(
         topic="holiday",
-        headline=f"Holiday? {HOLIDAY} coins",
+        headline=f"Holiday? {coins(HOLIDAY)}",
         notes=[f"Keep {coins(RENT)} for rent."],
         choices=people(tired),
         why=[f"A holiday costs {coins(HOLIDAY)}, and ends stress at once: flip the token back."],

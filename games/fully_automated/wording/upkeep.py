@@ -24,7 +24,7 @@ def who_takes_a_holiday(tired: Sequence[Seat], rent: int) -> PickMany[Seat]:
 
     return PickMany(
         topic="holiday",
-        headline=f"Holiday? {HOLIDAY} coins",
+        headline=f"Holiday? {coins(HOLIDAY)}",
         choices=[*map(choice, tired)],
         ticked=[index for index, seat in enumerate(tired) if seat.coins - HOLIDAY >= rent],
         why=[
