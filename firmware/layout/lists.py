@@ -126,6 +126,7 @@ def _entry(
         )
         x += font.height
     value = entry.value if _row_fits(entry, font, across) or editing else "…" * bool(entry.value)
+    value = " ".join(value.split())
     room = right - x - (font.width(f" {value}") if value else 0)
     label = text.shortened(entry.label, font, room)
     frame.marks.append(Text(x, y, label, font))
