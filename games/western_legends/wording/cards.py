@@ -170,7 +170,7 @@ def action(mat: "Mat") -> Card:
         ledger.why.append("Its figure takes the northern space there.")
     board = [*_cubes(before, now, always=last), *ledger.orders]
     deeds = [" ".join(ledger.deeds)] if ledger.deeds else []
-    picture = None if ledger.orders else ledger.picture
+    picture = None if ledger.orders or ledger.earlier else ledger.picture
     north = ledger.travelled and state.location in ON_THREE_SPACES and not ledger.figure_moved
     purse = _money(before, now) if north else _purse(before, now)
     if ledger.orders or (board and len("".join(deeds)) > 24):
