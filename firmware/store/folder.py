@@ -11,6 +11,7 @@ from pathlib import Path
 
 from firmware.errors import UserError
 from firmware.store.rows import SETTINGS, Row
+from firmware.whole_files import sync_folder, write_whole
 
 DISK_TROUBLE = errno.ENOSPC, errno.EROFS, errno.EDQUOT, errno.EIO
 MARKER_ROWS = 3
@@ -90,16 +91,8 @@ class Folder:
         return self._spare.exists()
 
     def write_spare(self, rows: Iterable[Row]) -> None:
-        draft, lines = self._spare.with_suffix(".new"), _lines(rows)
-        try:
-            with draft.open("wb") as file:
-                file.write(lines)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._spare)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
+        with suppress(OSError):
+            write_whole(self._spare, _lines(rows))
 
     def swap_in_rebuilt(self) -> None:
         """The damaged files go into a folder of their own, together."""
@@ -110,7 +103,9 @@ class Folder:
             aside.mkdir()
             for file in damaged:
                 file.replace(aside / file.name)
+            sync_folder(aside)
         self.rebuilt.replace(self.database)
+        sync_folder(self.path)
 
     def count_start(self) -> int:
         """Returns how many starts in a row have not reached `started`."""
