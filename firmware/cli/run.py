@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from firmware.build import build_device
+    from firmware.refusal import show_refusal
     from hal.pi import SetupError, open_hardware
 
     config = load_config(args.config)
@@ -28,9 +29,15 @@ def run(args: argparse.Namespace) -> int:
     watchdog = Watchdog(os.environ, time.monotonic)
     try:
         with open_hardware(config.board, config.printer) as hardware:
-            device = build_device(
-                hardware, data_dir, pack_folders=places.PACK_FOLDERS, power_off=_power_switch()
-            )
+            power_off = _power_switch()
+            try:
+                device = build_device(
+                    hardware, data_dir, pack_folders=places.PACK_FOLDERS, power_off=power_off
+                )
+            except UserError as error:
+                if power_off:  # so this is the service, and nobody is reading a terminal
+                    show_refusal(hardware.display, str(error), time.sleep)
+                raise
             with closing(device):
                 for request in (signal.SIGTERM, signal.SIGINT):
                     signal.signal(request, lambda *_: device.stop())

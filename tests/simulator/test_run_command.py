@@ -1,7 +1,7 @@
 """`automabox run`, with the virtual box standing in for the Pi."""
 
 import signal
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -9,6 +9,7 @@ from firmware.cli import main
 from firmware.device import Device
 from firmware.fingers import Fingers
 from firmware.render.canvas import paint
+from firmware.store.saves import Store
 
 
 @pytest.fixture
@@ -84,3 +85,15 @@ def test_another_computer_gets_one_line(config, monkeypatch, capsys):
     assert main(["run", "--config", str(config)]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "not a Raspberry Pi" in line
+
+
+def test_the_service_says_on_the_panel_why_it_will_not_start(
+    any_box, config, tmp_path, monkeypatch
+):
+    blank, shown = any_box.glass.picture, []
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    monkeypatch.setattr("hal.pi.open_hardware", lambda *_: nullcontext(any_box.hardware))
+    monkeypatch.setattr("time.sleep", lambda seconds: shown.append(any_box.glass.picture))
+    with closing(Store.open(tmp_path / "saves")):
+        assert main(["run", "--config", str(config)]) == 2
+    assert shown[0] != blank
