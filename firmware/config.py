@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -75,7 +74,7 @@ def load_config(file: Path | None) -> Config:
 def parse_config(text: str, file: Path) -> Config:
     try:
         return _config(_checked(_parse_toml(text), ""), file.absolute().parent)
-    except (tomllib.TOMLDecodeError, ValueError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise UserError(f"{file}: not valid TOML: {error}") from error
     except UserError as error:
         raise UserError(f"{file}: {error}") from error
@@ -89,6 +88,8 @@ def find_board(name: str) -> Board:
 
 def _parse_toml(text: str) -> dict[str, Any]:
     """Only a file that is not TOML as it stands is mended, so a valid path is never changed."""
+    import tomllib  # the simulator has no config, and starts sooner without it
+
     with suppress(tomllib.TOMLDecodeError):
         return tomllib.loads(text)
     return tomllib.loads(_CAPITAL_TRUTH.sub(lambda m: m[0].lower(), text.translate(_AS_TYPED)))

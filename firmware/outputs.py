@@ -1,4 +1,4 @@
-"""The display and the printer each have a thread, so that play never waits for either."""
+"""E-paper and the printer each have a thread, so that play never waits for either."""
 
 from collections import deque
 from collections.abc import Callable
@@ -14,15 +14,23 @@ LAST_COMMAND_SECONDS = 2
 
 
 class Worker:
-    def __init__(self, name: str, report_bug: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, name: str, report_bug: Callable[[Exception], None], *, slow: bool = True
+    ) -> None:
+        """Jobs that are not `slow` run at once: waking a thread costs as much as an OLED frame."""
+        self._slow = slow
         self._report_bug = report_bug
         self._jobs: deque[Callable[[], None]] = deque()
         self._changed = Condition()
         self._busy = False
         self._closed = False
-        Thread(target=self._work, name=name, daemon=True).start()
+        if slow:
+            Thread(target=self._work, name=name, daemon=True).start()
 
     def add(self, job: Callable[[], None], *, replacing: bool = False) -> None:
+        if not self._slow:
+            self._run(job)
+            return
         with self._changed:
             if replacing:
                 self._jobs.clear()
@@ -52,10 +60,13 @@ class Worker:
                 if self._closed:
                     return
                 job, self._busy = self._jobs.popleft(), True
-            try:
-                job()
-            except Exception as error:
-                self._report_bug(error)
+            self._run(job)
+
+    def _run(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except Exception as error:
+            self._report_bug(error)
 
 
 class DisplayWorker(Worker):
@@ -67,7 +78,7 @@ class DisplayWorker(Worker):
         when_failed: Callable[[], None],
         report_bug: Callable[[Exception], None],
     ) -> None:
-        super().__init__("display", report_bug)
+        super().__init__("display", report_bug, slow=display.is_epaper)
         self._when_failed = when_failed
         self._display = display
         self.submitted = 0

@@ -1,0 +1,46 @@
+"""That the benchmark measures. How fast anything is, no test says."""
+
+import json
+
+import pytest
+
+from firmware.bench import ageing, presses, startup
+from firmware.bench.figure import Figure
+from firmware.cli import bench, main
+from games import BUILT_IN
+
+
+def test_bus_bytes_stay_within_their_budget(tmp_path):
+    another_reply, unchanged = presses.bus_bytes(tmp_path, BUILT_IN)
+    assert another_reply.baseline == 1030
+    assert 0 < another_reply.value <= 1030 / 3
+    assert unchanged.value == 0
+
+
+def test_each_timing_comes_with_a_baseline(tmp_path):
+    figures = [
+        presses.key_to_bus(tmp_path / "keys", "rajas", 1),
+        *ageing.resume_and_undo(tmp_path, stored_games=3, runs=2),
+    ]
+    assert all(figure.value > 0 and figure.baseline > 0 for figure in figures)
+
+
+def test_start_up_is_measured_in_a_fresh_process(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    start, *_ = startup.start_and_memory(tmp_path / "box", "rajas", 1)
+    assert (start.name, start.value > 0, start.baseline > 0) == ("start.rajas", True, True)
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_the_report_marks_a_figure_over_its_limit(flags, monkeypatch, capsys):
+    figures = [Figure("quick", "ms", 1.0, 1.0, 1.5), Figure("slow", "ms", 2.0, 1.0, 1.5)]
+    monkeypatch.setattr(bench, "_measure", lambda *_, **__: figures)
+    assert main(["bench", *flags]) == 0
+    out = capsys.readouterr().out
+    if flags:
+        assert [(f["ratio"], f["met"]) for f in json.loads(out)["figures"]] == [
+            (1, True),
+            (2, False),
+        ]
+    else:
+        assert ["OVER" in line for line in out.splitlines()[2:]] == [False, True]
