@@ -148,5 +148,4 @@ def person_is_out(table: Table) -> Move:
 def person_won(table: Table) -> Move:
     me = yield from _whoever(wording.WHO, _people(table), scene_at(table))
     me.points = WINNING_POINTS
-    table.begin("result")
     return cards.result(table, [me])

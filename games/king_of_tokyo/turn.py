@@ -20,7 +20,6 @@ def next_move(table: Table) -> Move:
     if is_light(table):
         light.pass_over_people(scene_at(table))
     if (winners := state.winners()) is not None:
-        table.begin("result")
         return cards.result(table, winners)
     scene = scene_at(table)
     if not state.active.alive:
