@@ -88,10 +88,9 @@ def _take_aide(table: Table, decision: Decision) -> Flow[Card | None]:
     row, step = table.data.aides.left_to_right, 1 if face.search == "right" else -1
     searched = [row[(face.aide - 1 + step * n) % len(row)] for n in range(len(row))]
     unseen = [each for each in searched if each not in state.aides]
-    opens_the_round = state.draco_first and not state.crests and not state.aides
     aide = (
         unseen[0]
-        if opens_the_round
+        if state.draco_opens
         else (yield from wording.first_aide_there(table, decision, unseen))
     )
 

@@ -58,6 +58,11 @@ class State:
         used = [crest.space for crest in self.crests]
         return [space for space in SPACES if space not in used]
 
+    @property
+    def draco_opens(self) -> bool:
+        """It is First Player, and nobody has had a turn this round."""
+        return self.draco_first and not self.crests and not self.aides
+
     def occupied(self, location: Location) -> list[int]:
         own = [crest.space for crest in self.crests if crest.location == location]
         return sorted({*own, *self.taken.get(location, ())})

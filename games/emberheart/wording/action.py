@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from games.emberheart.components import AIDES, Aide, Location, Side
 from games.emberheart.state import Crest, Table, at_aide_limit
-from games.emberheart.wording.phrases import NEXT, card_name, footnote
+from games.emberheart.wording.phrases import GO_ON, NEXT, after_the_raid, card_name, footnote
 from games.kit import Card, Choice, Event, Objection, Pick, counted, listed
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 END_PHASE = Event("End the phase", "end-phase")
 YOUR_TURN = "Then your turn"
+THEN_REWARDS = "Then the rewards"
 
 
 def space_taken(location: Location, space: int) -> Objection:
@@ -24,7 +25,16 @@ def events(table: Table) -> list[Event]:
 
 
 def standby(table: Table) -> Card:
-    return Card(headline="", cue="DRAW to go on", replies=[NEXT, *events(table)])
+    state = table.state
+    if state.phase == "raid":
+        cue = after_the_raid(table)
+    elif state.phase == "reward":
+        cue = GO_ON
+    elif state.passed:
+        cue = THEN_REWARDS
+    else:
+        cue = "Draco starts" if state.draco_opens else "DRAW after your turn"
+    return Card(headline="", cue=cue, replies=[NEXT, *events(table)])
 
 
 def _why_revealed(table: Table, decision: "Decision", shows: str) -> list[str]:
@@ -59,7 +69,7 @@ def crest_placed(
     why.append(f"The highest free space with a card is {crest.space}. That card is now face down.")
     if crest.wardens:
         wardens = counted(crest.wardens, "Warden")
-        lines = [f"Space {crest.space}: a Draco Crest on top of {wardens}."]
+        lines = [f"Space {crest.space}: a Draco Crest on {wardens} from the supply."]
         why.append("The Wardens come from the general supply, as many as the space's number.")
         undo.append(f"Return {wardens} to the supply.")
     return Card(
@@ -155,6 +165,6 @@ def phase_ended() -> Card:
         topic="phase ended",
         headline="No more turns",
         lines=["The Action phase is over."],
-        cue="Then the rewards",
+        cue=THEN_REWARDS,
         why=["You ended the phase, so Draco takes no more turns this round."],
     )

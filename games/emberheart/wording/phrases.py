@@ -1,9 +1,15 @@
 """What the cards of several phases share."""
 
+from games.emberheart.components import ROUNDS
 from games.emberheart.state import Table
 from games.kit import Reply
 
 NEXT = Reply("Next", None)
+GO_ON = "Go on with rewards"
+
+
+def after_the_raid(table: Table) -> str:
+    return "Then the Reset" if table.state.round < ROUNDS else "Then the scoring"
 
 
 def card_name(table: Table, card: int) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from games.emberheart.components import LEVELS, SIDES, SLOTS, TRACKS
 from games.emberheart.state import Crest, Table, claims_most_glory
-from games.emberheart.wording.phrases import NEXT, card_name, footnote
+from games.emberheart.wording.phrases import GO_ON, NEXT, card_name, footnote
 from games.kit import Ask, Card, Objection, Reply, Slots, counted, moved
 
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-GO_ON = "Go on with rewards"
 KEPT = {
     "Heroes' Guild": "Hero",
     "Poacher's Camp": "Dragon",
@@ -94,7 +93,7 @@ def _pick(
         cue=cue,
         replies=replies,
         why=[*_why_picked(table, crest, card), *why],
-        undo=[f"Put back any card that Draco claimed: {_place(crest)}."],
+        undo=[f"Put back any card that Draco claimed: {_place(crest)}."] * (not _at_the_top(crest)),
     )
 
 
@@ -219,8 +218,10 @@ def top_forfeited(party: Crest) -> Card:
 
 def advanced(table: Table, advance: "Advance", *, from_the_top: bool = False) -> Card:
     matching, track = advance
-    lines = ["Draco keeps the Dragon."] * from_the_top
-    undo = ["Put the Dragon back at the Top."] * from_the_top
+    told_before = any(track_full(each).fact in table.objections for each in TRACKS)
+    takes_dragon = from_the_top and not told_before
+    lines = ["Draco keeps the Dragon."] * takes_dragon
+    undo = ["Put the Dragon back at the Top."] * takes_dragon
     why = [
         "A Dragon from the Top advances Draco's highest Attribute marker."
         if from_the_top

@@ -2,7 +2,7 @@
 
 from games.emberheart.components import ROUNDS
 from games.emberheart.state import Table, has_attributes
-from games.emberheart.wording.phrases import NEXT
+from games.emberheart.wording.phrases import NEXT, after_the_raid
 from games.kit import Card, Objection
 
 YOU_START = Objection("I start", "you start")
@@ -12,7 +12,7 @@ DRACO_STARTS = Objection("Draco starts", "draco starts")
 def set_up(table: Table) -> Card:
     if has_attributes(table):
         board = [
-            "It gets its player board, with a marker on the first space of each Attribute track.",
+            "It gets its player board. Every Attribute marker starts on space 1.",
             "It gets no Grunts or Gear.",
         ]
     else:
@@ -39,13 +39,12 @@ def set_up(table: Table) -> Card:
 
 
 def raid(table: Table) -> Card:
-    last = table.state.round >= ROUNDS
     return Card(
         topic="raid",
         headline="Raid phase",
         lines=["Finish your own rewards.", "Then face the Raid as usual. Draco skips it."],
         notes=[f"Round {table.state.round} of {ROUNDS}"],
-        cue="Then the scoring" if last else "Then the Reset",
+        cue=after_the_raid(table),
         why=["Draco has no pick left, and takes no part in a Raid."],
     )
 
@@ -58,21 +57,24 @@ def reset(table: Table, leader: str | None) -> Card:
         None: "The box did not see who took the Leader. Our ruling: the First Player stays.",
     }[leader]
     other_starter = YOU_START if state.draco_first else DRACO_STARTS
+    # The reply can come from the first page, before the rest has been read, or after all is done.
+    told_before = bool(table.objections)
     return Card(
         topic="reset",
         headline=f"Reset for round {state.round}",
         lines=[
             "Draco is First Player." if state.draco_first else "You are First Player.",
+            *["Do whatever is left of the Reset:"] * told_before,
             "Reset as usual, and clear Draco's Crests, Wardens and Aides.",
-            "Garrison: shuffle each deck's top card into the emptied slots.",
+            "Garrison: discard its cards. Shuffle in each deck's top card.",
             "Play the 2-player cards.",
         ],
         cue="Draco starts" if state.draco_first else "Take your turn",
         replies=[NEXT, *[other_starter] * (leader != "draco")],
         why=[
-            "You said who starts." if table.objections else reason,
+            "You said who starts." if told_before else reason,
             "The box has shuffled the Decision deck and turned the Assignment cards face up.",
             "Our ruling: Garrison cards left over are discarded, and an empty deck leaves a gap.",
         ],
-        undo=["Put the board back as it was before the Reset."],
+        undo=["Put the board back as it was before the Reset."] * (not told_before),
     )

@@ -107,8 +107,8 @@ def test_21_two_crests_may_share_a_location():
 
 def test_22_the_mountain_gets_as_many_wardens_as_the_space():
     game = emberheart(MOUNTAIN).draw().reply("Space taken")
-    assert "on top of 4 Wardens" in game.text
-    assert "general supply" in game.why
+    assert "on 4 Wardens from the supply" in game.text
+    assert "Return 4 Wardens to the supply." in game.prompt.undo
     assert game.status["wardens_4"] == 4
 
 
@@ -246,3 +246,13 @@ def test_corrections_move_crests_free_spaces_and_return_aides():
     assert (game.state.crests, game.state.aides) == (crests("Mountain", 2), {})
     assert game.correct("wardens_2", 1).state.crests[0].wardens == 1
     assert placed(game.correct("taken", {}).set(deck=stacked(GUILD)).draw()) == ("Heroes' Guild", 5)
+
+
+def test_25_an_aide_of_its_own_stays_its_own_when_a_later_search_passes_it():
+    game = emberheart(LEFT_AIDE, aides={"Leader": "draco"}).draw().reply("Defender")
+    assert game.state.aides == {"Leader": "draco", "Defender": "draco"}
+
+
+def test_the_players_aides_do_not_count_toward_its_one():
+    game = emberheart(LEFT_AIDE, options=["aides=one"], aides={"Leader": "gone"}).draw()
+    assert game.prompt.topic == "which aide"

@@ -1,5 +1,7 @@
 """Test names carry the numbers of the rules in docs/games/emberheart.md."""
 
+from itertools import pairwise
+
 import pytest
 
 from games.kit import Deck, Slots
@@ -155,3 +157,37 @@ def test_a_deck_that_runs_out_in_the_reward_phase_is_reshuffled():
     game = emberheart(phase="reward", crests=crests("Tavern", 1))
     game.set(deck=Deck("decisions", [], stacked().pile))
     assert game.draw().prompt.topic == "claim"
+
+
+def test_the_top_dragon_is_handed_over_and_taken_back_by_one_card_only():
+    game = at_level("Top", 2, options=ATTRIBUTES, tracks=[5, 2, 1])
+    assert not game.prompt.undo
+    assert "Draco keeps the Dragon." in game.reply("Yes").text
+    assert "Put the Dragon back at the Top." in game.prompt.undo
+    assert "Dragon" not in game.reply("Track is full").text
+    assert game.prompt.undo == ["Move its marker on track 2 back to space 2."]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    list(
+        pairwise(["Heroes' Guild", "Tavern", "Poacher's Camp", "Mountain", "Preserve", "Garrison"])
+    ),
+)
+def test_33_the_locations_come_in_the_rulebooks_order(first, second):
+    assert rewards([*crests(second, 5), *crests(first, 1)]).record["location"] == first
+
+
+def test_41_undo_returns_the_wardens_that_a_level_spent_and_moved():
+    assert at_level("Bottom", 5).reply("Yes").prompt.undo == [
+        "Give the party back 1 Warden.",
+        "Move 4 Wardens back down.",
+    ]
+
+
+def test_above_the_bottom_the_larger_party_is_offered_first_and_the_last_word_stands():
+    high, low = parties = crests("Mountain", 5, 4)
+    high.picks, high.wardens, low.picks = 1, 2, 1
+    game = rewards(parties)
+    assert game.prompt.headline == "Mountain 4: Middle"
+    assert game.reply("Crest 5 is first", "Crest 4 is first").record["space"] == 4

@@ -57,7 +57,7 @@ def test_49_50_the_reset():
         aides={"Healer": "draco"},
     )
     state = game.set(deck=Deck("decisions", [1, 2, 3], [4, 5, 6, 7, 8])).draw().state
-    assert "Garrison: shuffle each deck's top card into the emptied slots." in game.text
+    assert "Garrison: discard its cards. Shuffle in each deck's top card." in game.text
     assert sorted(state.deck.pile) == list(range(1, 9)) != state.deck.pile
     assert (state.round, state.face_up, state.taken, state.aides) == (2, [5, 4, 3, 2, 1], {}, {})
     assert game.draw().prompt.topic in ("crest", "which aide")
@@ -100,7 +100,7 @@ def test_57_58_draco_scores_its_cards_and_flame(yours, outcome):
 
 def test_61_with_attributes_it_gets_its_board():
     game = emberheart(options=["difficulty=attributes"])
-    assert "player board, with a marker on the first space of each Attribute track" in game.text
+    assert "its player board. Every Attribute marker starts on space 1" in game.text
     assert [game.status[f"track_{track}"] for track in (1, 2, 3)] == [1, 1, 1]
 
 
@@ -116,3 +116,32 @@ def test_draw_alone_plays_five_rounds_to_the_end():
         if screens.advance().play.run.prompt.topic == "raid":
             raids.append(screens.report["status"]["round"])
     assert raids == [1, 2, 3, 4, 5]
+
+
+def test_changing_who_starts_neither_orders_nor_takes_back_a_second_reset():
+    game = emberheart(phase="raid").draw()
+    assert game.prompt.undo
+    assert "Do whatever is left of the Reset" in game.reply("Draco starts").text
+    assert not game.prompt.undo
+
+
+@pytest.mark.parametrize(
+    ("position", "cue"),
+    [
+        ({}, "DRAW after your turn"),
+        ({"draco_first": True}, "Draco starts"),
+        ({"draco_first": True, "crests": crests("Tavern", 5)}, "DRAW after your turn"),
+        ({"draco_first": True, "aides": {"Healer": "draco"}}, "DRAW after your turn"),
+        ({"passed": True}, "Then the rewards"),
+        ({"phase": "reward"}, "Go on with rewards"),
+        ({"phase": "raid"}, "Then the Reset"),
+        ({"phase": "raid", "round": 5}, "Then the scoring"),
+    ],
+)
+def test_a_correction_says_who_acts_next(position, cue):
+    assert emberheart(**position).correct("crest_1", None).prompt.cue == cue
+
+
+def test_who_starts_can_be_changed_back():
+    game = emberheart(phase="raid").draw().reply("Draco starts", "I start")
+    assert (game.status["draco_first"], game.prompt.cue) == (False, "Take your turn")
