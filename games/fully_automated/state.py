@@ -143,6 +143,12 @@ class State:
     def spare_robots(self) -> int:
         return ROBOT_CARDS - self.blue - self.red
 
+    @property
+    def able_to_strike(self) -> list[Seat]:
+        """Against the automated boss, starting with the active seat."""
+        banned = self.automa.bans_strikes
+        return [] if banned else [seat for seat in self.clockwise() if seat.can_strike]
+
     def staff_of(self, boss: Seat) -> list[Seat]:
         return [worker for worker in self.living if worker.employer == boss.number]
 

@@ -1,6 +1,5 @@
 """The contract card, and each player's pick from it."""
 
-from games.fully_automated.boss.strike import able_to_strike
 from games.fully_automated.components import OFFERS, WAGES, Offer
 from games.fully_automated.state import Table, own_cards
 from games.fully_automated.wording import boss as wording
@@ -20,7 +19,7 @@ def take_picks(table: Table) -> Move:
             offers = [offer for offer in offers if offer is not seat.contract]
     automa.extra_offer = None
     state.phase = "contracts"
-    return wording.before_the_vote(table, able_to_strike(state))
+    return wording.before_the_vote(table)
 
 
 def _turn_card(table: Table) -> list[Offer]:

@@ -5,27 +5,21 @@ from functools import partial
 from games.fully_automated import seats
 from games.fully_automated.boss.events import build
 from games.fully_automated.boss.upkeep import settle_round
-from games.fully_automated.state import Seat, State, Table, Vote
+from games.fully_automated.state import Seat, Table, Vote
 from games.fully_automated.wording import boss as wording
 from games.fully_automated.wording import common
 from games.kit import Flow, Move
 
 
-def able_to_strike(state: State) -> list[Seat]:
-    if state.automa.bans_strikes:
-        return []
-    return [seat for seat in state.clockwise() if seat.can_strike]
-
-
 def fists_needed(table: Table) -> int:
     state = table.state
-    voters = state.living if table.options["majority"] == "living" else able_to_strike(state)
+    voters = state.living if table.options["majority"] == "living" else state.able_to_strike
     return len(voters) // 2 + 1
 
 
 def hold_vote(table: Table) -> Move:
     state, automa = table.state, table.state.automa
-    able = able_to_strike(state)
+    able = state.able_to_strike
     if not able:
         return (yield from settle_round(table))
 

@@ -23,7 +23,9 @@ def produce(table: Table) -> Card:
 
 
 def read_the_night_script(table: Table) -> Move:
-    if table.state.round == 1 or night.WHOLE_SCRIPT.fact in table.objections:
+    unasked = table.state.round == 1
+    # An objection replays the readings so far, so each request needs one more.
+    for _ in range(unasked + table.objections.count(night.WHOLE_SCRIPT.fact)):
         yield from night.whole_script(table)
     table.state.phase = "night"
     return night.cue_sheet(table)
@@ -64,7 +66,7 @@ def pay_upkeep(table: Table) -> Move:
     for seat in rested:
         seat.health = "well"
 
-    behind = yield from wording.who_cannot_pay([*state.living, *state.bosses])
+    behind = yield from wording.who_cannot_pay([*state.living, *state.bosses], rested)
     for seat in behind:
         seat.miss_rent()
     for seat in state.seats:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.fully_automated.boss.strike import able_to_strike, fists_needed
+from games.fully_automated.boss.strike import fists_needed
 from games.fully_automated.components import AMOUNTS, EVENT_CARDS, LASTING, EventFace
 from games.fully_automated.player.usual import addressed, usual_answer
 from games.fully_automated.state import Seat, State, Table, Vote, last_round, own_cards
@@ -36,7 +36,7 @@ class Workers:
                 assert isinstance(prompt, Pick)
                 return self._pick_contract(prompt, table)
             case "hands":
-                return [VOTES.index(self.vote(table, seat)) for seat in able_to_strike(state)]
+                return [VOTES.index(self.vote(table, seat)) for seat in state.able_to_strike]
             case "ballot":
                 return self.vote(table, addressed(prompt, state))
             case "own event":
@@ -61,7 +61,7 @@ class Workers:
     def _seize(self, table: Table, seat: Seat) -> Vote:
         """Strike if enough others can afford to. When the game hangs on it, strike anyway."""
         state, needed = table.state, fists_needed(table)
-        able = able_to_strike(state)
+        able = state.able_to_strike
         willing = [each for each in able if _can_afford_to_strike(state, each)]
         if len(willing) >= needed:
             return "fist" if seat in willing else "work"
@@ -77,7 +77,7 @@ class Workers:
     def _accelerate(self, table: Table, seat: Seat) -> Vote:
         """Leave the thumb to whoever is best off. Equals cannot confer, so each may hold back."""
         state = table.state
-        willing = [each for each in able_to_strike(state) if _can_afford_to_strike(state, each)]
+        willing = [each for each in state.able_to_strike if _can_afford_to_strike(state, each)]
         if seat not in willing or state.automa.ordered or len(state.living) == 1:
             return "work"
         best = max(_spare(state, each) for each in willing)

@@ -36,7 +36,7 @@ def call_a_strike(table: Table, possible: Sequence[Strike]) -> Ask[Strike | None
             f"Delegate {delegate}: do you call a strike?" if calls else "Nobody can strike now."
         ],
         replies=[Reply("No strike", None), *calls, common.NEW_DELEGATE],
-        cue=f"{delegate} decides",
+        cue=f"{delegate} decides" if calls else "Then production",
         timer=common.time_limit(table),
         why=[
             "Phase 2 of 7. Only the Delegate can call a strike. If none is called, the workers "

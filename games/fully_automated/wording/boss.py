@@ -85,8 +85,8 @@ def at_stake(table: Table, seat: Seat) -> str:
     return f"Your wage: {table.state.automa.pay_for(seat.contract)}. Coins: {seat.coins}."
 
 
-def before_the_vote(table: Table, able: Sequence[Seat]) -> Card:
-    state, automa = table.state, table.state.automa
+def before_the_vote(table: Table) -> Card:
+    state, automa, able = table.state, table.state.automa, table.state.able_to_strike
 
     def standing(seat: Seat) -> str:
         job = f"wage {automa.pay_for(seat.contract)}" if seat.contract else "no job"

@@ -9,6 +9,7 @@ from games.fully_automated.state import (
     Table,
     Vote,
     boss_wins_at_once,
+    last_round,
     stachanov_may_reveal,
 )
 from games.kit import Ballot, Card, Choice, Event, Pick, Reply, Secret, counted, listed
@@ -35,11 +36,6 @@ _PHASE_EVENTS: dict[Phase, list[Event]] = {
     "payday": [NEW_TREASURER],
     "upkeep": [DECLARE],
 }
-_BOSS_CUES: dict[Phase, str] = {
-    "event": "Then contracts",
-    "contracts": "Then the vote",
-    "strike": "Then pay and rent",
-}
 _MODERATOR_CUES: dict[Phase, str] = {
     "setup": "Then the roles",
     "deal": "Then elections",
@@ -51,6 +47,7 @@ _MODERATOR_CUES: dict[Phase, str] = {
     "payday": "Then upkeep",
     "upkeep": "Anyone won?",
 }
+_THEN_THE_RESULT = "Then the result"
 _TALKING: tuple[Phase, ...] = "hiring", "production", "payday", "upkeep"
 
 
@@ -104,12 +101,31 @@ def events(table: Table) -> list[Event]:
     return list(dict.fromkeys([*offered, RENAME]))
 
 
+def _cue(table: Table) -> str:
+    state = table.state
+    if not state.living:
+        return _THEN_THE_RESULT
+    if state.moderated:
+        return _MODERATOR_CUES[state.phase]
+    match state.phase:
+        case "event":
+            return "Then contracts"
+        case "contracts" if state.able_to_strike:
+            return "Then the vote"
+        case "contracts" | "strike":
+            return "Then pay and rent"
+        case "upkeep":
+            won = max(state.red, state.blue) >= len(state.living)
+            over = won or state.round >= last_round(table)
+            return _THEN_THE_RESULT if over else f"Then round {state.round + 1}"
+    return "Then an event"
+
+
 def in_phase(table: Table, **parts: Any) -> Card:
     """A card with the cue, replies and time limit of the phase that the game is in."""
     state = table.state
-    cues = _MODERATOR_CUES if state.moderated else _BOSS_CUES
     usual: dict[str, Any] = {
-        "cue": cues.get(state.phase, "Then an event"),
+        "cue": _cue(table),
         "replies": [NEXT, *_replies(table)],
         "timer": time_limit(table) if state.phase in _TALKING else 0,
     }
@@ -117,7 +133,7 @@ def in_phase(table: Table, **parts: Any) -> Card:
     if card["timer"]:  # the countdown takes the cue's place
         card["cue"] = ""
     elif boss_wins_at_once(table):
-        card["cue"] = "Then the result"
+        card["cue"] = _THEN_THE_RESULT
     return Card(**card)
 
 

@@ -51,7 +51,11 @@ class Before(NamedTuple):
 def tell_the_event(drawer: Seat) -> Flow[EventFace]:
     why = ["Draw the top card of your own event deck, and pick the nearest effect."]
     effect = yield from Pick(
-        topic="own event", headline=f"{drawer.name} draws an event", choices=_EFFECTS, why=why
+        topic="own event",
+        headline=f"{drawer.name} draws an event",
+        choices=_EFFECTS,
+        why=why,
+        undo=["If you drew an event, put it back on top."],
     )
     fields = {}
     if effect in AMOUNTS:
@@ -138,29 +142,34 @@ def event(
 ) -> Card:
     state, real = table.state, own_cards(table)
     built = state.blue - before.blue - len(losers)
-    locked_out = state.automa.total("lockout") >= OFFERS and not state.automa.extra_offer
+    withdrawn = state.automa.total("lockout")
+    locked_out = withdrawn >= OFFERS and not state.automa.extra_offer
     lines = [_effect(table, face, drawer, before, losers)]
     if built or losers:
         lines.append(moved("Blue robots", before.blue, state.blue))
     elif face.robot or ordered:
         lines.append("No robot card is left.")
+    lines = [line for line in lines if line] or ["The box changes nothing."]
     undo = [f"Return {counted(built, 'blue robot')}."] * bool(built)
     undo += [f"Turn a robot red again: {roll_call(losers)}."] * bool(losers)
     undo += [f"{drawer.name} goes back to {coins(before.coins)}."] * (drawer.coins != before.coins)
     undo += [f"{drawer.name} flips the token back."] * (
         before.stressed != (drawer.health == "stressed")
     )
+    if real and withdrawn < OFFERS:
+        lines.append("Turn a contract card.")
+        lines += [f"Skip its best {counted(withdrawn, 'offer')}."] * bool(withdrawn)
+        undo.append("Put the contract card back on top.")
     return in_phase(
         table,
         topic="event",
         headline=face.title,
-        lines=[line for line in lines if line] or ["The box changes nothing."],
+        lines=lines,
         notes=[f"{'Event' if real else 'Stand-in event'} {state.round} of {last_round(table)}"],
         cue="Nothing to pick" if locked_out else f"{drawer.name} picks first",
         why=[
             f"{drawer.name} reveals this event. The next falls to the player on the right.",
             *_rule(face),
-            *["Next, turn over a contract card."] * real,
             *["The robot symbol makes the boss build at once."] * face.robot,
             *[f"Last round's thumbs ordered {counted(ordered, 'robot')}."] * bool(ordered),
             *["This card is a stand-in of our own, not one of the game's."] * (not real),

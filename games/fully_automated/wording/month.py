@@ -85,23 +85,28 @@ def who_takes_a_holiday(tired: Sequence[Seat]) -> PickMany[Seat]:
     return PickMany(
         topic="holiday",
         headline=f"Holiday? {coins(HOLIDAY)}",
-        notes=[f"Keep {coins(RENT)} for rent."],
+        notes=["Pay, and flip your token.", f"Keep {coins(RENT)} for rent."],
         choices=people(tired),
         why=[f"A holiday costs {coins(HOLIDAY)}, and ends stress at once: flip the token back."],
     )
 
 
-def who_cannot_pay(payers: Sequence[Seat]) -> PickMany[Seat]:
+def who_cannot_pay(payers: Sequence[Seat], rested: Sequence[Seat]) -> PickMany[Seat]:
     def choice(seat: Seat) -> Choice[Seat]:
         fate = "stress" if seat.health == "well" and seat.role != "boss" else "out"
         return Choice(f"{seat.name} can't pay\t{fate}", seat)
 
+    away = roll_call(rested)
     return PickMany(
         topic="rent",
         headline="Upkeep",
         notes=[f"Workers pay {RENT}, bosses {BOSS_UPKEEP}."],
         choices=[*map(choice, payers)],
         why=_UPKEEP,
+        undo=[
+            "Take back any upkeep paid.",
+            *[f"Take back {coins(HOLIDAY)}, and flip the token back: {away}."] * bool(away),
+        ],
     )
 
 
@@ -125,7 +130,6 @@ def month_end(table: Table, behind: Sequence[Seat]) -> Card:
             "Whoever meets a victory condition may declare it now.",
         ],
         undo=[
-            "Take back the upkeep.",
             *[f"Flip the token back: {stressed}."] * bool(stressed),
             *[f"Back in the game: {out}."] * bool(out),
         ],

@@ -50,7 +50,7 @@ def whole_script(table: Table) -> Card:
         ],
         cue="Then the count",
         why=_WHY,
-        keepsake=table.state.round == 1,
+        keepsake=not table.objections,
     )
 
 
@@ -68,6 +68,8 @@ def cue_sheet(table: Table) -> Card:
         cue=f"{_counter(table)} counts",
         replies=[AWAKE, WHOLE_SCRIPT],
         why=_WHY,
+        undo=["If the night was played, put its coins, tokens and robots back."]
+        * (not table.objections),
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.fully_automated.components import HOLIDAY
-from games.fully_automated.state import Seat, Table, last_round
-from games.fully_automated.wording.common import coins, in_phase, people
+from games.fully_automated.state import Seat, Table
+from games.fully_automated.wording.common import coins, in_phase, people, roll_call
 from games.kit import Card, Choice, Field, Numbers, Pick, PickMany, counted, moved
 
 
@@ -62,14 +62,13 @@ def settled(
         health = f", {account.health_before}" * (account.seat.health != account.health_before)
         return f"{account.seat.name}\t{coins(account.coins_before)}{health}"
 
-    state = table.state
-    over = max(state.red, state.blue) >= len(state.living) or state.round >= last_round(table)
+    flips = roll_call(seat for seat, _, was, *_ in accounts if seat.alive and seat.health != was)
     return in_phase(
         table,
         topic="upkeep",
         headline="Pay and rent",
         lines=[*map(line, accounts)],
-        cue="Then the result" if over else f"Then round {state.round + 1}",
+        notes=[f"Flip the token: {flips}."] * bool(flips),
         why=[
             *map(sums, accounts),
             "Strikers get no wage, but their red robots still pay.",
