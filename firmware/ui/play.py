@@ -75,7 +75,7 @@ class PlayScreens:
         screen = self.arrived()
         if not asked:
             return screen
-        lines = ["The unfinished move starts again after this.", *put_back]
+        lines = ["The unfinished move starts again, if still due.", *put_back]
         return self._put_back("Taken back", lines)
 
     def _rematch(self) -> Screen:
