@@ -64,11 +64,13 @@ def _attempt(
 
     across = width - SCROLLBAR - 3
     nearby = entries[max(0, cursor - NEARBY) : cursor + NEARBY]
-    detail_lines = max(len(_detail(entry, scale, across, width)) for entry in nearby)
     detail_room = max(0, (height - y - fewest - 2) // small.height)
     detail = _detail(entries[cursor], scale, across, width)
     fits = len(title) <= 2 and len(intro) <= intro_room and len(detail) <= detail_room
-    bottom = height - (min(detail_lines, detail_room) * small.height + 2) * bool(detail_lines)
+    bottom = height
+    if detail:  # as tall as its neighbours', so that the rows hold still
+        tallest = max(len(_detail(entry, scale, across, width)) for entry in nearby)
+        bottom -= min(tallest, detail_room) * small.height + 2
     if message := surround.notice or surround.warning:
         detail, bottom = [message], min(bottom, height - small.height - 2)
 

@@ -43,6 +43,11 @@ def test_a_row_too_long_for_a_list_is_repeated_in_full_below_it():
     assert label in " ".join(dialog_for(pick).frame(Surround(panel_for(128, 64))).text)
 
 
+def test_a_row_with_no_detail_leaves_the_room_to_the_list():
+    pick = Pick(headline="Games", choices=[Choice(str(n), n, "More " * n) for n in range(5)])
+    assert dialog_for(pick).frame(Surround(panel_for(128, 64))).text == ["Games", *"01234"]
+
+
 def test_text_that_a_list_cannot_hold_is_flagged():
     pick = Pick(headline="Games", choices=[Choice("One", 1, "word " * 60)])
     assert not dialog_for(pick).frame(Surround(panel_for(128, 64))).fits
