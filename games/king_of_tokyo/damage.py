@@ -14,6 +14,7 @@ def hurt(
         return 0
     if not is_tracked(scene.table, victim):  # its dial is only a guess, so it never runs out
         victim.health = max(1, victim.health - damage)
+        scene.own_dial_damage[victim.seat] = damage
         scene.tell(log.loses_health(victim, damage))
         return damage
     for power in scene.powers(victim):

@@ -1,5 +1,7 @@
 """Light mode: people keep their own dials and play the cards, and the box runs only the AI."""
 
+from itertools import takewhile
+
 from games.king_of_tokyo import resolving, rolling
 from games.king_of_tokyo.cast import scene_at
 from games.king_of_tokyo.classic import Classic
@@ -53,7 +55,9 @@ def _ais(table: Table) -> list[Monster]:
 
 
 def replies(table: Table) -> cards.Replies:
-    attack = [wording.ATTACK] * (table.state.active.is_person and table.state.active.alive)
+    if table.state.phase == "setup":
+        return [cards.NEXT]
+    attack = [wording.ATTACK] * table.state.next_to_move.is_person
     return [cards.NEXT, *attack, *[wording.ADJUST] * bool(_ais(table))]
 
 
@@ -65,12 +69,12 @@ def events(table: Table) -> list[Event]:
     return [wording.ATTACK] * people + adjust + [wording.I_WON, wording.I_AM_OUT] * people
 
 
-def pass_over_people(scene: Scene) -> None:
+def pass_over_people(scene: Scene, until: Monster | None = None) -> None:
     """They have had their turns. All that the box can be sure of is that Tokyo was filled."""
     state = scene.state
     for _ in state.monsters:
         me = state.active
-        if me.alive and not me.is_person:
+        if me is until or (me.alive and not me.is_person):
             return
         if me.alive and not me.in_tokyo:
             me.place = state.vacancy() or me.place
@@ -97,9 +101,11 @@ def ai_turn(scene: Scene) -> Move:
     if has_cards(table) and me.energy >= CHEAPEST_CARD and state.winners() is None:
         if not (objections := _price_objection(table)):
             state.prices = yield from wording.prices(state.prices)
-        energy = me.energy
-        yield from Classic(scene, me).shops(PriceTags(scene, me))
-        if me.energy == energy:
+        energy, market = me.energy, PriceTags(scene, me)
+        yield from Classic(scene, me).shops(market)
+        if market.purchases:
+            scene.tell(wording.PLAY_EFFECTS)
+        elif me.energy == energy:
             scene.tell(wording.saves(state.prices))
     yield from resolving.end_turn(scene, me)
     resolving.pass_the_dice(scene)
@@ -120,9 +126,16 @@ def attack(table: Table) -> Move:
     scene = scene_at(table)
     me = yield from _whoever(wording.WHO_ATTACKS, _people(table), scene)
     (claws,) = yield from wording.claws()
+    state = scene.state
+    waiting = [state.active] * state.active.alive + state.rivals(state.active)
+    in_turn = me in takewhile(lambda monster: monster.is_person, waiting)
+    if in_turn:
+        pass_over_people(scene, until=me)
     if me.alive:
         yielded = yield from resolving.attack(scene, me, claws)
         yield from resolving.enter_tokyo(scene, me, yielded)
+    if in_turn:
+        resolving.pass_the_dice(scene)
     return _settled(scene, me)
 
 

@@ -22,7 +22,7 @@ class Offer(NamedTuple):
     seller: int | None = None
 
 
-def turn_up(scene: Scene, reason: str) -> Flow[str]:
+def turn_up(scene: Scene, reason: questions.Naming) -> Flow[str]:
     """The deck's top card, which stays there. Empty if every card is in play."""
     state, table = scene.state, scene.table
     if not (state.top or scene.is_rehearsal):
@@ -39,7 +39,7 @@ def turn_up(scene: Scene, reason: str) -> Flow[str]:
     return state.top
 
 
-def refill(scene: Scene, slot: int, reason: str) -> Flow[None]:
+def refill(scene: Scene, slot: int, reason: questions.Naming) -> Flow[None]:
     state = scene.state
     if not scene.is_rehearsal:
         state.market[slot] = yield from turn_up(scene, reason)
@@ -97,22 +97,24 @@ class Market:
 
     def peek(self) -> Flow[None]:
         if self.may_peek():
-            yield from turn_up(self.scene, log.HIDDEN_CARD)
+            yield from turn_up(self.scene, questions.TOP_CARD)
 
     def buy(self, offer: Offer) -> Flow[None]:
         yield from self._take(offer)
         if offer.slot is not None and offer.slot != TOP_OF_DECK:
-            yield from refill(self.scene, offer.slot, questions.replaces(self.name_of(offer)))
+            reason = questions.replaces(self.me, self.name_of(offer))
+            yield from refill(self.scene, offer.slot, reason)
             yield from self._offer_round(offer.slot)
 
     def sweep(self) -> Flow[None]:
         scene, state = self.scene, self.scene.state
         scene.tell(log.sweeps(self.me))
         scene.transfer(self.me, -SWEEP_COST, log.SWEEP)
+        swept = [scene.name_of(card) for card in state.market if card]
         state.discards += filter(None, state.market)
         state.market = [""] * SLOTS
         for slot in range(SLOTS):
-            yield from refill(scene, slot, questions.after_sweep(slot))
+            yield from refill(scene, slot, questions.after_sweep(self.me, slot, swept))
         for slot in range(SLOTS):
             yield from self._offer_round(slot)
 
@@ -147,7 +149,7 @@ class Market:
         while snapper := (yield from self._first_taker(slot)):
             market, offer = snapper
             yield from market._take(offer)
-            yield from refill(scene, slot, questions.replaces(market.name_of(offer)))
+            yield from refill(scene, slot, questions.replaces(market.me, market.name_of(offer)))
 
     def _first_taker(self, slot: int) -> Flow[tuple["Market", Offer] | None]:
         scene = self.scene

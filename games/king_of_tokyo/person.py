@@ -1,6 +1,7 @@
 """A person's choices, and their real dice."""
 
 from games.king_of_tokyo.classic import kept_by, sensible_keep
+from games.king_of_tokyo.damage import knock_out
 from games.king_of_tokyo.dice import CLAW, ENERGY, HEART, NUMBERS, hand, hands, points_of
 from games.king_of_tokyo.market import Market, Offer
 from games.king_of_tokyo.mind import Mind
@@ -24,7 +25,11 @@ class Person(Mind):
         return hand(dice[index] for index in kept)
 
     def yields(self, attacker: Monster, dodged: int) -> Flow[bool]:
-        return (yield from questions.yield_tokyo(self.scene, self.me, attacker, dodged))
+        leaves = yield from questions.yield_tokyo(self.scene, self.me, attacker, dodged)
+        if leaves is None:
+            knock_out(self.scene, self.me)
+            self.scene.tell(log.is_out(self.me))
+        return bool(leaves)
 
     def wants(self, market: Market, offer: Offer) -> Flow[bool]:
         return (yield from questions.snap_up(market, offer))

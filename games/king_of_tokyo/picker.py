@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, count, pairwise
 
 from games.king_of_tokyo.state import Table
-from games.king_of_tokyo.wording.questions import which_card, which_group
+from games.king_of_tokyo.wording.questions import Naming, which_card, which_group
 from games.kit import Flow
 
 MOST_PRESSES = 7
@@ -31,7 +31,7 @@ def _groups(cards: Sequence[str], presses: int) -> list[Sequence[str]]:
     return [cards[start:end] for start, end in pairwise(ends)]
 
 
-def pick_card(table: Table, among: Iterable[str], reason: str) -> Flow[str]:
+def pick_card(table: Table, among: Iterable[str], reason: Naming) -> Flow[str]:
     names = {card: table.data.cards[card].name for card in among}
     cards: Sequence[str] = sorted(names, key=lambda card: (names[card].lower(), card))
     presses = MOST_PRESSES
@@ -39,4 +39,5 @@ def pick_card(table: Table, among: Iterable[str], reason: str) -> Flow[str]:
         groups = _groups(cards, presses)
         index = yield from which_group([[names[c] for c in g] for g in groups], reason)
         cards, presses = groups[index], presses - 1 - abs(index - len(groups) // 2)
+        reason = reason._replace(undo=())  # stepping back within the picker moves no card
     return (yield from which_card({card: names[card] for card in cards}, reason))

@@ -1,10 +1,10 @@
 """One move's view of the table: the powers in play, the simple gains, and a log of it all."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from games.king_of_tokyo.dice import FACES, Tally, hand
-from games.king_of_tokyo.state import Monster, Table, is_tracked
+from games.king_of_tokyo.state import Kind, Monster, Table, is_tracked
 from games.king_of_tokyo.wording import log
 from games.kit import Flow, Prompt
 
@@ -20,7 +20,7 @@ class Cast(NamedTuple):
     """The classes that play each card, and each kind of monster."""
 
     powers: Mapping[str, type["Power"]]
-    minds: Mapping[str, type["Mind"]]
+    mind_for: Callable[[Kind], type["Mind"]]
 
 
 class Scene:
@@ -34,6 +34,8 @@ class Scene:
         self.market_before = list(self.state.market)
         self.dice = ""
         self.hit = 0
+        self.own_dial_damage: dict[int, int] = {}
+        """By seat, for people whose health the box does not keep."""
         self.fallen: list[Monster] = []
         self.news: list[str] = []
         """For the card."""
@@ -50,7 +52,7 @@ class Scene:
         return Scene(table, self.cast, me.seat), table.state.monsters[me.seat]
 
     def mind(self, me: Monster) -> "Mind":
-        return self.cast.minds[me.kind](self, me)
+        return self.cast.mind_for(me.kind)(self, me)
 
     def powers(self, me: Monster) -> list["Power"]:
         """In the order in which they act."""

@@ -86,6 +86,17 @@ class State:
     def living(self) -> list[Monster]:
         return [monster for monster in self.monsters if monster.health > 0]
 
+    @property
+    def next_to_move(self) -> Monster:
+        """Between turns. A correction may have knocked out the monster whose turn it was."""
+        me = self.active
+        return me if me.alive else next(iter(self.rivals(me)), me)
+
+    @property
+    def is_buying(self) -> bool:
+        """A correction can knock out the buyer, or its last rival."""
+        return self.phase == "buy" and self.active.alive and len(self.living) > 1
+
     def rivals(self, me: Monster) -> list[Monster]:
         """The other living monsters, clockwise."""
         others = self.monsters[me.seat + 1 :] + self.monsters[: me.seat]

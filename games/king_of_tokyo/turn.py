@@ -16,7 +16,8 @@ def next_move(table: Table) -> Move:
     if state.phase == "setup":
         return (yield from _set_up(scene_at(table)))
     if state.phase == "buy":
-        return (yield from (go_shopping if _can_buy(scene_at(table)) else end_turn)(table))
+        shops = state.is_buying and _can_buy(scene_at(table))
+        return (yield from (go_shopping if shops else end_turn)(table))
     if is_light(table):
         light.pass_over_people(scene_at(table))
     if (winners := state.winners()) is not None:
@@ -62,7 +63,7 @@ def _offer_to_buy(scene: Scene, topic: str, headline: str = "") -> Move:
     """The turn ends at once if there is nothing left to decide."""
     state, me = scene.state, scene.state.active
     state.phase = "buy"
-    if not (has_cards(scene.table) and me.alive and state.rivals(me) and _has_choices(scene)):
+    if not (has_cards(scene.table) and state.is_buying and _has_choices(scene)):
         yield from resolving.end_turn(scene, me)
         resolving.pass_the_dice(scene)
     return cards.report(scene, me, topic, _replies(scene), headline)
@@ -80,7 +81,7 @@ def _can_buy(scene: Scene) -> bool:
 def go_shopping(table: Table) -> Move:
     """One purchase or sweep, so that each can be undone and corrected on its own."""
     scene = scene_at(table)
-    if scene.state.phase != "buy" or not scene.state.active.alive:
+    if not scene.state.is_buying:
         return (yield from next_move(table))
     market = Market(scene, scene.state.active)
     if table.options["market"] == "box":
@@ -126,7 +127,7 @@ def end_turn(table: Table) -> Move:
 def _replies(scene: Scene) -> cards.Replies:
     if is_light(scene.table):
         return light.replies(scene.table)
-    if scene.state.phase != "buy":
+    if not scene.state.is_buying:
         return [cards.NEXT]
     if _can_buy(scene):
         return [Reply(cards.SEE_MARKET.label, None), cards.STOP_BUYING]

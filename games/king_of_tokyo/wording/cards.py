@@ -32,15 +32,18 @@ LARGE_LINE, LARGE_LINES = 21, 2
 
 def cue(scene: "Scene") -> str:
     state = scene.state
-    me = state.active
-    if state.phase == "buy":
-        return f"{me.name}: {me.energy}⚡"
+    if state.phase == "setup":
+        return "Then set-up"
+    if state.is_buying:
+        return f"{state.active.name}: {state.active.energy}⚡"
     if state.winners() is not None:
         return "Game over"
+    me = state.next_to_move
     if not me.is_person:
         return f"Then {me.name}"
     if scene.table.options["dice"] == "real" and is_tracked(scene.table, me):
-        return f"{me.name}: roll {scene.dice_of(me)}" + " dice" * (me.name == YOU)
+        dice = scene.dice_of(me)
+        return f"{me.name}: roll {counted(dice, 'die', 'dice') if me.name == YOU else dice}"
     return f"{log.whose(me)} turn"
 
 
@@ -69,10 +72,28 @@ def _line(table: Table, old: Monster, new: Monster, news: list[str]) -> str:
     return line
 
 
-def _put_back(table: Table, old: Monster, new: Monster) -> str:
-    dials = [log.dials(old)] * (log.dials(old) != log.dials(new) and is_tracked(table, old))
-    place = [log.PLACES[old.place]] * (old.place != new.place)
-    return f"{old.name}: back to {', '.join(dials + place)}." if dials or place else ""
+def _position(scene: "Scene", me: Monster) -> list[str]:
+    """All that stands for a monster on the table. The box's own cards are not there."""
+    tracked, real_cards = is_tracked(scene.table, me), scene.table.options["market"] == "real"
+    held = listed(map(scene.name_of, me.cards))
+    return [
+        log.dials(me) * tracked,
+        log.PLACES[me.place],
+        f"{me.poison} poison",
+        f"{me.shrink} shrink",
+        (f"holding {held}" if held else "no cards") * real_cards,
+    ]
+
+
+def _put_back(scene: "Scene") -> list[str]:
+    lines = []
+    for old, new in zip(scene.before, scene.state.monsters, strict=True):
+        parts = zip(_position(scene, old), _position(scene, new), strict=True)
+        if changed := [was for was, now in parts if was != now]:
+            lines.append(f"{old.name}: back to {', '.join(changed)}.")
+        if damage := scene.own_dial_damage.get(old.seat):
+            lines.append(f"{old.name}: take back {damage}{log.HEALTH}.")
+    return lines
 
 
 def _headline(scene: "Scene", me: Monster) -> str:
@@ -82,7 +103,7 @@ def _headline(scene: "Scene", me: Monster) -> str:
             return news
     if scene.hit:
         return log.hits(me, scene.hit)
-    return log.does(me, "roll") if scene.dice else f"{log.whose(me)} turn"
+    return log.does(me, "roll") if scene.dice else f"{log.whose(me)} result"
 
 
 def report(scene: "Scene", me: Monster, topic: str, replies: Replies, headline: str = "") -> Card:
@@ -100,9 +121,6 @@ def report(scene: "Scene", me: Monster, topic: str, replies: Replies, headline: 
     shown = picture(scene.dice)
     rows = sum([-(-len(line) // LARGE_LINE) for line in text])
     large = rows <= LARGE_LINES + 2 * (not shown)
-    undo = [line for pair in pairs if (line := _put_back(table, *pair))]
-    if table.options["market"] == "real" and scene.market_before != scene.state.market:
-        undo.append(f"Market: {listed(map(scene.name_of, filter(None, scene.market_before)))}.")
     return Card(
         topic=topic,
         headline=headline,
@@ -112,7 +130,7 @@ def report(scene: "Scene", me: Monster, topic: str, replies: Replies, headline: 
         cue=cue(scene),
         replies=replies,
         why=scene.why or ["Nothing changed."],
-        undo=undo,
+        undo=_put_back(scene),
     )
 
 
@@ -137,7 +155,7 @@ def purchase(scene: "Scene", me: Monster) -> str:
 
 def set_up(scene: "Scene", first_throws: Sequence[str], replies: Replies) -> Card:
     table, state = scene.table, scene.state
-    market = [f"{scene.name_of(c)}\t{table.data.cards[c].cost}⚡" for c in state.market if c]
+    market = [f"{scene.name_of(c)}\xa0{table.data.cards[c].cost}⚡" for c in state.market if c]
     return Card(
         topic="setup",
         headline="Set-up",
@@ -149,8 +167,7 @@ def set_up(scene: "Scene", first_throws: Sequence[str], replies: Replies) -> Car
             *["Tokyo Bay is open."] * (len(state.monsters) >= 5),
             *["Tokyo pays 1⚡ in place of its ★."] * tokyo_pays_energy(table),
             *["Play without power cards."] * (not has_cards(table)),
-            *["Market:"] * bool(market),
-            *market,
+            *[f"Market:\xa0{', '.join(market)}."] * bool(market),
         ],
         cue=cue(scene),
         replies=replies,

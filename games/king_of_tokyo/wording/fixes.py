@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING
 
 from games.king_of_tokyo.state import Monster
 from games.king_of_tokyo.wording import log
+from games.king_of_tokyo.wording.questions import Naming
 from games.kit import Choice, Pick
 
 if TYPE_CHECKING:
     from games.king_of_tokyo.scene import Scene
 
-WHO, CORRECTED, GAIN, THE_RIGHT_CARD = "Who?", "Corrected", "gain", "The right card"
+WHO, CORRECTED, GAIN = "Who?", "Corrected", "gain"
+THE_RIGHT_CARD = Naming("Name the card", "The right card")
 BY_HAND = "You set the cards by hand. Nothing was paid, and no card acted."
 
 

@@ -18,6 +18,7 @@ I_WON, I_AM_OUT = Event("I reached 20★", "won"), Event("I am out", "out")
 NEW_PRICES = Objection("Prices changed", "prices")
 WHO_ATTACKS, WHICH_AI, WHO = "Who attacks?", "Which AI?", "Who?"
 NO_AI, PLAY_ON = "No AI is left", "Play on, and tell the box how it ends."
+PLAY_EFFECTS = "Play any effect, then Adjust"
 ADJUSTED, BY_HAND = "Adjusted", "You set these values by hand."
 MOST_HEALTH, MOST_POINTS, MOST_ENERGY, MOST_CLAWS = 14, 60, 99, 12
 _PRICES = range(MOST_COST + 1)
@@ -48,10 +49,9 @@ def buys(scene: "Scene", me: Monster, offer: "Offer", objections: Sequence[Objec
         replies=[Reply("Done", None), *objections],
         why=[
             *scene.why,
-            "Play the card's effect yourself, then adjust the AI.",
             "Reply It must not if the card would kill it, lose the game or do nothing.",
         ],
-        undo=["Put the card back in the market."],
+        undo=["Put the card back in the market, and any new card on the deck."],
     )
 
 
@@ -62,7 +62,11 @@ def must_not(fact: str) -> Objection:
 def sweeps(me: Monster) -> Card:
     lines = ["Discard the three cards, and turn up new ones."]
     return Card(
-        topic="light sweep", headline=log.does(me, "sweep"), lines=lines, why=[log.SWEEP_RULE]
+        topic="light sweep",
+        headline=log.does(me, "sweep"),
+        lines=lines,
+        why=[log.SWEEP_RULE],
+        undo=["Put the three old cards back in the market, and any new ones on the deck."],
     )
 
 

@@ -2,13 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import count, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from games.king_of_tokyo.dice import CLAW, ENERGY, HEART
 from games.king_of_tokyo.state import SWEEP_COST, Monster, is_tracked
 from games.king_of_tokyo.wording.effects import EFFECTS
 from games.king_of_tokyo.wording.log import FACE_NAMES, dials, does, hits, shown, whom, whose
-from games.kit import Ask, Choice, Dice, Field, Flow, Numbers, Pick, PickMany, Reply, counted
+from games.kit import (
+    Ask,
+    Choice,
+    Dice,
+    Field,
+    Flow,
+    Numbers,
+    Pick,
+    PickMany,
+    Reply,
+    counted,
+    listed,
+)
 
 if TYPE_CHECKING:
     from games.king_of_tokyo.market import Market, Offer
@@ -90,21 +102,27 @@ def hearts_on_tokens(me: Monster, token: str, usual: int, most: int) -> Numbers:
     )
 
 
-def yield_tokyo(scene: "Scene", me: Monster, attacker: Monster, dodged: int) -> Ask[bool]:
+def yield_tokyo(scene: "Scene", me: Monster, attacker: Monster, dodged: int) -> Ask[bool | None]:
+    """None is for a person whose own dial has run out."""
+    replies: list[Reply[bool | None]] = [Reply("Stay", False), Reply("Yield", True)]
+    undo = []
     if dodged:
         line = f"{dodged} damage, unless {does(me, 'yield').replace('You', 'you')}."
     elif is_tracked(scene.table, me):
         line = f"{does(me, 'are')} down to {me.health}♥."
+        undo.append(f"{me.name}: back to {scene.before[me.seat].health}♥.")
     else:
-        line = does(me, "lose", f"{scene.hit}♥.")
+        line = f"{me.name} will lose {scene.hit}♥."  # the next card says to move the dial
+        replies.append(Reply("Knocked out", None))
     return Ask(
         topic="yield",
         headline=hits(attacker, scene.hit),
         picture=picture(scene.dice),
         lines=[line],
-        replies=[Reply("Stay", False), Reply("Yield", True)],
+        replies=replies,
         cue="Yield Tokyo?",
         why=[*scene.why, "A monster that claws wound in Tokyo may leave it."],
+        undo=undo,
     )
 
 
@@ -246,16 +264,34 @@ def snap_up(market: "Market", offer: "Offer") -> Ask[bool]:
 # The real cards.
 
 
-def replaces(card: str) -> str:
-    return f"Bought: {card}" if len(card) <= 21 else f"Bought: {card[:18].rstrip()}…"
+class Naming(NamedTuple):
+    """Why the picker opens, and what to put back if that is undone."""
+
+    headline: str
+    note: str
+    undo: Sequence[str] = ()
 
 
-def after_sweep(slot: int) -> str:
-    return f"Swept. New card {slot + 1} of 3"
+_TURN_UP = "Turn up a card"
+_LONGEST_NOTE = 25
+TOP_CARD = Naming("Peek at a card", "The deck's top card")
 
 
-def dealt(slot: int) -> str:
-    return f"Market card {slot + 1} of 3"
+def replaces(buyer: Monster, card: str) -> Naming:
+    note = does(buyer, "buy", card)
+    if len(note) > _LONGEST_NOTE:
+        note = note[: _LONGEST_NOTE - 1].rstrip() + "…"
+    return Naming(_TURN_UP, note, [f"Put {card} back in the market, and any new card on the deck."])
+
+
+def after_sweep(sweeper: Monster, slot: int, swept: Sequence[str]) -> Naming:
+    undo = [f"Market: back to {listed(swept)}. Put any new cards on the deck."]
+    note = f"{does(sweeper, 'sweep')}: {slot + 1} of 3"
+    return Naming(_TURN_UP, note, undo * (slot == 0 and bool(swept)))
+
+
+def dealt(slot: int) -> Naming:
+    return Naming("Name the card", f"Market card {slot + 1} of 3")
 
 
 def _shortest(name: str, neighbour: str) -> str:
@@ -264,25 +300,27 @@ def _shortest(name: str, neighbour: str) -> str:
     return name[: min(size, 8)]
 
 
-def which_group(groups: Sequence[Sequence[str]], reason: str) -> Pick[int]:
+def which_group(groups: Sequence[Sequence[str]], reason: Naming) -> Pick[int]:
     borders = [(before[-1], after[0]) for before, after in pairwise(groups)]
     starts = [groups[0][0][:1], *(_shortest(first, last) for last, first in borders)]
     ends = [*(_shortest(last, first) for last, first in borders), groups[-1][-1][:1]]
     return Pick(
         topic="card group",
-        headline="Name the card",
-        notes=[reason],
+        headline=reason.headline,
+        notes=[reason.note],
+        undo=reason.undo,
         choices=[Choice(f"{starts[n]} – {ends[n]}", n) for n in range(len(groups))],
         selected=len(groups) // 2,
-        why=["Turn up the real card, and find it by the first letters of its name."],
+        why=["Find the real card by the first letters of its name."],
     )
 
 
-def which_card(names: Mapping[str, str], reason: str) -> Pick[str]:
+def which_card(names: Mapping[str, str], reason: Naming) -> Pick[str]:
     return Pick(
         topic="card",
-        headline="Name the card",
-        notes=[reason],
+        headline=reason.headline,
+        notes=[reason.note],
+        undo=reason.undo,
         choices=[Choice(name, card) for card, name in names.items()],
         selected=len(names) // 2,
     )

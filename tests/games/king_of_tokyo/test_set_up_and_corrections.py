@@ -60,7 +60,7 @@ def test_bad_data_is_explained(file, key, value, problem):
 
 def picks(table, among, path=()):
     """Every way through the picker, as the card and the presses to reach it."""
-    flow, presses = pick_card(table, among, ""), 0
+    flow, presses = pick_card(table, among, questions.dealt(0)), 0
     try:
         prompt = next(flow)
         for row in path:
@@ -86,10 +86,9 @@ def test_a_real_market_asks_for_each_new_card():
         ai(energy=3), ai(place="city"), market=["corner-store"], options=["market=real"]
     )
     game.throws("E", "buy").rolls("112233")
-    assert "Bought: Corner Store" in game.text
+    assert "Turn up a card Giga buys Corner Store" in game.text
     game.reply(0, 0, "Acid Attack")
     assert game.status["market"] == ["acid-attack"]
-    assert "Market: Corner Store." in game.prompt.undo
 
 
 @pytest.mark.parametrize("size", PANEL_SIZES, ids=str)
