@@ -9,7 +9,7 @@ from games.emberheart.state import State, Table, new_state
 from games.emberheart.status import status
 from games.emberheart.wording.action import END_PHASE, events, standby
 from games.emberheart.wording.rules import OPTIONS, RULES
-from games.kit import Card, Game, Move, Player, Rng
+from games.kit import Card, Game, Move, player_in
 
 
 def next_move(table: Table) -> Card | Move:
@@ -23,12 +23,6 @@ def next_move(table: Table) -> Card | Move:
             return action.take_turn(table)
         reward.begin(table)
     return reward.claim(table) if reward.waiting_crests(table) else rounds.raid(table)
-
-
-def scripted_player(rng: Rng) -> Player:
-    from games.emberheart.player import ScriptedPlayer
-
-    return ScriptedPlayer(rng)
 
 
 GAME = Game(
@@ -47,5 +41,5 @@ GAME = Game(
     status=status,
     editors=EDITORS,
     level=lambda options: options["difficulty"],
-    player=scripted_player,
+    player=player_in("games.emberheart.player"),
 )

@@ -9,8 +9,7 @@ from typing import Any
 from games.emberheart.components import AIDES, LOCATIONS, SPACES
 from games.emberheart.state import Table, claims_most_glory
 from games.emberheart.wording import action, reward, rounds
-from games.emberheart.wording.phrases import NEXT
-from games.kit import Pick, Prompt, Rng
+from games.kit import NEXT, Pick, Prompt, Rng
 
 BLOCKING_CRESTS = 5
 """Set out by the 2-player cards, like the Crests of a third player."""

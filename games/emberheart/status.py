@@ -4,10 +4,9 @@ from functools import partial
 
 from games.emberheart.components import LOCATIONS, ROUNDS, SPACES, TRACKS, Aide, Location
 from games.emberheart.state import Crest, State, Table, has_attributes
-from games.kit import Choice, Stat
+from games.kit import YES_OR_NO, Choice, Stat
 
 PHASES = [Choice("Action", "action"), Choice("Reward", "reward"), Choice("Raid", "raid")]
-YES_OR_NO = [Choice("Yes", True), Choice("No", False)]
 STARTERS = [Choice("You", False), Choice("Draco", True)]
 PLACES = [Choice("In hand", None), *(Choice(location, location) for location in LOCATIONS)]
 HOLDERS = [Choice("Not known", None), Choice("Draco's", "draco"), Choice("Gone", "gone")]

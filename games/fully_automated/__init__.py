@@ -11,7 +11,7 @@ from games.fully_automated.state import State, Table, new_state
 from games.fully_automated.status import status
 from games.fully_automated.wording import common
 from games.fully_automated.wording.rules import RULES
-from games.kit import Card, Game, Move, Player, Rng
+from games.kit import Card, Game, Move, player_in
 
 MOVES = {common.RENAME.key: seats.rename, **boss.MOVES, **moderator.MOVES}
 
@@ -23,12 +23,6 @@ def next_move(table: Table) -> Card | Move:
 def while_anyone_lives(move: Callable[[Table], Move]) -> Callable[[Table], Card | Move]:
     """An event restarts after a correction, even one that has put the last worker out."""
     return lambda table: (move if table.state.living else next_move)(table)
-
-
-def scripted_player(rng: Rng) -> Player:
-    from games.fully_automated.player import ScriptedPlayer
-
-    return ScriptedPlayer(rng)
 
 
 GAME = Game(
@@ -47,5 +41,5 @@ GAME = Game(
     status=status,
     looks=roles.looks,
     level=lambda options: common.level(options["players"]),
-    player=scripted_player,
+    player=player_in("games.fully_automated.player"),
 )

@@ -6,10 +6,9 @@ from typing import Any
 from games.fully_automated.components import WAGES, Offer
 from games.fully_automated.state import Seat, State, Table, last_round
 from games.fully_automated.wording import boss, events, hiring
-from games.kit import Choice, Stat
+from games.kit import YES_OR_NO, Choice, Stat
 
 HEALTH = [Choice("Well", "well"), Choice("Stressed", "stressed"), Choice("Out", "out")]
-YES_OR_NO = [Choice("Yes", True), Choice("No", False)]
 NOBODY = Choice("Nobody", 0)
 STRIKE_COUNTS = "strike", "production", "night"
 """From the vote until payday."""

@@ -10,14 +10,7 @@ from games.king_of_tokyo.status import status
 from games.king_of_tokyo.wording import cards
 from games.king_of_tokyo.wording import light as light_wording
 from games.king_of_tokyo.wording.rules import RULES
-from games.kit import Game, Player, Rng
-
-
-def scripted_player(rng: Rng) -> Player:
-    from games.king_of_tokyo.player import ScriptedPlayer
-
-    return ScriptedPlayer(rng)
-
+from games.kit import Game, player_in
 
 GAME = Game(
     name="king-of-tokyo",
@@ -44,5 +37,5 @@ GAME = Game(
     status=status,
     looks=events.looks,
     level=lambda options: describe_monsters(options["monsters"]),
-    player=scripted_player,
+    player=player_in("games.king_of_tokyo.player"),
 )

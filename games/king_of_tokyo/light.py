@@ -11,7 +11,7 @@ from games.king_of_tokyo.scene import Scene
 from games.king_of_tokyo.state import SWEEP_COST, WINNING_POINTS, Monster, Table, has_cards
 from games.king_of_tokyo.wording import cards, log, questions
 from games.king_of_tokyo.wording import light as wording
-from games.kit import Card, Event, Flow, Move, Objection
+from games.kit import NEXT, Card, Event, Flow, Move, Objection
 
 CHEAPEST_CARD = 2
 
@@ -56,9 +56,9 @@ def _ais(table: Table) -> list[Monster]:
 
 def replies(table: Table) -> cards.Replies:
     if table.state.phase == "setup":
-        return [cards.NEXT]
+        return [NEXT]
     attack = [wording.ATTACK] * table.state.next_to_move.is_person
-    return [cards.NEXT, *attack, *[wording.ADJUST] * bool(_ais(table))]
+    return [NEXT, *attack, *[wording.ADJUST] * bool(_ais(table))]
 
 
 def events(table: Table) -> list[Event]:

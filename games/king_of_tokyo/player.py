@@ -8,8 +8,8 @@ from games.king_of_tokyo.dice import CLAW, DICE, ENERGY, FACES, HEART, ROLLS, ha
 from games.king_of_tokyo.golden import is_bad_buy, winning_purchase
 from games.king_of_tokyo.market import Market
 from games.king_of_tokyo.state import HEALTH, WINNING_POINTS, Monster, Table
-from games.king_of_tokyo.wording import cards, light, log, questions
-from games.kit import Ask, Numbers, Pick, PickMany, Prompt, Rng
+from games.king_of_tokyo.wording import light, log, questions
+from games.kit import NEXT, Ask, Numbers, Pick, PickMany, Prompt, Rng
 
 YIELDS_AT = 5
 ENERGY_TO_SWEEP = 6
@@ -122,7 +122,7 @@ class _OwnDials:
             return light.I_AM_OUT
         if prompt.topic == "no ai":
             return light.I_WON
-        return self._take_turn(table, me) if table.state.active is me else cards.NEXT
+        return self._take_turn(table, me) if table.state.active is me else NEXT
 
     def _take_turn(self, table: Table, me: Monster) -> object:
         target = any(rival.in_tokyo != me.in_tokyo for rival in table.state.rivals(me))
@@ -136,4 +136,4 @@ class _OwnDials:
         self._claws = dice.count(CLAW) * target
         if self._points >= WINNING_POINTS:
             return light.I_WON
-        return light.ATTACK if self._claws else cards.NEXT
+        return light.ATTACK if self._claws else NEXT

@@ -8,7 +8,7 @@ from games.king_of_tokyo.powers.moments import Power
 from games.king_of_tokyo.scene import Scene
 from games.king_of_tokyo.state import Table, has_cards, is_light
 from games.king_of_tokyo.wording import cards, questions
-from games.kit import Card, Choice, Move, Reply
+from games.kit import NEXT, Card, Choice, Move, Reply
 
 
 def next_move(table: Table) -> Move:
@@ -128,7 +128,7 @@ def _replies(scene: Scene) -> cards.Replies:
     if is_light(scene.table):
         return light.replies(scene.table)
     if not scene.state.is_buying:
-        return [cards.NEXT]
+        return [NEXT]
     if _can_buy(scene):
         return [Reply(cards.SEE_MARKET.label, None), cards.STOP_BUYING]
     return [Reply(cards.STOP_BUYING.label, None), cards.SEE_MARKET]

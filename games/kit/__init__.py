@@ -1,9 +1,11 @@
 """What every game is made of. These names keep working in every later release."""
 
 from games.kit.chance import Deck, Rng
-from games.kit.game import Correction, Editor, Game, Look, Option, Player, Stat
+from games.kit.game import Correction, Editor, Game, Look, Option, Player, Stat, player_in
 from games.kit.pictures import Cards, Dice, Grid, Slots
 from games.kit.prompts import (
+    NEXT,
+    YES_OR_NO,
     Ask,
     Ballot,
     Card,
@@ -25,6 +27,8 @@ from games.kit.table import Table
 from games.kit.words import counted, listed, moved
 
 __all__ = [
+    "NEXT",
+    "YES_OR_NO",
     "Ask",
     "Ballot",
     "Card",
@@ -58,4 +62,5 @@ __all__ = [
     "counted",
     "listed",
     "moved",
+    "player_in",
 ]

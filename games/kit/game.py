@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
 
@@ -95,6 +96,11 @@ class Editor(NamedTuple):
 class Player(Protocol):
     def answer(self, prompt: Prompt[Any], table: Table[Any, Any]) -> object:
         """The value or label to give, or an `Event` or `Correction` to fetch from the menu."""
+
+
+def player_in(module: str) -> Callable[[Rng], Player]:
+    """The `ScriptedPlayer` of `module`, which is imported only if autoplay asks for it."""
+    return lambda rng: import_module(module).ScriptedPlayer(rng)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -41,6 +41,10 @@ class Choice(NamedTuple, Generic[T_co]):
     detail: str = ""
 
 
+NEXT = Reply("Next", None)
+YES_OR_NO = Choice("Yes", True), Choice("No", False)
+
+
 class Field(NamedTuple):
     """One number to enter. With `labels`, the nth allowed number shows as the nth label."""
 
@@ -135,7 +139,7 @@ class Ask(Prompt[T_co]):
 class Card(Ask[None]):
     """Something to do or to know. A move ends by returning one; a `result` ends the game."""
 
-    replies: Sequence[Reply[None] | Objection | Event] = (Reply("Next", None),)
+    replies: Sequence[Reply[None] | Objection | Event] = (NEXT,)
     result: Result | None = None
 
 

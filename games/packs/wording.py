@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
-from games.kit import Ask, Card, Choice, Event, Objection, Pick, Reply, Result, counted, moved
+from games.kit import NEXT, Ask, Card, Choice, Event, Objection, Pick, Reply, Result, counted, moved
 from games.packs.model import Branch, Face, Outline
 from games.packs.resolving import MOST_EXTRA_DRAWS, Resolution
 from games.packs.state import Table, level_of
 
 Outcome: TypeAlias = Literal["won", "lost", "tied"]
 
-NEXT = Reply("Next", None)
 END_GAME = Event("End the game", "end")
 WHO_WON: Pick[Outcome] = Pick(
     headline="How did it end?",

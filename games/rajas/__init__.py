@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.kit import Card, Choice, Game, Option, Player, Rng
+from games.kit import Card, Choice, Game, Option, player_in
 from games.rajas import ending, placing, rounds, wording
 from games.rajas.components import Components
 from games.rajas.state import State, Table, new_state
@@ -45,12 +45,6 @@ def next_move(table: Table) -> Card:
     return rounds.take_income(table) if table.state.income_due else placing.place_worker(table)
 
 
-def scripted_player(rng: Rng) -> Player:
-    from games.rajas.player import ScriptedPlayer
-
-    return ScriptedPlayer(rng)
-
-
 GAME = Game(
     name="rajas",
     title="Rajas of the Ganges",
@@ -69,5 +63,5 @@ GAME = Game(
     standby=wording.standby,
     status=status,
     level=lambda options: options["level"],
-    player=scripted_player,
+    player=player_in("games.rajas.player"),
 )

@@ -6,7 +6,7 @@ The sizes below are guesses at the printed board. The automa itself never relies
 from collections import Counter
 from typing import Any
 
-from games.kit import Prompt, Rng
+from games.kit import NEXT, Prompt, Rng
 from games.rajas import wording
 from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY, STARTING_WORKERS, Table, worker_limit
 
@@ -50,7 +50,7 @@ class ScriptedPlayer:
             case "overlap":
                 lead = (self._progress - TRACK_LENGTH) // 2 - automa_overlap // 2
                 return "level" if not lead else "yours" if lead > 0 else "its"
-        return wording.NEXT
+        return NEXT
 
     def _start_round(self, prompt: Prompt[Any], table: Table) -> object:
         if self._at_mogul and wording.YOUR_MOGUL.label in prompt.labels:
@@ -93,4 +93,4 @@ class ScriptedPlayer:
             self._progress += self._rng.below("gain", 5 + 5 * table.state.round // 6)
             if self._progress >= TRACK_LENGTH:
                 return wording.YOUR_MARKERS_MET
-        return wording.NEXT
+        return NEXT

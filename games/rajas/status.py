@@ -1,6 +1,6 @@
 """What the player can check against the table, and correct."""
 
-from games.kit import Choice, Stat
+from games.kit import YES_OR_NO, Choice, Stat
 from games.rajas.rounds import claim_rewards
 from games.rajas.state import Table, worker_limit
 
@@ -30,7 +30,7 @@ def status(table: Table) -> list[Stat]:
         Stat.of(state, "unplaced", "To place", to_place, brief=True),
         Stat.of(state, "round", "Round", range(1, 100), brief=True),
         Stat.of(state, "automa_first", "First player", first),
-        Stat.of(state, "past_bridge", "Past bridge", [Choice("Yes", True), Choice("No", False)]),
+        Stat.of(state, "past_bridge", "Past bridge", YES_OR_NO),
         spaces("own_spaces", "Its spaces"),
         spaces("taken_spaces", "Taken"),
         Stat("deck", "Cards in deck", len(state.deck.pile)),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from games.kit import Ask, Card, Event, Grid, Objection, Reply, Result, counted, listed, moved
+from games.kit import NEXT, Ask, Card, Event, Grid, Objection, Reply, Result, counted, listed, moved
 from games.rajas.components import COLUMNS, ROWS
 from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY, Table, bridge_matters
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from games.rajas.placing import Placement
     from games.rajas.rounds import Income
 
-NEXT = Reply("Next", None)
 BRIDGE = Objection("Passed the bridge", "bridge")
 YOUR_MOGUL = Objection("I took the Mogul", MOGUL_CHAMBER)
 YOUR_MARKERS_MET = Event("My markers met", "your-markers-met")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.kit import Card, Game, Move, Player, Rng
+from games.kit import Card, Game, Move, player_in
 from games.western_legends import encounters, npcs, scoring, stories, turn
 from games.western_legends.components import Components
 from games.western_legends.options import OPTIONS
@@ -21,12 +21,6 @@ def next_move(table: Table) -> Card | Move:
     if state.full_story is not None:
         return stories.complete_story(table, state.full_story)
     return scoring.score_game(table) if state.turns_are_over else turn.take_action(table)
-
-
-def scripted_player(rng: Rng) -> Player:
-    from games.western_legends.player import ScriptedPlayer
-
-    return ScriptedPlayer(rng)
 
 
 GAME = Game(
@@ -54,5 +48,5 @@ GAME = Game(
     standby=encounters.standby,
     status=status,
     level=lambda options: f"{options['length']} LP",
-    player=scripted_player,
+    player=player_in("games.western_legends.player"),
 )

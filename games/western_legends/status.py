@@ -1,6 +1,6 @@
 """What the player can check and correct. Its hand and its tokens show only as counts."""
 
-from games.kit import Choice, Stat
+from games.kit import YES_OR_NO, Choice, Stat
 from games.western_legends import board
 from games.western_legends.board import Place
 from games.western_legends.mat import Mat
@@ -9,7 +9,6 @@ from games.western_legends.wording import phrases as say
 
 TRACK = range(board.TRACK_END + 1)
 MOST_CARDS = 15
-YES_NO = [Choice("Yes", True), Choice("No", False)]
 PLACES = [Choice(say.short(place), place) for place in Place]
 CATTLE: list[Choice[Place | None]] = [
     Choice("None", None),
@@ -58,7 +57,7 @@ def status(table: Table) -> list[Stat]:
         Stat("tokens", "Legendary tokens", len(state.tokens), "", tokens, set_tokens),
         *(stat for pair in zip(say.SIDES, state.stories, strict=True) for stat in _story(*pair)),
         Stat.of(state, "sheriff_out", "Sheriff", sheriff),
-        Stat.of(state, "you_wanted", "You are Wanted", YES_NO),
+        Stat.of(state, "you_wanted", "You are Wanted", YES_OR_NO),
         Stat("character", "Plays", board.CHARACTERS[state.character]),
         Stat("turn", "Turn", state.turn),
         Stat.of(state, "last_turn", "Its last turn", endings),

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from games.emberheart.components import AIDES, Aide, Location, Side
 from games.emberheart.state import Crest, Table, at_aide_limit
-from games.emberheart.wording.phrases import GO_ON, NEXT, after_the_raid, card_name, footnote
-from games.kit import Card, Choice, Event, Objection, Pick, counted, listed
+from games.emberheart.wording.phrases import GO_ON, after_the_raid, card_name, footnote
+from games.kit import NEXT, Card, Choice, Event, Objection, Pick, counted, listed
 
 if TYPE_CHECKING:
     from games.emberheart.action import Decision

@@ -2,9 +2,7 @@
 
 from games.emberheart.components import ROUNDS
 from games.emberheart.state import Table
-from games.kit import Reply
 
-NEXT = Reply("Next", None)
 GO_ON = "Go on with rewards"
 
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from games.emberheart.components import LEVELS, SIDES, SLOTS, TRACKS
 from games.emberheart.state import Crest, Table, claims_most_glory
-from games.emberheart.wording.phrases import GO_ON, NEXT, card_name, footnote
-from games.kit import Ask, Card, Objection, Reply, Slots, counted, moved
+from games.emberheart.wording.phrases import GO_ON, card_name, footnote
+from games.kit import NEXT, Ask, Card, Objection, Reply, Slots, counted, moved
 
 if TYPE_CHECKING:
     from games.emberheart.attributes import Advance

@@ -2,8 +2,8 @@
 
 from games.emberheart.components import ROUNDS
 from games.emberheart.state import Table, has_attributes
-from games.emberheart.wording.phrases import NEXT, after_the_raid
-from games.kit import Card, Objection
+from games.emberheart.wording.phrases import after_the_raid
+from games.kit import NEXT, Card, Objection
 
 YOU_START = Objection("I start", "you start")
 DRACO_STARTS = Objection("Draco starts", "draco starts")

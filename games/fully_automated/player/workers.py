@@ -8,7 +8,7 @@ from games.fully_automated.player.usual import addressed, usual_answer
 from games.fully_automated.state import Seat, State, Table, Vote, last_round, own_cards
 from games.fully_automated.wording import common
 from games.fully_automated.wording.boss import CARD_JOB, VOTES
-from games.kit import Deck, Pick, Prompt, Rng
+from games.kit import NEXT, Deck, Pick, Prompt, Rng
 
 
 def _spare(state: State, seat: Seat) -> int:
@@ -47,7 +47,7 @@ class Workers:
                 return [*amount, *[face.rounds] * (face.effect in LASTING), int(face.robot)]
             case "vote" if common.GIVE.label in prompt.labels:
                 spare = [_spare(state, seat) for seat in state.living]
-                return common.GIVE if min(spare) < 0 < max(spare) else common.NEXT
+                return common.GIVE if min(spare) < 0 < max(spare) else NEXT
             case "giver":
                 return max(state.living, key=lambda seat: (seat.coins > 0, _spare(state, seat)))
             case "receiver":

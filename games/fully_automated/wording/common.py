@@ -12,9 +12,8 @@ from games.fully_automated.state import (
     last_round,
     stachanov_may_reveal,
 )
-from games.kit import Ballot, Card, Choice, Event, Pick, Reply, Secret, counted, listed
+from games.kit import NEXT, Ballot, Card, Choice, Event, Pick, Reply, Secret, counted, listed
 
-NEXT = Reply("Next", None)
 RENAME = Event("Change a name", "rename")
 GIVE = Event("Give coins", "give")
 HIRE = Event("Hire or fire", "hire")

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 Replies = Sequence[Reply[None] | Objection | Event]
 
-NEXT = Reply("Next", None)
 SEE_MARKET, STOP_BUYING = Event("Market", "market"), Event(END_TURN, "end-turn")
 USE_POWER, FIX_CARDS = Event("Rapid Healing", "use-power"), Event("Correct the cards", "fix-cards")
 TURN_ENDS = "End of turn"

@@ -304,12 +304,13 @@ def which_group(groups: Sequence[Sequence[str]], reason: Naming) -> Pick[int]:
     borders = [(before[-1], after[0]) for before, after in pairwise(groups)]
     starts = [groups[0][0][:1], *(_shortest(first, last) for last, first in borders)]
     ends = [*(_shortest(last, first) for last, first in borders), groups[-1][-1][:1]]
+    spans = zip(starts, ends, strict=True)
     return Pick(
         topic="card group",
         headline=reason.headline,
         notes=[reason.note],
         undo=reason.undo,
-        choices=[Choice(f"{starts[n]} – {ends[n]}", n) for n in range(len(groups))],
+        choices=[Choice(" – ".join(dict.fromkeys(span)), n) for n, span in enumerate(spans)],
         selected=len(groups) // 2,
         why=["Find the real card by the first letters of its name."],
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from games.kit import Card, Cards, Event, Objection, Reply, counted, listed, moved
+from games.kit import NEXT, Card, Cards, Event, Objection, Reply, counted, listed, moved
 from games.western_legends.board import CHARACTERS, HIDEOUTS, ON_THREE_SPACES, Place
 from games.western_legends.cards import Category, Hand, rank_name
 from games.western_legends.ledger import Standing
@@ -53,12 +53,12 @@ def _what_next(
     state: State, topic: str, others: Sequence[Objection | Event] = ()
 ) -> tuple[str, list[Reply[None] | Objection | Event]]:
     if state.phase != "play":
-        return "", [Reply("Next", None)]
+        return "", [NEXT]
     if state.actions_left:
         total = state.actions_taken + state.actions_left
-        return f"Action {state.actions_taken} of {total}", [Reply("Next", None), *others]
+        return f"Action {state.actions_taken} of {total}", [NEXT, *others]
     if state.full_story is not None:
-        return "The story is full", [Reply("Next", None), *others]
+        return "The story is full", [NEXT, *others]
     usual = Reply("Scores" if state.turns_are_over else "Next turn", None)
     fills = [ITS_DISC_FILLS] * (topic == "turn" and state.fresh_disc is not None)
     return _whose_turn(state, topic), [usual, *fills, STORY_DONE, *others, I_ATTACK, MAN_IN_BLACK]
