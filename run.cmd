@@ -44,5 +44,5 @@ exit /b %errorlevel%
 :test
 rem shift leaves the whole argument list as it was, so Python drops the word "test".
 cd /d "%root%"
-"%venv%\Scripts\python.exe" -c "import sys, pytest; sys.exit(pytest.main(sys.argv[2:]))" %*
+"%venv%\Scripts\python.exe" -c "import sys, pytest; sys.exit(pytest.main(['-n', 'auto', *sys.argv[2:]]))" %*
 exit /b %errorlevel%
