@@ -31,10 +31,13 @@ def _reraise(error: Exception) -> NoReturn:
     raise error
 
 
-def bare_navigator(size: tuple[int, int] = (128, 64)) -> Navigator:
-    """Screens over an in-memory store. A bug is raised, not shown."""
-    store = Store.open(None)
+def navigator_on(store: Store, size: tuple[int, int] = (128, 64)) -> Navigator:
+    """Screens with no hardware. A bug is raised, not shown."""
     return Navigator(Box(store, Catalogue(store), panel_for(*size)), _reraise)
+
+
+def bare_navigator(size: tuple[int, int] = (128, 64)) -> Navigator:
+    return navigator_on(Store.open(None), size)
 
 
 def play_on(navigator: Navigator, seed: int, press: Callable[[Key], None] | None = None) -> Played:

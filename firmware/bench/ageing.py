@@ -7,15 +7,12 @@ from pathlib import Path
 from statistics import median
 from time import monotonic, perf_counter, process_time
 
-from firmware.autoplay import bare_navigator, play_on
+from firmware.autoplay import bare_navigator, navigator_on, play_on
 from firmware.bench.figure import Figure
 from firmware.bench.rig import NullBus, device_on
-from firmware.catalogue import Catalogue, parse_options
-from firmware.layout.panels import panel_for
+from firmware.catalogue import parse_options
 from firmware.store.folder import Folder
 from firmware.store.saves import Store
-from firmware.ui.box import Box
-from firmware.ui.navigator import Navigator
 from hal.protocols import Key
 
 GAME = "rajas"
@@ -59,12 +56,9 @@ def _stock(folder: Path, finished_games: int, steps: int) -> None:
 
 
 def _time_both(folder: Path) -> tuple[float, float]:
-    def fail(error: Exception) -> None:
-        raise error
-
     start = perf_counter()
     with closing(Store.open(folder)) as store:
-        navigator = Navigator(Box(store, Catalogue(store), panel_for(128, 64)), fail)
+        navigator = navigator_on(store)
         navigator.resume()
         resumed = perf_counter()
         navigator.press(Key.BACK)

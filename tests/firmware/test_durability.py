@@ -17,29 +17,16 @@ import pytest
 from firmware.build import NewGame, build_device
 from firmware.catalogue import Catalogue
 from firmware.errors import UserError
-from firmware.layout.panels import panel_for
 from firmware.store.saves import KEPT_WHOLE, RECORD, Store
-from firmware.ui.box import Box
-from firmware.ui.navigator import NOT_SAVING, Navigator
+from firmware.ui.navigator import NOT_SAVING
 from games import BUILT_IN
 from hal.boards import DEFAULT_BOARD
 from simulator.box import VirtualBox
 from tests.support import toy
-from tests.support.screens import Screens
+from tests.support.screens import Screens, box_on
 
 DATABASE = "automabox.db"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs file limits and modes")
-
-
-def reraise(error):
-    raise error
-
-
-@contextmanager
-def box_on(folder, game=None):
-    with closing(Store.open(folder)) as store:
-        box = Box(store, Catalogue(store), panel_for(128, 64))
-        yield Screens(game, navigator=Navigator(box, reraise))
 
 
 def place(screens):

@@ -1,11 +1,13 @@
 """The real screens with no pixels, so that a test reads as a script of presses."""
 
+from contextlib import closing, contextmanager
 from importlib import import_module
 
-from firmware.autoplay import bare_navigator
+from firmware.autoplay import bare_navigator, navigator_on
 from firmware.catalogue import parse_options
 from firmware.fingers import Fingers
 from firmware.layout.marks import Bitmap, Text
+from firmware.store.saves import Store
 from hal.protocols import Key
 
 PANEL_SIZES = [(128, 64), (256, 64), (128, 128), (250, 122), (264, 176)]
@@ -101,3 +103,10 @@ class Screens:
         self.box.play, self.box.notice = None, ""
         self.navigator.resume()
         return self
+
+
+@contextmanager
+def box_on(folder, game=None):
+    """The screens over real files."""
+    with closing(Store.open(folder)) as store:
+        yield Screens(game, navigator=navigator_on(store))
