@@ -1,12 +1,25 @@
 """Arguments that several commands take."""
 
+import gc
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from firmware import places
 from firmware.config import DEFAULT_FILE, load_config
 from firmware.errors import UserError
+
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """Start-up makes objects that live for good, so the garbage collector is kept off them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def default_data_dir() -> Path:

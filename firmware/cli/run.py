@@ -5,14 +5,18 @@ import os
 import signal
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from firmware import places
-from firmware.cli.common import add_config_argument, usual_data_dir
-from firmware.config import load_config
+from firmware.cli.common import add_config_argument, starting_up, usual_data_dir
+from firmware.config import Config, load_config
 from firmware.errors import UserError
 from firmware.watchdog import Watchdog
+
+if TYPE_CHECKING:
+    from firmware.device import Device
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,33 +24,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    watchdog = Watchdog(os.environ, time.monotonic)
+    with ExitStack() as opened:
+        with starting_up():
+            device = _start(load_config(args.config), opened)
+        for request in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(request, lambda *_: device.stop())
+        watchdog.ready()
+        while device.running:
+            device.pump(watchdog.feed())
+    return 0
+
+
+def _start(config: Config, opened: ExitStack) -> "Device":
     from firmware.build import build_device
     from firmware.refusal import show_refusal
     from hal.pi import SetupError, open_hardware
 
-    config = load_config(args.config)
     data_dir = (config.data_dir or usual_data_dir()).absolute()  # lgpio may change directory
-    watchdog = Watchdog(os.environ, time.monotonic)
     try:
-        with open_hardware(config.board, config.printer) as hardware:
-            power_off = _power_switch()
-            try:
-                device = build_device(
-                    hardware, data_dir, pack_folders=places.PACK_FOLDERS, power_off=power_off
-                )
-            except UserError as error:
-                if power_off:  # so this is the service, and nobody is reading a terminal
-                    show_refusal(hardware.display, str(error), time.sleep)
-                raise
-            with closing(device):
-                for request in (signal.SIGTERM, signal.SIGINT):
-                    signal.signal(request, lambda *_: device.stop())
-                watchdog.ready()
-                while device.running:
-                    device.pump(watchdog.feed())
+        hardware = opened.enter_context(open_hardware(config.board, config.printer))
     except SetupError as error:
         raise UserError(str(error)) from error
-    return 0
+    power_off = _power_switch()
+    try:
+        device = build_device(
+            hardware, data_dir, pack_folders=places.PACK_FOLDERS, power_off=power_off
+        )
+    except UserError as error:
+        if power_off:  # so this is the service, and nobody is reading a terminal
+            show_refusal(hardware.display, str(error), time.sleep)
+        raise
+    return opened.enter_context(closing(device))
 
 
 def _power_switch() -> Callable[[], None] | None:

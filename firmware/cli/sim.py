@@ -12,7 +12,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.cli.common import add_data_dir_argument, add_game_arguments, user_data_dir
+from firmware.cli.common import (
+    add_data_dir_argument,
+    add_game_arguments,
+    starting_up,
+    user_data_dir,
+)
 from firmware.config import Config, find_board, load_config
 from firmware.errors import UserError
 from hal.boards import BOARDS, DEFAULT_BOARD
@@ -20,6 +25,7 @@ from hal.boards import BOARDS, DEFAULT_BOARD
 if TYPE_CHECKING:
     from firmware.device import Device
     from simulator.box import VirtualBox
+    from simulator.recording import Recording
 
 FrontEnd = Callable[["Device", "VirtualBox"], None]
 
@@ -44,6 +50,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    with starting_up():
+        play, device, box, recording = _build(args)
+    with closing(device), suppress(KeyboardInterrupt):
+        play(device, box)
+    recording.check()
+    return 0
+
+
+def _build(args: argparse.Namespace) -> tuple[FrontEnd, "Device", "VirtualBox", "Recording"]:
     from firmware.build import NewGame, build_device
     from simulator.box import PRINTER, VirtualBox
     from simulator.headless import still_clock
@@ -75,10 +90,7 @@ def run(args: argparse.Namespace) -> int:
         clock=clock,
         power_off=None if args.headless else power_off,  # a script ends with its input
     )
-    with closing(device), suppress(KeyboardInterrupt):
-        play(device, box)
-    recording.check()
-    return 0
+    return play, device, box, recording
 
 
 def _play_headless(device: "Device", box: "VirtualBox") -> None:

@@ -105,6 +105,8 @@ def player_in(module: str) -> Callable[[Rng], Player]:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[State, Data]):
+    """A whole game. Its package exports one as `GAME`."""
+
     name: str
     title: str
     rules: Sequence[Card]

@@ -67,6 +67,8 @@ class Result(NamedTuple):
 # Subclasses inherit `__init__` where they can: each generated method costs start-up time.
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Prompt(Generic[T_co]):
+    """What every prompt has."""
+
     headline: str
     lines: Sequence[str] = ()
     """What to do on the board."""
@@ -192,6 +194,8 @@ class PickMany(Prompt[list[T]]):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Numbers(Prompt[list[int]]):
+    """A row of numbers, entered one after another."""
+
     fields: Sequence[Field]
 
     @property
