@@ -273,11 +273,13 @@ def sitting(dice, first):
     signal.setitimer(signal.ITIMER_REAL, dice.uniform(0.0001, 0.04))
     while True:
         play = navigator.box.play
+        key = dice.choices([Key.DRAW, Key.DOWN, Key.BACK], [12, 3, 1])[0]
+        tell(key, play)
         if play.saved.outcome:
             game = navigator.box.catalogue.game(name)
             navigator.show(lambda: navigator.home.start(game, play.saved.options))
         else:
-            device.tap(dice.choices([Key.DRAW, Key.DOWN, Key.BACK], [12, 3, 1])[0])
+            device.tap(key)
         tell("shown", navigator.box.play)
 
 __import__("games." + name.replace("-", "_"))
@@ -298,8 +300,11 @@ def test_a_kill_at_any_moment_resumes_on_the_last_card_or_the_next(name, tmp_pat
     told = [json.loads(line) for line in output.splitlines()]
     resumes = [pair for pair in pairwise(told) if pair[1][0] == "resumed"]
     assert len(resumes) == kills
-    for (_, game, step, position), (_, now_game, now_step, now_position) in resumes:
+    for (last, game, step, position), (_, now_game, now_step, now_position) in resumes:
+        in_flight = {"back": -1, "draw": 1, "down": 1}.get(last)  # DOWN can cast a ballot
         if now_game != game:
-            assert (now_game > game, now_step) == (True, 0)
+            assert (now_game, now_step) == (game + 1, 0)
+        elif now_step == step:
+            assert now_position == position
         else:
-            assert now_position == position if now_step == step else abs(now_step - step) == 1
+            assert now_step - step == in_flight

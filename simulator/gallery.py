@@ -1,0 +1,95 @@
+"""The manual's pictures, from the simulator: python -m simulator.gallery docs/pictures"""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageChops
+
+from firmware.autoplay import play_on
+from firmware.build import NewGame, build_device
+from firmware.device import Device
+from games import BUILT_IN
+from hal.boards import BOARDS, DEFAULT_BOARD, Board
+from hal.protocols import Key
+from simulator.box import VirtualBox
+
+SEED = 1
+GAP, GREY = 4, 110
+CARDS_PER_GAME = 3
+
+
+@contextmanager
+def sitting(game: str, board: Board = DEFAULT_BOARD) -> Iterator[tuple[Device, VirtualBox]]:
+    box = VirtualBox(board, sleep=lambda seconds: None)
+    with (
+        TemporaryDirectory() as folder,
+        closing(build_device(box.hardware, Path(folder), start=NewGame(game, seed=SEED))) as device,
+    ):
+        device.settle()
+        yield device, box
+
+
+def cards_of(game: str, board: Board = DEFAULT_BOARD) -> list[Image.Image]:
+    """The first card of each topic in a scripted game, those with a picture first."""
+    found: dict[tuple[bool, str], Image.Image] = {}
+    with sitting(game, board) as (device, box):
+
+        def press(key: Key) -> None:
+            play, screen = device.navigator.box.play, device.navigator.screen
+            if play and play.run.table.pace.part != "setup" and screen.name == "card":
+                glass = box.glass.picture
+                kind = not play.run.prompt.picture, play.run.prompt.topic
+                found.setdefault(kind, ImageChops.invert(glass) if board.is_epaper else glass)
+            device.tap(key)
+            device.settle()
+
+        play_on(device.navigator, SEED, press)
+    return [found[kind] for kind in sorted(found, key=lambda kind: kind[0])]
+
+
+def side_by_side(pictures: Sequence[Image.Image], zoom: int) -> Image.Image:
+    width = sum(picture.width + GAP for picture in pictures) + GAP
+    sheet = Image.new("L", (width, max(picture.height for picture in pictures) + 2 * GAP), GREY)
+    x = GAP
+    for picture in pictures:
+        sheet.paste(picture, (x, GAP))
+        x += picture.width + GAP
+    return sheet.resize((sheet.width * zoom, sheet.height * zoom), Image.Resampling.NEAREST)
+
+
+def window() -> Image.Image:
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    import pygame
+
+    from simulator.window import Window
+
+    with sitting("rajas") as (device, box):
+        while not device.navigator.screen.dialog.prompt.picture:
+            device.tap(Key.DRAW)
+        device.tap(Key.PRINT)
+        device.settle()
+        shown = Window(box, device.tap)
+        shown.tick()
+        return Image.frombytes("RGB", shown.screen.size, pygame.image.tobytes(shown.screen, "RGB"))
+
+
+def pictures() -> Iterator[tuple[str, Image.Image]]:
+    yield "window", window().quantize(64)
+    for game in BUILT_IN:
+        yield game, side_by_side(cards_of(game)[:CARDS_PER_GAME], 2)
+    sizes = {board.size: board for board in BOARDS.values()}
+    yield "panels", side_by_side([cards_of("rajas", board)[0] for board in sizes.values()], 1)
+
+
+def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures():
+        picture.save(folder / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1] if sys.argv[1:] else "docs/pictures"))
