@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from firmware.catalogue import PACKS, Catalogue, parse_options
 from firmware.device import Device
+from firmware.errors import UserError
 from firmware.layout.panels import panel_for
 from firmware.store.rows import DamageError
 from firmware.store.saves import Store
@@ -67,6 +68,11 @@ def _start_game(navigator: Navigator, start: NewGame) -> None:
     except DamageError:
         navigator.box.store.repair()
         screen = begin()
+    except UserError:
+        raise
+    except Exception:  # a bug in the game: meet it again where it becomes an error card
+        navigator.show(begin)
+        return
     navigator.show(screen.itself)
 
 

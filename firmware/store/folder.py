@@ -60,6 +60,10 @@ class Folder:
         return _read_rows(self._marker, MARKER_ROWS)
 
     @property
+    def has_marker(self) -> bool:
+        return self._marker.exists()
+
+    @property
     def marker_is_torn(self) -> bool:
         with suppress(OSError):
             return bool(self._marker.read_bytes().split(b"\n")[0]) and not _read_rows(

@@ -7,12 +7,12 @@ from typing import Any
 
 from firmware.store.rows import (
     CARD_DATA,
-    FINISHED,
     GAMES,
     HEADS,
     PLAYING,
     RECORD,
     REPLACED,
+    SETTINGS,
     STEPS,
     STEPS_PER_GAME,
     TABLES,
@@ -54,40 +54,42 @@ def _intact(connection: sqlite3.Connection, table: str, clause: str) -> Iterator
 
 
 def piece_together(rows: Iterable[Row]) -> tuple[list[Row], list[str]]:
-    """A consistent set of rows, and what to tell the player. Later rows outrank earlier ones."""
-    tables: Tables = {table: {} for table in TABLES}
+    """A consistent set of rows, and what to tell the player."""
+    newest, steps = _sort_out(rows)
+    kept = [*newest[SETTINGS].values(), *newest[CARD_DATA].values()]
+    news: list[str] = []
+    titles_in_play = set()
+    shelf = sorted(map(Shelved.from_row, newest[GAMES].values()), key=lambda each: -each.touched)
+    for standing, touched, game in shelf:
+        head = Head(*newest[HEADS][game.id].value) if game.id in newest[HEADS] else None
+        playable = standing != RECORD and game.card_data in newest[CARD_DATA]
+        line = _line_of_steps(steps.get(game.id, []), head) if playable else []
+        if standing == PLAYING:
+            news += _news(game.title, line, head)
+            standing = REPLACED if game.name in titles_in_play else PLAYING
+            titles_in_play.add(game.name)
+        if game.outcome and not (line and _steps_lost(line, head) == 0):
+            kept.append(Shelved(RECORD, touched, game).to_row())
+        elif line:
+            last = Head(head.writes + 1 if head else 1, _number(line[-1]), line[-1].checksum)
+            kept += [Shelved(standing, touched, game).to_row(), Row.of(HEADS, game.id, last), *line]
+    return kept, news
+
+
+def _sort_out(rows: Iterable[Row]) -> tuple[Tables, dict[int, list[Row]]]:
+    """The newest version of each row, and every version of each game's steps.
+
+    Where a row does not tell its age, the one that comes later wins.
+    """
+    newest: Tables = {table: {} for table in TABLES}
     steps: dict[int, list[Row]] = {}
     for row in rows:
-        known = tables[row.table].get(row.key)
+        known = newest[row.table].get(row.key)
         if row.table == STEPS:
             steps.setdefault(row.key // STEPS_PER_GAME, []).append(row)
         elif not known or _age(row) >= _age(known):
-            tables[row.table][row.key] = row
-
-    news = []
-    heads, tables[HEADS] = tables[HEADS], {}
-    waiting = set()
-    for shelved in sorted(
-        map(Shelved.from_row, tables.pop(GAMES).values()), key=lambda s: -s.touched
-    ):
-        standing, _, game = shelved
-        head = Head(*heads[game.id].value) if game.id in heads else None
-        line = _line_of_steps(steps.get(game.id, []), head) if standing != RECORD else []
-        playable = line and game.card_data in tables[CARD_DATA]
-        if standing == PLAYING:
-            news += _news(game.title, line if playable else [], head)
-            standing = REPLACED if game.name in waiting else PLAYING
-            waiting.add(game.name)
-        if playable and not (standing == FINISHED and _steps_lost(line, head) != 0):
-            last = Head(head.writes + 1 if head else 1, _number(line[-1]), line[-1].checksum)
-            tables[HEADS][game.id] = Row.of(HEADS, game.id, last)
-            tables[STEPS] |= {row.key: row for row in line}
-        elif game.outcome:
-            standing = RECORD
-        else:
-            continue
-        tables.setdefault(GAMES, {})[game.id] = shelved._replace(standing=standing).to_row()
-    return [row for table in tables.values() for row in table.values()], news
+            newest[row.table][row.key] = row
+    return newest, steps
 
 
 def _age(row: Row) -> int:

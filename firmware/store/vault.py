@@ -71,7 +71,7 @@ class Vault:
         marker = self._source.read_marker() if self._source else []
         found = readable_rows(self.database.connection, [*spare, *marker])
         rows, losses = piece_together([*spare, *found, *marker])
-        if self._source and self._source.marker_is_torn:
+        if self._source and (self._source.marker_is_torn or not self._source.has_marker):
             losses.append("The last steps may be missing. Check Status.")
         if not losses:
             has_games = any(row.table == GAMES for row in rows)

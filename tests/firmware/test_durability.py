@@ -17,10 +17,12 @@ import pytest
 from firmware.build import NewGame, build_device
 from firmware.catalogue import Catalogue
 from firmware.errors import UserError
+from firmware.fingers import Fingers
 from firmware.store.saves import KEPT_WHOLE, RECORD, Store
 from firmware.ui.navigator import NOT_SAVING
 from games import BUILT_IN
 from hal.boards import DEFAULT_BOARD
+from hal.protocols import Key
 from simulator.box import VirtualBox
 from tests.support import toy
 from tests.support.screens import Screens, box_on
@@ -225,7 +227,11 @@ def test_a_second_process_is_turned_away_but_may_read(tmp_path):
 def test_repeated_failed_starts_open_home(tmp_path, monkeypatch):
     def boot(start=None):
         with closing(
-            build_device(VirtualBox(DEFAULT_BOARD).hardware, tmp_path, start=start)
+            build_device(
+                VirtualBox(DEFAULT_BOARD, sleep=lambda seconds: None).hardware,
+                tmp_path,
+                start=start,
+            )
         ) as device:
             return device.report()
 
@@ -237,6 +243,25 @@ def test_repeated_failed_starts_open_home(tmp_path, monkeypatch):
                 boot()
         assert "Opening Home" in boot()["text"]
     assert boot()["replies"][0] == "Continue"
+
+
+def test_a_game_that_cannot_start_is_an_error_card_and_a_logged_trace(tmp_path, monkeypatch):
+    monkeypatch.setattr("games.rajas.rounds.set_up", toy.crash)
+    hardware = VirtualBox(DEFAULT_BOARD, sleep=lambda seconds: None).hardware
+    with closing(build_device(hardware, tmp_path, start=NewGame("rajas"))) as device:
+        assert device.report()["screen"] == "error"
+        fingers = Fingers(device.navigator, device.tap)
+        for label in "Home", "New game", "Emberheart", "Set up and play":
+            fingers.choose(label)
+        device.tap(Key.DRAW)
+        assert device.report()["game"] == "emberheart"
+    assert "in crash" in (tmp_path / "errors.log").read_text()
+
+
+def test_with_no_marker_a_repair_does_not_vouch_for_the_last_card(cut, tmp_path):
+    contents, _ = cut
+    with box_on(lay_down(tmp_path / "box", {"spare-copy": contents["spare-copy"]})) as screens:
+        assert "may be missing" in screens.read()
 
 
 def test_old_finished_games_keep_their_result_but_not_their_steps():
