@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 from firmware.bench.figure import Figure
@@ -28,7 +27,9 @@ def start_and_memory(folder: Path, game: str, runs: int) -> Iterator[Figure]:
     libraries = ["-c", LIBRARIES]
     launch = partial(_launch, _with_bytecode(folder.parent / "bytecode"))
     pairs = [(launch(box)[0], launch(libraries)[0]) for _ in range(runs + 1)]
-    ours, theirs = (median(column) * 1000 for column in zip(*pairs[1:], strict=True))
+    # The pair in the middle by ratio: a busy machine's speed drifts between one pair and the next.
+    middle = sorted(pairs[1:], key=lambda pair: pair[0] / pair[1])[runs // 2]
+    ours, theirs = (seconds * 1000 for seconds in middle)
     yield Figure(f"start.{game}", "ms", ours, theirs, 1.75)
     if peak := launch(box, PRESSES_FOR_MEMORY)[1]:
         yield Figure(f"peak_memory.{game}", "MB", peak, launch(libraries)[1], 1.4)

@@ -44,7 +44,7 @@ def _measure(scratch: Path, *, quick: bool) -> Iterator[Figure]:
         yield presses.key_to_bus(scratch / "keys", game, 1 if quick else 5)
     yield from presses.bus_bytes(scratch / "bus", BUILT_IN)
     for game in BUILT_IN:
-        yield from startup.start_and_memory(scratch / game, game, 1 if quick else 11)
+        yield from startup.start_and_memory(scratch / game, game, 1 if quick else 21)
     yield from ageing.resume_and_undo(scratch, 1000, 5 if quick else 41)
     yield from ageing.idle(scratch / "idle", 0.2 if quick else 3)
 

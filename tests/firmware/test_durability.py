@@ -327,8 +327,8 @@ def test_a_kill_at_any_moment_resumes_on_the_last_card_or_the_next(name, tmp_pat
     assert len(resumes) == kills
     for (last, game, step, position), (_, now_game, now_step, now_position) in resumes:
         in_flight = {"back": -1, "draw": 1, "down": 1}.get(last)  # DOWN can cast a ballot
-        if now_game != game:
-            assert (now_game, now_step) == (game + 1, 0)
+        if now_game != game:  # ids can skip: an earlier kill may have left a game never shown
+            assert (now_game > game, now_step) == (True, 0)
         elif now_step == step:
             assert now_position == position
         else:
