@@ -12,7 +12,14 @@ from firmware.layout.panels import Panel
 
 Status: TypeAlias = tuple[tuple[str, str], ...]
 
-FONTS = "7x13", "6x10", "5x8"
+SMALLEST = "5x8"
+STYLES = [
+    (font, stacked)
+    for family in (["7x13", "6x10"], [SMALLEST])
+    for stacked in (False, True)
+    for font in family
+]
+"""In order of preference. Stacked, each value has a line of its own under its label."""
 GUTTER = 7
 MOST_AIR = 4
 
@@ -22,7 +29,7 @@ def card_size(status: Status, panel: Panel) -> tuple[int, int]:
     """What the status leaves for the card. Stats too long to pair up each take a line."""
     if not status:
         return panel.width, panel.height
-    smallest, height = fonts.load(FONTS[-1]), panel.status_height
+    smallest, height = fonts.load(SMALLEST), panel.status_height
     half = (panel.width - GUTTER) // 2
     if height and not all(text.fits(f"{label} {value}", smallest, half) for label, value in status):
         height = min(max(height, len(status) * smallest.height + 3), panel.height // 2)
@@ -37,9 +44,12 @@ def status_area(status: Status, panel: Panel) -> Frame:
     else:
         rule, left, top, arrangements = Fill(0, height + 1, width, 1), 0, height + 3, [1, 2]
     room = panel.height - top
-    for name, columns in product(FONTS, arrangements):
+    # Several dials in one value would fit on some turns only, and the column would jump about.
+    compound = panel.status_width and any(" " in value for _, value in status)
+    styles = [(name, on) for name, on in STYLES if on or not compound or name == SMALLEST]
+    for (name, stacked), columns in product(styles, arrangements):
         font, across = fonts.load(name), (panel.width - left - GUTTER * (columns - 1)) // columns
-        rows = _rows(status, font, across, may_wrap=columns == 1)
+        rows = _stacked(status) if stacked and columns == 1 else list(status)
         whole = all(text.fits(f"{label} {value}".strip(), font, across) for label, value in rows)
         if whole and len(rows) <= room // font.height * columns:
             break
@@ -57,10 +67,7 @@ def status_area(status: Status, panel: Panel) -> Frame:
     return frame
 
 
-def _rows(status: Status, font: Font, width: int, *, may_wrap: bool) -> list[tuple[str, str]]:
-    """If one value needs a line of its own, they all get one."""
-    if not may_wrap or all(text.fits(f"{label} {value}", font, width) for label, value in status):
-        return list(status)
+def _stacked(status: Status) -> list[tuple[str, str]]:
     return [row for label, value in status for row in ((label, ""), ("", value))]
 
 
