@@ -111,7 +111,7 @@ class Catalogue:
 def parse_options(game: Game[Any, Any], pairs: Iterable[str]) -> dict[str, str]:
     """Every option of the game, from `KEY=VALUE` texts and the defaults."""
     known = {option.key: option for option in game.options}
-    chosen = {option.key: option.default for option in game.options}
+    chosen = game.default_options
     for pair in pairs:
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:

@@ -31,7 +31,7 @@ class Playthrough:
         self._store = store
         self.game = game
         self.saved = saved
-        options = {option.key: option.default for option in game.options} | saved.options
+        options = game.default_options | saved.options
         self._setup = Setup(game, decoded_data(game, store.card_data(saved)), options, saved.seed)
         self.step, self._saved_step = store.last_step(saved)
         self._run: Run | None = None

@@ -37,7 +37,6 @@ class VirtualPanel:
     """The display's `Bus`. One thread may write to it while another looks."""
 
     def __init__(self, board: Board, pins: MockFactory) -> None:
-        self.bytes_received = 0
         self.glitch_due = False
         self.connected = True
         self.chip = CHIPS[board.controller]()
@@ -58,7 +57,6 @@ class VirtualPanel:
                 self.glitch_due = False
                 self.chip.reset()
                 raise OSError(errno.EIO, "Input/output error")
-            self.bytes_received += len(data)
             self._notice_reset()
             if self._dc is not None:
                 is_data = self._dc.state

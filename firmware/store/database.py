@@ -24,10 +24,8 @@ class Database:
         return self._on_disk or not self._folder
 
     def read(self, query: str, *values: object) -> list[Any]:
-        try:
+        with sqlite.reading():
             return self.connection.execute(query, values).fetchall()
-        except sqlite.FAILURES as error:
-            raise DamageError(error) from error
 
     def rows(self, table: str, clause: str = "", *values: object) -> list[Row]:
         found = self.read(f"SELECT key, body, checksum FROM {table} {clause}", *values)

@@ -45,7 +45,7 @@ class Box:
     def start_rematch(self, saved: SavedGame, game: Game[Any, Any] | None = None) -> Playthrough:
         """A new game with the cards, options and shuffle of `saved`."""
         game = game or self._game_of(saved)
-        options = {option.key: option.default for option in game.options} | saved.options
+        options = game.default_options | saved.options
         card_data = self.store.card_data(saved)
         return self._show(Playthrough.start(self.store, game, card_data, options, saved.seed))
 

@@ -53,7 +53,7 @@ class NewGameScreens:
         self._resume = resume
         self._back = back
         self._before_set_up: Opener = self.open
-        self._options = parse_options(game, [])
+        self._options = game.default_options
         self._last = box.store.setting(f"options/{game.name}")
         for key, value in (self._last or {}).items():
             try:
@@ -61,7 +61,7 @@ class NewGameScreens:
             except UserError:  # the game no longer offers it
                 self._last = None
 
-    def open(self, selected: int = 0) -> Screen:
+    def open(self) -> Screen:
         game = self._game
         asked = [option for option in game.options if option.asked]
         items = []
@@ -82,7 +82,7 @@ class NewGameScreens:
         if len(items) == 1:  # a menu of one would be an idle screen
             self._before_set_up = self._back
             return guided()
-        return menu(game.title, items, self._back, selected=selected)
+        return menu(game.title, items, self._back)
 
     def _questions(self, asked: Sequence[Option]) -> Flow[dict[str, str]]:
         chosen = dict(self._options)

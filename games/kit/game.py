@@ -135,3 +135,7 @@ class Game(Generic[State, Data]):
     level: Callable[[Options], str] = lambda options: ""
     """What the records group this game's results by."""
     player: Callable[[Rng], Player] | None = None
+
+    @property
+    def default_options(self) -> dict[str, str]:
+        return {option.key: option.default for option in self.options}

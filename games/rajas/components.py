@@ -11,7 +11,7 @@ Balcony = Literal[
 ]  # fmt: skip
 
 ROWS, COLUMNS = 3, 4
-GREAT_MOGUL, MASTER_BUILDER, PORTUGUESE = 1, 5, 6
+MASTER_BUILDER, PORTUGUESE = 5, 6
 
 
 @dataclass

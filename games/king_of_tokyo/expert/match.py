@@ -24,7 +24,7 @@ class Match(NamedTuple):
 
 def play(kinds: Sequence[str], seeds: range, **options: str) -> Match:
     data = decode(GAME.data_type, built_in_data(GAME))
-    options = {option.key: option.default for option in GAME.options} | {"first": "seat"} | options
+    options = GAME.default_options | {"first": "seat"} | options
     wins: Counter[str] = Counter()
     seconds = defaultdict(list)
     for number, seed in enumerate(seeds):

@@ -24,6 +24,9 @@ SHERIFF_MOVED = Event("Sheriff moved", "sheriff")
 EFFECT = Event("An effect hits it", "effect")
 END_TRIGGERED = Event("End triggered", "end")
 
+ONE_LINE, TWO_LINES = 24, 45
+"""Characters, roughly, on the smallest panel."""
+
 FIGHT_CARD_EFFECTS = {
     2: "a wound and -1 LP",
     3: "2 wounds",
@@ -166,14 +169,15 @@ def action(mat: "Mat") -> Card:
     state, ledger = mat.state, mat.ledger
     before, now, last = ledger.before, Standing.of(state), not state.actions_left
     headline = short(state.location) if ledger.travelled else "It stays put"
-    if ledger.travelled and state.location in ON_THREE_SPACES:
+    on_three_spaces = ledger.travelled and state.location in ON_THREE_SPACES
+    if on_three_spaces:
         ledger.why.append("Its figure takes the northern space there.")
     board = [*_cubes(before, now, always=last), *ledger.orders]
     deeds = [" ".join(ledger.deeds)] if ledger.deeds else []
     picture = None if ledger.orders or ledger.earlier else ledger.picture
-    north = ledger.travelled and state.location in ON_THREE_SPACES and not ledger.figure_moved
+    north = on_three_spaces and not ledger.figure_moved
     purse = _money(before, now) if north else _purse(before, now)
-    if ledger.orders or (board and len("".join(deeds)) > 24):
+    if ledger.orders or (board and len("".join(deeds)) > ONE_LINE):
         lines, notes = board, [" ".join(told)] if (told := _first(ledger.earlier) + deeds) else []
     else:
         lines, notes = [*board, *deeds], _first(ledger.earlier) or purse
@@ -187,7 +191,8 @@ def outcome(mat: "Mat", headline: str, topic: str) -> Card:
     board = [*ledger.orders, *_cubes(ledger.before, now, always=False)]
     deeds = [" ".join(ledger.deeds)] if ledger.deeds else []
     purse = _purse(ledger.before, now)
-    lines, notes = (board, deeds or purse * (len("".join(board)) < 45)) if board else (deeds, purse)
+    has_room = len("".join(board)) < TWO_LINES
+    lines, notes = (board, deeds or purse * has_room) if board else (deeds, purse)
     return _card(mat, topic, headline, lines, notes, ledger.picture)
 
 
@@ -224,7 +229,7 @@ def set_up(mat: "Mat") -> Card:
     gear = [f"upgraded {item}" if item in state.upgraded else item for item in state.items]
     wounds = [counted(state.wounds, "wound")] * bool(state.wounds)
     holdings = listed([f"${state.money}", counted(len(state.hand), "card"), *gear, *wounds])
-    first = "The automa, you" if state.automa_first else "You, the automa"
+    first = "the automa, you" if state.automa_first else "you, the automa"
     return Card(
         topic="setup",
         headline="Set-up",
@@ -235,7 +240,7 @@ def set_up(mat: "Mat") -> Card:
             " Give it a figure, a ring, 2 cubes and 2 story discs.",
             start + " No bandit goes there." * (state.location in HIDEOUTS),
             f"Its cubes: LP 0, {_side(state)}.",
-            f"Turn order: {first.lower()}, the Man in Black.",
+            f"Turn order: {first}, the Man in Black.",
         ],
         notes=[f"The box keeps its mat: {holdings}."],
         why=[
