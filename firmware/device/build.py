@@ -30,6 +30,8 @@ from games.kit import say
 from hal.protocols import Buzzer, Hardware
 
 EPAPER_TIMER_STEP = 30
+FAILED_STARTS = "failed-starts"
+"""A file with a byte for each start since the last that showed a frame."""
 MOST_FAILED_STARTS = 3
 PACK_TITLES = "pack-titles"
 LOG_NAME = "errors.log"
@@ -101,12 +103,13 @@ def build_device(
         if start:
             _start_game(navigator, store, start)
         else:
-            _resume(navigator, store)
+            _resume(navigator, data_dir / FAILED_STARTS)
     except BaseException:
         store.close()
         raise
     device.start()
-    store.note_started()
+    with suppress(OSError):
+        (data_dir / FAILED_STARTS).unlink()
     return device
 
 
@@ -127,8 +130,12 @@ def _start_game(navigator: Navigator, store: Store, start: NewGame) -> None:
     navigator.do()
 
 
-def _resume(navigator: Navigator, store: Store) -> None:
-    if store.count_failed_starts() < MOST_FAILED_STARTS:
+def _resume(navigator: Navigator, starts: Path) -> None:
+    failed = 0
+    with suppress(OSError), starts.open("ab") as file:
+        failed = file.tell()
+        file.write(b".")
+    if failed < MOST_FAILED_STARTS:
         navigator.do(navigator.session.resume_last)
         return
     navigator.do(navigator.session.leave)

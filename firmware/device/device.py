@@ -38,7 +38,7 @@ class Device:
         self._panel = panel
         self._printer = printer
         self._keys = KeyInput(keys, loop, lambda: panel.worker.shown, self._press)
-        self._idle = IdlePlan(loop, panel, self._conceal, lambda: self.do(store.renew_spare_copy))
+        self._idle = IdlePlan(loop, panel, self._conceal, lambda: self.do(store.tidy))
         self._screen: Screen | None = None
         self._must_be_seen = 0
         """DRAW counts only if this frame was on the panel when the key went down."""

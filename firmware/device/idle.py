@@ -5,17 +5,17 @@ from firmware.device.panel_output import PanelOutput
 
 DIM_AFTER = 2 * 60
 SLEEP_AFTER = 15 * 60
-SPARE_COPY_AFTER = 30
+TIDY_SAVES_AFTER = 30
 EPAPER_SLEEP_AFTER = 10
 EPAPER_CONCEAL_AFTER = 60
 EPAPER_REFRESH_AFTER = 24 * 60 * 60  # the maker's advice against burn-in
 
 
 class IdlePlan:
-    def __init__(self, loop: EventLoop, panel: PanelOutput, conceal: Work, back_up: Work) -> None:
+    def __init__(self, loop: EventLoop, panel: PanelOutput, conceal: Work, tidy: Work) -> None:
         self._loop = loop
         self._panel = panel
-        self._delays: dict[Work, int] = {back_up: SPARE_COPY_AFTER}
+        self._delays: dict[Work, int] = {tidy: TIDY_SAVES_AFTER}
         if panel.is_epaper:
             self._delays |= {panel.rest: EPAPER_SLEEP_AFTER, conceal: EPAPER_CONCEAL_AFTER}
             self._delays[self._refresh] = EPAPER_REFRESH_AFTER

@@ -1,27 +1,33 @@
 """Reads what is left of the three files, and sorts it by the database that it belongs to."""
 
-import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
+from itertools import count
 from typing import NamedTuple
 
-from firmware.store import database
-from firmware.store.folder import Folder, read, rows_in
+from firmware.store.database import FAILURES, Database
+from firmware.store.folder import Folder
+from firmware.store.journal import rows_in
 from firmware.store.rows import (
     GAMES,
     HEADS,
-    INDEX,
+    STEPS,
     STEPS_PER_GAME,
+    TABLES,
+    DamageError,
     GameRow,
     Head,
     Row,
     Stamp,
-    is_complete,
+    in_use,
+    step_key,
 )
 
 FORMAT_1 = 0
 """The owner of every row of format 1."""
+LONGEST_GAP = 100
+"""How many unreadable steps in a row end the search for more."""
 
 
 class Evidence(NamedTuple):
@@ -29,73 +35,101 @@ class Evidence(NamedTuple):
     """The folder's own, in any number of versions. Of two as old, the later is the one to take."""
     strangers: list[list[Row]]
     """Those of other databases."""
-    knows_the_heads: bool
+    sure: bool
     """Nothing can be missing that `rows` do not name."""
-    knows_the_settings: bool
     only_old: bool = False
     """Nothing is wrong but that the files are in format 1."""
 
 
 class _File(NamedTuple):
     rows: list[Row]
-    whole: bool
-    stamp: Stamp | None
+    whole: bool = False
+
+    @property
+    def stamp(self) -> Stamp | None:
+        return max(Stamp.all_in(self.rows), default=None)
+
+    def of(self, owner: int) -> "_File":
+        own = [row for row in self.rows if row.owner == owner]
+        return _File(own, self.whole and len(own) == len(self.rows))
+
+    def checked(self) -> "_File":
+        """For a file that should have every row."""
+        with suppress(DamageError):
+            return _File(self.rows, self.whole and bool(in_use(self.rows)))
+        return _File(self.rows)
 
 
-def gather(connection: sqlite3.Connection, folder: Folder | None) -> Evidence:
-    logged, readable = database.salvage(connection)
-    unlogged: list[Row] = []
-    if folder:
-        with suppress(*database.FAILURES), closing(database.peek(folder.database, log=False)) as db:
-            unlogged = database.salvage(db)[0]
-    spare_rows = rows_in(read(folder.spare)) if folder else []
-    marker_rows = rows_in(read(folder.marker)) if folder else []
-    owners = _owners_among([*logged, *spare_rows, *marker_rows, *unlogged])
-    ours = _first_owner([spare_rows, marker_rows, logged, unlogged], owners)
-
-    def own(rows: Sequence[Row], whole: bool) -> _File:
-        mine = [row for row in rows if row.owner == ours]
-        stamp = max(Stamp.all_in(mine), default=None)
-        return _File(mine, whole and len(mine) == len(rows), stamp)
-
-    spare = own(spare_rows, bool(spare_rows) and (ours == FORMAT_1 or spare_rows[-1].is_stamp))
-    marker = own(marker_rows, bool(marker_rows) and marker_rows[-1].key == INDEX)
-    versions = [own(unlogged, False), own(logged, readable)]
-    others = [row for row in (*unlogged, *logged) if row.owner != ours]
-    strangers = [[row for row in others if row.owner == owner] for owner in owners - {ours}]
+def gather(folder: Folder, database: Database | None, unsaved: Sequence[Row]) -> Evidence:
+    logged, unlogged = _salvaged(database) if database else _File([]), _File([])
+    with suppress(DamageError), closing(Database(folder.database, log=False)) as file:
+        unlogged = _salvaged(file)
+    texts = [journal.read() for journal in folder.journals]
+    files = [*(_File(rows_in(text), bool(text)) for text in texts), logged, unlogged]
+    ours, *others = _owners_of(files)
+    strangers = [[*unlogged.of(owner).rows, *logged.of(owner).rows] for owner in others]
+    spare, marker, *versions = (file.of(ours) for file in files)
     for number, version in enumerate(versions):
         if _went_its_own_way(version, spare, marker):
             strangers.append(version.rows)
-            versions[number] = _File([], False, None)
-    strangers = [_in_this_format(rows) for rows in strangers if rows]
+            versions[number] = _File([])
+    strangers, (logged, unlogged) = [_in_this_format(rows) for rows in strangers if rows], versions
     if ours == FORMAT_1:
-        return _of_format_1(versions[1], spare, marker, marker_rows, strangers, folder)
-    return _of_this_format(versions[0], versions[1], spare, marker, strangers)
+        return _of_format_1(logged, spare, marker, texts[1], strangers)
+    # A file that has lost its end can look whole, so it takes two to vouch for the latest write.
+    witnesses = [spare := spare.checked(), logged.checked(), marker]
+    latest = max([file.stamp for file in witnesses if file.stamp], default=None)
+    agreed = [file for file in witnesses if latest and file.stamp == latest]
+    sure = len(agreed) > 1 and any(file.whole for file in agreed)
+    # The log may lie over a stranger's pages, so the spare copy is preferred.
+    files = [spare] if spare.whole and spare in agreed else [unlogged, spare, logged, marker]
+    return Evidence([*(row for file in files for row in file.rows), *unsaved], strangers, sure)
 
 
-def _owners_among(rows: Sequence[Row]) -> set[int]:
-    """Damage gives a row an owner at random. A true one has a stamp, or else most of the rows."""
-    owners = {stamp.owner for stamp in Stamp.all_in(rows)}
-    if not owners:
-        counts = Counter(row.owner for row in set(rows) if row.owner >= 0)
-        owners = {owner for owner, count in counts.most_common(1) if count > 1}
-    return owners | {FORMAT_1}
+def _salvaged(database: Database) -> _File:
+    """All that can be read, in either format."""
+    rows: list[Row] = []
+    connection = database.connection
+
+    def scan(table: str, clause: str) -> bool:
+        """Adds to `rows` up to the first fault, and returns whether there was none."""
+        with suppress(*FAILURES, TypeError):
+            for found in connection.execute(f"SELECT * FROM {table} NOT INDEXED {clause}"):
+                rows.append(Row.unsealed(table, *found[: 4 if len(found) == 4 else 3]))
+            return True
+        return False
+
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    with suppress(*FAILURES):
+        connection.execute("PRAGMA writable_schema = ON")  # lets a truncated file be read
+    faulty = [table for table in TABLES if not scan(table, "ORDER BY rowid")]
+    for table in faulty:  # from the other end, to reach what lies past a bad page
+        scan(table, "ORDER BY rowid DESC")
+    games = {row.key for row in rows if row.table == HEADS and isinstance(row.key, int)}
+    for game_id in games if STEPS in faulty else ():  # and by key, for what lies between two
+        misses, keys = 0, count(step_key(game_id, 0))
+        while misses < LONGEST_GAP:
+            before = len(rows)
+            scan(STEPS, f"WHERE rowid = {next(keys)}")
+            misses = 0 if len(rows) > before else misses + 1
+    return _File(rows, not faulty)
 
 
-def _first_owner(files: Iterable[Sequence[Row]], owners: set[int]) -> int:
-    for rows in files:
-        for owner, _ in Counter(row.owner for row in rows if row.owner in owners).most_common(1):
-            return owner
-    return FORMAT_1
+def _owners_of(files: Sequence[_File]) -> list[int]:
+    """The folder's own first. Damage makes up owners: a true one has a stamp, or most rows."""
+    rows = [row for file in files for row in file.rows if row.owner >= 0]
+    commonest = Counter(row.owner for row in set(rows)).most_common(1)
+    true = {each.owner for each in Stamp.all_in(rows)} or {each for each, n in commonest if n > 1}
+    by_file = [Counter(row.owner for row in file.rows).most_common() for file in files]
+    found = [owner for counts in by_file for owner, _ in counts if owner in true | {FORMAT_1}]
+    return list(dict.fromkeys([*found, FORMAT_1]))
 
 
 def _went_its_own_way(version: _File, spare: _File, marker: _File) -> bool:
     """A database with this folder's owner, from a copy of the folder that was played on."""
-    if version.stamp and spare.stamp:
-        if not (spare.whole and marker.stamp and spare.stamp >= marker.stamp):
-            return False
-        older = any(each.follows(version.stamp) for each in Stamp.all_in(spare.rows))
-        return not (older or version.stamp.follows(spare.stamp))
+    if (own := version.stamp) and (end := marker.stamp) and end == spare.stamp:
+        stamps = Stamp.all_in([*spare.rows, *marker.rows])
+        return not (own.follows(end) or any(each.follows(own) for each in stamps))
     deals = _deals([*spare.rows, *marker.rows])
     return any(deals.get(game_id, deal) != deal for game_id, deal in _deals(version.rows).items())
 
@@ -105,33 +139,13 @@ def _deals(rows: Iterable[Row]) -> dict[int, tuple[str, int]]:
     return {game.id: (game.name, game.seed) for game in games if game.name}
 
 
-def _of_this_format(
-    unlogged: _File, logged: _File, spare: _File, marker: _File, strangers: list[list[Row]]
-) -> Evidence:
-    latest = max([file.stamp for file in (logged, spare, marker) if file.stamp], default=None)
-    spare_has_all = spare.whole and spare.stamp == latest and is_complete(spare.rows)
-    database_has_all = logged.whole and logged.stamp == latest and is_complete(logged.rows)
-    has_all = spare_has_all or database_has_all
-    if marker.stamp:
-        sure = has_all or (marker.whole and marker.stamp == latest)
-    else:  # one file alone could have lost its end
-        sure = has_all and logged.stamp == spare.stamp
-    files = [spare] if spare_has_all else [unlogged, spare, logged, marker]
-    return Evidence([row for file in files for row in file.rows], strangers, sure, has_all)
-
-
 def _of_format_1(
-    logged: _File,
-    spare: _File,
-    marker: _File,
-    marker_lines: Sequence[Row],
-    strangers: list[list[Row]],
-    folder: Folder | None,
+    logged: _File, spare: _File, marker: _File, marker_text: bytes, strangers: list[list[Row]]
 ) -> Evidence:
     """Its marker has the latest head on its first line, and old bytes after its third."""
-    torn = any(row.owner != FORMAT_1 for row in marker_lines[:1])
-    if folder and read(folder.marker, 0, 1) == b"\n":  # blanked by a repair
-        marker, torn = _File([], False, None), False
+    if marker_text.startswith(b"\n"):  # blanked by a repair
+        marker, marker_text = _File([]), b""
+    torn = any(row.owner != FORMAT_1 for row in rows_in(marker_text)[:1])
     rows, copied = _in_this_format(logged.rows), _in_this_format([*spare.rows, *marker.rows])
     written = {row.key: row.written for row in rows if row.table == HEADS}
     cleared = {r.key for r in rows if r.table == GAMES and not GameRow.from_row(r).has_steps}
@@ -140,7 +154,7 @@ def _of_format_1(
     sound = logged.whole and not (behind or torn or strangers)
     sure = sound or (bool(marker.rows) and not torn and (spare.whole or logged.whole))
     every = _in_this_format([*spare.rows, *logged.rows, *marker.rows])
-    return Evidence(every, strangers, sure, sound or spare.whole, only_old=sound)
+    return Evidence(every, strangers, sure, only_old=sound)
 
 
 def _in_this_format(rows: Iterable[Row]) -> list[Row]:

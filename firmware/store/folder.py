@@ -1,41 +1,37 @@
-"""The data folder: its lock, and the two plain files that back the database up.
-
-The spare copy has every row, in the order of writing. The marker has the latest stamp, and lists
-the games and their heads. Between them they make good, or at least name, whatever is lost.
-"""
+"""The data folder: its lock, its files, and how they are all replaced at once."""
 
 import errno
 import os
-import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from io import FileIO
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from firmware.errors import UserError
 from firmware.files import sync_folder, write_whole
-from firmware.store.rows import SETTINGS, Row, Stamp
+from firmware.store import database
+from firmware.store.journal import Journal
+from firmware.store.rows import GAMES, HEADS, SETTINGS, TABLES, Row
 
 DATABASE, SPARE, MARKER = "automabox.db", "spare-copy", "last-step"
 FILES = SPARE, MARKER, f"{DATABASE}-shm", f"{DATABASE}-wal", DATABASE
 """In the order of replacing them, so that a cut on the way leaves the new spare copy to go by."""
 DISK_TROUBLE = errno.ENOSPC, errno.EROFS, errno.EDQUOT, errno.EIO
-FRONT = 192
-"""The bytes of the marker that each press overwrites: the stamp, and one game's head."""
-TAIL = 4096
 SLACK = 1 << 20
-"""The spare copy is written afresh once it is this much over twice the database's size."""
+"""The journals are written afresh once the spare copy is this much over twice the database."""
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.database, self.spare, self.marker = path / DATABASE, path / SPARE, path / MARKER
-        self._starts = path / "failed-starts"
+        self.database = path / DATABASE
+        self.spare = Journal(path / SPARE, TABLES)
+        """Makes good what the database loses."""
+        self.marker = Journal(path / MARKER, (SETTINGS, GAMES, HEADS))
+        """Names what both have lost."""
+        self.journals = self.spare, self.marker
         self._lock: int | None = None
-        self._open: dict[str, FileIO] = {}
 
     def claim(self) -> None:
         """Create the folder and lock it. Raises OSError only for trouble that may pass."""
@@ -59,98 +55,57 @@ class Folder:
         self._lock = descriptor
 
     def close(self) -> None:
-        self.close_files()
+        for journal in self.journals:
+            journal.close()
         if self._lock is not None:
             os.close(self._lock)
         self._lock = None
 
-    def close_files(self) -> None:
-        while self._open:
-            self._open.popitem()[1].close()
+    def holds(self, *names: str) -> bool:
+        return any((self.path / name).exists() for name in names)
 
     @property
-    def is_empty(self) -> bool:
-        return not (self.database.exists() or self.spare.exists() or self.marker.exists())
+    def is_bloated(self) -> bool:
+        with suppress(OSError):
+            return self.spare.path.stat().st_size > 2 * self.database.stat().st_size + SLACK
+        return False
 
-    @property
-    def is_writable(self) -> bool:
-        files = [self.path, *self.path.glob(f"{DATABASE}*")]
-        return all(os.access(file, os.W_OK, effective_ids=os.name != "nt") for file in files)
+    def install(
+        self, rows: Sequence[Row], kept_as: str, others: Mapping[str, bytes]
+    ) -> Path | None:
+        """Replace the files, once all the new ones are complete. `others` are more, by path.
 
-    def database_identity(self) -> int | None:
-        try:
-            return self.database.stat().st_ino
-        except OSError:
-            return None
-
-    def marker_front(self) -> list[Row]:
-        return rows_in(read(self.marker, 0, FRONT))
-
-    def write_marker_front(self, front: Sequence[Row]) -> None:
-        file = self._file(MARKER)
-        file.seek(0)
-        file.write(as_lines(front).ljust(FRONT, b"\n"))
-
-    def write_marker(self, front: Sequence[Row], contents: Iterable[Row]) -> None:
-        self.close_files()
-        write_whole(self.marker, marker_bytes(front, contents))
-
-    def spare_stamp(self) -> Stamp | None:
-        """None unless the file ends with one."""
-        tail = read(self.spare, -TAIL, TAIL)
-        last = rows_in(b"".join(tail.splitlines()[-1:])) if tail.endswith(b"\n") else []
-        return next(iter(Stamp.all_in(last)), None)
-
-    def spare_has(self, stamp: Stamp) -> bool:
-        """Or at least another of its sitting."""
-        sitting = rb"\t\[%d,\d+,%d," % (stamp.owner, stamp.sitting)
-        return bool(re.search(sitting, read(self.spare)))
-
-    @property
-    def spare_is_bloated(self) -> bool:
-        return self.spare.stat().st_size > 2 * self.database.stat().st_size + SLACK
-
-    def add_to_spare(self, rows: Iterable[Row]) -> None:
-        file, data = self._file(SPARE), as_lines(rows)
-        end = file.seek(0, os.SEEK_END)
-        if file.write(data) != len(data):
-            file.truncate(end)
-            raise OSError(errno.ENOSPC, "the disk is full")
-
-    def write_spare(self, rows: Iterable[Row]) -> None:
-        self.close_files()
-        write_whole(self.spare, as_lines(rows))
-
-    def sync_files(self) -> None:
-        for file in self._open.values():
-            os.fsync(file.fileno())
-
-    @contextmanager
-    def draft(self) -> Iterator[Path]:
-        """An empty folder in which to prepare new files."""
+        Returns the folder, `kept_as` and a number, that now has the files that were here.
+        """
         from shutil import rmtree
 
-        draft = self.path / ".new"
-        rmtree(draft, ignore_errors=True)
-        draft.mkdir()
+        self.claim()
+        rmtree(draft := self.path / ".new", ignore_errors=True)
         try:
-            yield draft
+            draft.mkdir()
+            database.create(draft / DATABASE, rows)
+            for journal in self.journals:
+                journal.close()
+                write_whole(draft / journal.path.name, journal.lines_of(rows))
+            for name, data in others.items():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                if not name.endswith("/"):
+                    write_whole(draft / name, data)
+            return self._swap_in(draft, kept_as, [*FILES, *{name.split("/")[0] for name in others}])
         finally:
             rmtree(draft, ignore_errors=True)
 
-    def swap_in(self, draft: Path, kept_as: str, others: Sequence[str] = ()) -> Path | None:
-        """Returns the folder, `kept_as` and a number, that now has the files that were here."""
-        self.close_files()
-        names, aside = [*FILES, *others], None
-        if any((self.path / name).exists() for name in names):
+    def _swap_in(self, draft: Path, kept_as: str, names: Sequence[str]) -> Path | None:
+        aside = None
+        if self.holds(*names):
             numbered = (self.path / f"{kept_as}-{number}" for number in count(1))
             aside = next(each for each in numbered if not each.exists())
             (kept := draft / ".kept").mkdir()
-            if self.spare.exists():  # copied, so that there is never a moment without one
-                write_whole(kept / SPARE, read(self.spare))
+            if self.holds(SPARE):  # copied, so that there is never a moment without one
+                write_whole(kept / SPARE, self.spare.read())
             kept.replace(aside)
         for name in names:
-            if aside and name != SPARE and (self.path / name).exists():
+            if aside and name != SPARE and self.holds(name):
                 (self.path / name).replace(aside / name)
             if (draft / name).exists():
                 (draft / name).replace(self.path / name)
@@ -158,23 +113,6 @@ class Folder:
         if aside:
             sync_folder(aside)
         return aside
-
-    def count_start(self) -> int:
-        """Returns how many starts in a row have not reached `started`."""
-        try:
-            with self._starts.open("ab") as file:
-                return file.tell() + file.write(b".") - 1
-        except OSError:
-            return 0
-
-    def started(self) -> None:
-        with suppress(OSError):
-            self._starts.unlink()
-
-    def _file(self, name: str) -> FileIO:
-        if name not in self._open:
-            self._open[name] = FileIO(self.path / name, "r+")
-        return self._open[name]
 
 
 def _try_lock(descriptor: int) -> bool:
@@ -193,37 +131,3 @@ def _try_lock(descriptor: int) -> bool:
     except OSError:  # a file system with no locks
         pass
     return True
-
-
-def read(path: Path, offset: int = 0, size: int = -1) -> bytes:
-    """An offset below 0 counts from the end. A file that cannot be read is empty."""
-    try:
-        with path.open("rb") as file:
-            file.seek(offset if offset >= 0 else max(0, file.seek(0, os.SEEK_END) + offset))
-            return file.read(size)
-    except OSError:
-        return b""
-
-
-def marker_bytes(front: Sequence[Row], contents: Iterable[Row]) -> bytes:
-    return as_lines(front).ljust(FRONT, b"\n") + as_lines(contents)
-
-
-def as_lines(rows: Iterable[Row]) -> bytes:
-    return "".join(
-        [f"{r.table}\t{r.seal}\t{r.key}\t{r.body}\t{r.written}\n" for r in rows]
-    ).encode()
-
-
-def rows_in(data: bytes) -> list[Row]:
-    """A row for each line. As with any damaged row, that of a garbled line has no owner."""
-    return [_row_in(line) for line in data.split(b"\n") if line]
-
-
-def _row_in(line: bytes) -> Row:
-    try:
-        table, seal, key, body, *written = line.decode().split("\t", 4)
-        key_read = key if table == SETTINGS else int(key)
-        return Row.unsealed(table, key_read, body, int(seal), *map(int, written))
-    except ValueError:
-        return Row("", 0, "", 0, owner=-1)

@@ -1,10 +1,10 @@
 """Pieces the saves together from what is left, and accounts for every game and result."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from firmware.store.database import Database
 from firmware.store.evidence import gather
 from firmware.store.folder import Folder
 from firmware.store.rows import (
@@ -50,9 +50,11 @@ class _Game:
     has_only_gaps: bool = False
 
 
-def repaired(connection: sqlite3.Connection, folder: Folder | None) -> tuple[list[Row], str]:
+def repaired(
+    folder: Folder, database: Database | None, unsaved: Sequence[Row]
+) -> tuple[list[Row], str]:
     """A complete set of rows, and the name under which to keep the old files."""
-    evidence = gather(connection, folder)
+    evidence = gather(folder, database, unsaved)
     settings, games, last_game = _sorted_out(evidence.rows)
     news = [game.loss for game in games if game.loss]
     if evidence.only_old and all(game.has_only_gaps for game in games if game.loss):
@@ -61,14 +63,13 @@ def repaired(connection: sqlite3.Connection, folder: Folder | None) -> tuple[lis
     if unknown := len(set(range(1, last_game + 1)) - known):
         lost = say_n("{count} game or result is lost.", "{count} games or results are lost.")
         news.append(lost.fill(count=unknown))
-    if not evidence.knows_the_heads:
+    if not evidence.sure:
         news.append(say("The latest steps, games or results may be missing. Check Status."))
+        news.append(say("Your settings may have changed."))
     elif news:
         news.append(say("Every other game and result is kept."))
     elif any(game.entry.standing != DELETED for game in games):
         news.append(say("Each game is on its last card, and every result is kept."))
-    if not evidence.knows_the_settings:
-        news.append(say("Your settings may have changed."))
     cause = say("The saves were damaged.")
     for rows in evidence.strangers:
         cause = say("The saves of another box were mixed with these.")

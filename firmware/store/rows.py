@@ -101,6 +101,11 @@ class Stamp(NamedTuple):
         reached = {self.last_sitting: self.last_written, self.sitting: self.written}
         return self.owner == other.owner and other.written <= reached.get(other.sitting, -1)
 
+    def is_in_step_with(self, marked: "Stamp") -> bool:
+        """A power cut can leave a journal behind, but not by a sitting."""
+        near = marked.sitting == self.sitting or marked.written + 1 == self.written
+        return near and self.follows(marked)
+
     def on(self, rows: Iterable[Row]) -> list[Row]:
         """The rows of one write, with the stamp's own at the end."""
         own = Row.with_body(HEADS, STAMP, "[%d,%d,%d,%d,%d]" % self)  # noqa: UP031
@@ -241,25 +246,26 @@ def card_data_row(body: str) -> Row:
     return Row.with_body(CARD_DATA, crc32(data) << 31 ^ adler32(data), body)
 
 
-def is_complete(rows: Iterable[Row]) -> bool:
-    """Every setting, game and step that the index and the heads name is there."""
-    found = {(row.table, row.key): row for row in rows}
+def in_use(rows: Iterable[Row]) -> list[Row]:
+    """Those that the index and the heads name, with the stamp last. None may be missing."""
+    found = {row[:2]: row for row in rows}
+    used = [row for row in found.values() if row.table == SETTINGS]
     try:
         index = Index(*found[SETTINGS, INDEX].value)
+        if len(used) != index.settings + 1:
+            raise DamageError("a setting is missing")
         for game_id in range(1, index.last_game + 1):
-            entry = GameRow.from_row(found[GAMES, game_id])
-            if entry.standing != DELETED and (CARD_DATA, entry.game.card_data) not in found:
-                return False
+            used.append(found[GAMES, game_id])
+            entry = GameRow.from_row(used[-1])
+            if entry.standing != DELETED:
+                used.append(found[CARD_DATA, entry.game.card_data])
             if entry.has_steps:
                 head = Head(*found[HEADS, game_id].value)
                 steps = [found[STEPS, step_key(game_id, n)] for n in range(head.end + 1)]
-                if not is_chain(steps) or steps[head.number].checksum != head.checksum:
-                    return False
+                chained = [*map(previous_of, steps)] == [0, *(row.checksum for row in steps[:-1])]
+                if not chained or steps[head.number].checksum != head.checksum:
+                    raise DamageError("a step is not the one that was saved")
+                used += [*steps, found[HEADS, game_id]]
+        return [*dict.fromkeys(used), found[HEADS, STAMP]]
     except KeyError:
-        return False
-    return sum(table == SETTINGS for table, _ in found) == index.settings + 1
-
-
-def is_chain(steps: Sequence[Row]) -> bool:
-    """Each follows the one before, from a game's first."""
-    return [previous_of(row) for row in steps] == [0, *(row.checksum for row in steps[:-1])]
+        raise DamageError("a row is missing") from None

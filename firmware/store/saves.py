@@ -1,6 +1,6 @@
 """Reading and writing games. Order comes from counters, never the clock: most Pis have none."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from firmware.errors import UserError
 from firmware.store import database
 from firmware.store.disk import Disk
-from firmware.store.folder import Folder, as_lines, rows_in
+from firmware.store.folder import Folder
+from firmware.store.journal import as_lines, rows_in
 from firmware.store.rows import (
     CARD_DATA,
     FINISHED,
@@ -28,11 +29,9 @@ from firmware.store.rows import (
     Index,
     Row,
     SavedGame,
-    Stamp,
     Step,
     card_data_row,
-    is_chain,
-    is_complete,
+    in_use,
     is_lost,
     previous_of,
     step_key,
@@ -92,10 +91,10 @@ class Store:
         from firmware.store.repair import relinked
 
         rows = rows_in(dump)
-        owners = {row.owner for row in rows}
-        with suppress(TypeError, ValueError, LookupError):
-            if len(owners) == 1 and Stamp.all_in(rows[-1:]) and is_complete(rows):
-                return cls(Disk(relinked(row._replace(body=clean(row.body)) for row in rows)))
+        with suppress(DamageError, TypeError, ValueError, LookupError):
+            if len({row.owner for row in rows}) == 1:
+                cleaned = [row._replace(body=clean(row.body)) for row in in_use(rows)]
+                return cls(Disk(relinked(cleaned)))
         raise UserError("the saves in it are damaged")
 
     def install(self, folder: Path, others: Mapping[str, bytes]) -> Path | None:
@@ -105,10 +104,7 @@ class Store:
         that they replace are kept.
         """
         with closing(Folder(folder)) as target:
-            try:
-                return self._disk.install(target, "replaced", others)
-            except database.FAILURES as error:
-                raise UserError(f"cannot write to {folder}: {error}") from error
+            return target.install(self._disk.everything(), "replaced", others)
 
     @property
     def folder(self) -> Path | None:
@@ -131,17 +127,9 @@ class Store:
         self._disk.repair()
         self._load()
 
-    def renew_spare_copy(self) -> None:
-        """For an idle moment. It also retries a disk that has failed."""
+    def tidy(self) -> None:
+        """For an idle moment: it syncs the journals, and retries a disk that has failed."""
         self._disk.tidy()
-
-    def count_failed_starts(self) -> int:
-        """How many starts in a row have not reached `note_started`, before this one."""
-        return self._disk.folder.count_start() if self._disk.folder else 0
-
-    def note_started(self) -> None:
-        if self._disk.folder:
-            self._disk.folder.started()
 
     def close(self) -> None:
         with suppress(DamageError):  # the spare copy then stays as it was, for the repair
@@ -195,7 +183,7 @@ class Store:
     def game(self, game_id: int) -> SavedGame | None:
         if not 0 < game_id <= self._index.last_game:
             return None
-        game = GameRow.from_row(self._row(GAMES, game_id)).game
+        game = GameRow.from_row(self._disk.row(GAMES, game_id)).game
         return game if game.name else None
 
     def games(self, *standings: str) -> list[SavedGame]:
@@ -203,20 +191,18 @@ class Store:
         return [each.game for each in self._entries(*standings)]
 
     def card_data(self, game: SavedGame) -> Any:
-        return self._row(CARD_DATA, game.card_data).value
+        return self._disk.row(CARD_DATA, game.card_data).value
 
     def last_step(self, game: SavedGame) -> tuple[int, Step]:
-        return self._head(game).number, Step.from_row(self._last_row(game))
+        number, row = next(self._line_back(game))
+        return number, Step.from_row(row)
 
     def steps(self, game: SavedGame) -> list[Step]:
         """Up to the last, without any that a repair could not find, or that have been undone."""
-        if not GameRow.from_row(self._row(GAMES, game.id)).has_steps:
+        if not GameRow.from_row(self._disk.row(GAMES, game.id)).has_steps:
             return []
-        head, clause = self._head(game), "WHERE key BETWEEN ? AND ? ORDER BY key"
-        rows = self._disk.rows(STEPS, clause, step_key(game.id, 0), step_key(game.id, head.number))
-        if not (is_chain(rows) and rows[-1].checksum == head.checksum):
-            raise DamageError("a step is missing")
-        return [Step.from_row(row) for row in rows if not is_lost(row)]
+        rows = [row for _, row in self._line_back(game)]
+        return [Step.from_row(row) for row in reversed(rows) if not is_lost(row)]
 
     def undone_step(self, game: SavedGame) -> Step | None:
         row = self._undone_row(game)
@@ -235,10 +221,9 @@ class Store:
 
     def step_back(self, game: SavedGame, *, game_changed: bool) -> None:
         """Go back to the nearest step that a repair has left, and say so if it is not the next."""
-        head, row = self._head(game), self._last_row(game)
-        for number in reversed(range(head.number)):
-            row = self._step_row(game, number, previous_of(row))
-            if not is_lost(row):
+        head = self._head(game)
+        for number, row in self._line_back(game):
+            if number < head.number and not is_lost(row):
                 break
         else:
             self._tell(say("Undo stops here: the earlier steps were lost."))
@@ -297,7 +282,7 @@ class Store:
 
     def _entries(self, *standings: str) -> list[GameRow]:
         if standings == (PLAYING,):  # so a start reads no more, however many games there are
-            found = [GameRow.from_row(self._row(GAMES, each)) for each in self._index.playing]
+            found = [GameRow.from_row(self._disk.row(GAMES, each)) for each in self._index.playing]
         else:
             found = [each for each in self._every_game().values() if each.standing in standings]
         return sorted(found, key=lambda each: -each.touched)
@@ -312,33 +297,27 @@ class Store:
 
     def _head(self, game: SavedGame) -> Head:
         if game.id not in self._heads:
-            self._heads[game.id] = Head(*self._row(HEADS, game.id).value)
+            self._heads[game.id] = Head(*self._disk.row(HEADS, game.id).value)
         return self._heads[game.id]
 
-    def _last_row(self, game: SavedGame) -> Row:
-        head = self._head(game)
-        return self._step_row(game, head.number, head.checksum)
+    def _line_back(self, game: SavedGame) -> Iterator[tuple[int, Row]]:
+        """From the step on show to the first, each checked against the one after."""
+        last, checksum, _ = self._head(game)
+        for number in range(last, -1, -1):
+            row = self._disk.row(STEPS, step_key(game.id, number))
+            if row.checksum != checksum:
+                raise DamageError("a step is not the one that was saved")
+            yield number, row
+            checksum = previous_of(row)
 
     def _undone_row(self, game: SavedGame) -> Row | None:
         head = self._head(game)
         if head.number == head.end:
             return None
-        row = self._row(STEPS, step_key(game.id, head.number + 1))
+        row = self._disk.row(STEPS, step_key(game.id, head.number + 1))
         if previous_of(row) != head.checksum:
             raise DamageError("an undone step is not the one that was saved")
         return None if is_lost(row) else row
-
-    def _step_row(self, game: SavedGame, number: int, checksum: int) -> Row:
-        row = self._row(STEPS, step_key(game.id, number))
-        if row.checksum != checksum:
-            raise DamageError("a step is not the one that was saved")
-        return row
-
-    def _row(self, table: str, key: int) -> Row:
-        for row in self._disk.rows(table, "WHERE key = ?", key):
-            if row.key == key:
-                return row
-        raise DamageError(f"a row of {table} is missing")
 
     def _tell(self, news: str) -> None:
         self.set_setting(NEWS, [to_plain(news)])

@@ -45,7 +45,7 @@ def cut(tmp_path_factory):
                 screens.restart().advance(2).press("back back back").restart()
             line.append(place(screens.advance()))
             if number == 30:
-                screens.store.renew_spare_copy()
+                screens.store.tidy()
         return files(folder), line
 
 
