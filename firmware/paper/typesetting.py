@@ -9,7 +9,7 @@ from unicodedata import normalize
 from PIL import Image, ImageChops
 
 from firmware.panel import fonts
-from firmware.panel.canvas import Canvas, paint
+from firmware.panel.canvas import paint
 from firmware.panel.layout import pictures
 from firmware.panel.layout.marks import Fill, Mark, Text
 from firmware.panel.layout.text import break_lines
@@ -131,10 +131,8 @@ def as_dots(line: TextLine, dots: int) -> Image.Image:
     if not line.text:
         return strip
     font = fonts.load(TYPE_FONT, proportional=False)
-    canvas = Canvas(COLUMN_DOTS * len(line.text), TYPE_ROWS)
-    for column, character in enumerate(line.text):
-        canvas.text(COLUMN_DOTS * column + 1, 2, character, font)
-    letters = canvas.image()
+    marks = [Text(COLUMN_DOTS * column + 1, 2, each, font) for column, each in enumerate(line.text)]
+    letters = paint(marks, COLUMN_DOTS * len(line.text), TYPE_ROWS)
     if line.bold:
         letters = ImageChops.logical_or(letters, ImageChops.offset(letters, 0, 1))
     letters = letters.resize((scale * letters.width, scale * letters.height))

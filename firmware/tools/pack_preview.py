@@ -8,9 +8,10 @@ from PIL import Image, ImageOps
 
 from firmware.library.reports import FileReport
 from firmware.panel import fonts
-from firmware.panel.canvas import Canvas, paint
+from firmware.panel.canvas import paint
 from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.dialogs.choosing import dialog_for
+from firmware.panel.layout.marks import Text
 from firmware.panel.layout.panels import FrameContext, panel_for
 from firmware.paper.printout import Printout
 from firmware.paper.slips import slip_for
@@ -78,9 +79,8 @@ def contact_sheet(tiles: Sequence[Tile]) -> Image.Image:
     top = 0
     for row, height in zip(rows, heights, strict=True):
         for column, (caption, picture) in enumerate(row):
-            left, words = GAP + column * across, Canvas(across, CAPTION)
-            words.text(0, 3, caption[-across // 6 + 2 :], font)
-            sheet.paste(255, (left, top), words.image())
+            left, words = GAP + column * across, Text(0, 3, caption[-across // 6 + 2 :], font)
+            sheet.paste(255, (left, top), paint([words], across, CAPTION))
             sheet.paste(picture, (left, top + CAPTION))
         top += height
     return sheet

@@ -7,7 +7,8 @@ import pygame
 from PIL import Image
 
 from firmware.panel import fonts
-from firmware.panel.canvas import Canvas
+from firmware.panel.canvas import paint
+from firmware.panel.layout.marks import Text
 
 Colour: TypeAlias = tuple[int, int, int]
 
@@ -39,9 +40,8 @@ def inked(image: Image.Image, ink: Colour) -> pygame.Surface:
 @cache
 def label(text: str, font_name: str, ink: Colour, scale: int = 1) -> pygame.Surface:
     font = fonts.load(font_name, proportional=False)
-    canvas = Canvas(font.width(text), font.height)
-    canvas.text(0, 0, text, font)
-    return pygame.transform.scale_by(inked(canvas.image(), ink), scale)
+    image = paint([Text(0, 0, text, font)], font.width(text), font.height)
+    return pygame.transform.scale_by(inked(image, ink), scale)
 
 
 def centre(screen: pygame.Surface, picture: pygame.Surface, at: tuple[int, int]) -> None:

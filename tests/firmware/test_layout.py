@@ -5,7 +5,8 @@ from PIL import Image
 
 from firmware.menus.screen import dialog_for
 from firmware.panel import fonts
-from firmware.panel.canvas import Canvas
+from firmware.panel.canvas import paint
+from firmware.panel.layout.marks import Bitmap, Fill
 from firmware.panel.layout.panels import FrameContext, panel_for
 from firmware.panel.layout.text import untabbed, wrap
 from games.kit import Ask, Card, Cards, Choice, Dice, Grid, Pick, Reply, Slots
@@ -67,12 +68,11 @@ def test_large_panels_use_larger_type():
 
 @pytest.mark.parametrize("height", [8, 13, 122])
 def test_the_canvas_draws_where_it_is_told(height):
-    canvas, expected = Canvas(20, height), Image.new("1", (20, height))
-    canvas.fill(2, 1, 5, 6)
-    canvas.bitmap(3, 2, [1])
+    painted = paint([Fill(2, 1, 5, 6), Bitmap(3, 2, (1,))], 20, height)
+    expected = Image.new("1", (20, height))
     expected.paste(1, (2, 1, 7, 7))
     expected.putpixel((3, 2), 0)
-    assert canvas.image().tobytes() == expected.tobytes()
+    assert painted.tobytes() == expected.tobytes()
 
 
 def test_a_letter_that_the_font_lacks_loses_its_accent():

@@ -1,7 +1,7 @@
 """What a laid-out screen is made of. Marks flip pixels, so text on a fill is inverted."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
 
 from firmware.panel.fonts import Font
 
@@ -23,7 +23,7 @@ class Fill(NamedTuple):
 class Bitmap(NamedTuple):
     x: int
     y: int
-    columns: Sequence[int]
+    columns: tuple[int, ...]
 
 
 Mark: TypeAlias = Text | Fill | Bitmap
@@ -57,12 +57,18 @@ def bottom_of(mark: Mark) -> int:
 
 
 def together(*frames: Frame) -> Frame:
-    marks = [mark for frame in frames for mark in frame.marks]
-    return Frame(marks, [line for f in frames for line in f.text], all(f.fits for f in frames))
+    marks: list[Mark] = []
+    text: list[str] = []
+    fits = True
+    for frame in frames:
+        marks += frame.marks
+        text += frame.text
+        fits &= frame.fits
+    return Frame(marks, text, fits)
 
 
-def shifted(marks: Iterable[Mark], right: int, down: int) -> list[Mark]:
-    return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]
+def shifted(marks: Iterable[Any], right: int, down: int) -> list[Mark]:
+    return [mark._make((mark.x + right, mark.y + down, *mark[2:])) for mark in marks]
 
 
 def right_aligned(right: int, y: int, text: str, font: Font) -> Text:

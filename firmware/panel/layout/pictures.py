@@ -1,6 +1,5 @@
 """Pictures as marks, in proportion to the text beside them."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -96,7 +95,7 @@ def _grid(grid: Grid, font: Font) -> Drawing:
 
 
 @cache
-def _icon(name: str, zoom: int) -> Sequence[int]:
+def _icon(name: str, zoom: int) -> tuple[int, ...]:
     rows = [row for row in ICONS[name].split() for _ in range(zoom)]
     return tuple(
         sum(1 << y for y, row in enumerate(rows) if row[x // zoom] == "#")

@@ -24,7 +24,7 @@ def qr_marks(content: str, side: int, *, ink_is_light: bool = False) -> list[Mar
         sum(module << y * zoom for y, row in enumerate(rows) if row[x // zoom])
         for x in range(len(rows) * zoom)
     ]
-    code = Bitmap(margin, margin, columns)
+    code = Bitmap(margin, margin, tuple(columns))
     return [Fill(0, 0, side, side), code] if ink_is_light else [code]
 
 
