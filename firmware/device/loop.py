@@ -30,14 +30,18 @@ class EventLoop:
 
     def pump(self, wait: float = 0.0) -> None:
         """Do what is posted and what is due, waiting up to `wait` seconds for either."""
-        deadline = min(self._alarms.values(), default=inf)
-        wait = min(wait, deadline - self.clock())
-        with suppress(Empty):
-            self._queue.get(timeout=None if wait == inf else max(wait, 0))()
-            while True:
-                self._queue.get_nowait()()
-        now = self.clock()
+        wait = min(wait, self._next_alarm() - self.clock())
+        if wait > 0:
+            with suppress(Empty):
+                self._queue.get(timeout=None if wait == inf else wait)()
+        while not self._queue.empty():
+            self._queue.get()()
+        if (now := self.clock()) < self._next_alarm():
+            return
         for work in sorted(self._alarms, key=self._alarms.__getitem__):
             if self._alarms[work] <= now:  # an earlier one may have moved it
                 self._alarms[work] = inf
                 work()
+
+    def _next_alarm(self) -> float:
+        return min(self._alarms.values(), default=inf)

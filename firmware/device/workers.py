@@ -44,8 +44,9 @@ class Worker:
             self._jobs.clear()
 
     def settle(self, timeout: float | None = None) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: not self._jobs and not self._busy, timeout)
+        if self._slow:
+            with self._changed:
+                self._changed.wait_for(lambda: not self._jobs and not self._busy, timeout)
 
     def close(self, timeout: float) -> None:
         self.settle(timeout)

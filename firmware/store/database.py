@@ -153,6 +153,7 @@ def _commit(connection: sqlite3.Connection, rows: Collection[Row]) -> None:
                 steps = step_key(row.key, 0), step_key(row.key + 1, -1)
                 connection.execute("DELETE FROM steps WHERE key BETWEEN ? AND ?", steps)
                 connection.execute("DELETE FROM heads WHERE key = ?", (row.key,))
+        connection.execute("COMMIT")  # a cached statement, where leaving the block parses one
 
 
 @contextmanager

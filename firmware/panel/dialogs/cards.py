@@ -114,14 +114,14 @@ class CardDialog(Dialog):
     def body(self, words: Words) -> Body:
         prompt = self.shown_in(words)
         assumes = [each.statement for each in prompt.assumes]
-        others = list(map(words, self.labels[1:])) if self.lists_replies else ()
+        others = tuple(map(words, self.labels[1:])) if self.lists_replies else ()
         return Body(
             prompt.headline, prompt.lines, prompt.notes, prompt.picture, None, others, assumes
         )
 
     def chip(self, words: Words) -> Chip:
-        others = len(self.replies) - 1
-        return Chip(self.replies_in(words)[self.selected], f"↓{others}" if others else "")
+        labels = self.replies_in(words)
+        return Chip(labels[self.selected], f"↓{len(labels) - 1}" if labels[1:] else "")
 
     def frame(self, context: FrameContext) -> Frame:
         words = context.words
@@ -150,10 +150,10 @@ class CardDialog(Dialog):
                 page, self.replies_in(words), self.selected, scale, width, bottom
             )
             return with_table(together(page, foot) if message else page, context)
-        listed = replies.under_the_card(
-            self._reply_rows, self.selected - 1, scale.small, width, height
-        )
-        return with_table(together(page, listed, foot), context)
+        if rows := self._reply_rows:
+            listed = replies.under_the_card(rows, self.selected - 1, scale.small, width, height)
+            page = together(page, listed)
+        return with_table(together(page, foot), context)
 
     def _paginate(self, body: Body, panel: Panel, width: int, height: int) -> None:
         """A tall card always lists its replies. A lower one does if that costs no page."""

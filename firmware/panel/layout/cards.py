@@ -1,6 +1,7 @@
 """A card's headline, picture and text, cut into pages."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from firmware.panel.fonts import Font
@@ -20,7 +21,7 @@ class Body(NamedTuple):
     notes: Sequence[str] = ()
     picture: Picture | None = None
     cursor: int | None = None
-    other_replies: Sequence[str] = ()
+    other_replies: tuple[str, ...] = ()
     assumes: Sequence[str] = ()
     table: tuple[str, ...] = ()
 
@@ -90,8 +91,9 @@ def _pages(body: Body, scale: Scale, width: int, height: int) -> list[Frame]:
         for paragraph in paragraphs:
             narrow = beside and _height(rows) < beside_until
             rows += _rows(paragraph, type_, width - beside if narrow else width)
-    for number, (left, right, _) in enumerate(rows_of(body.table, scale.small, width)):
-        rows.append(Row(scale.small, left, right, starts_paragraph=not number))
+    if body.table:
+        for number, (left, right, _) in enumerate(rows_of(body.table, scale.small, width)):
+            rows.append(Row(scale.small, left, right, starts_paragraph=not number))
 
     pages = []
     for number, page in enumerate(_cut(rows, height - first_top, height - top)):
@@ -99,10 +101,8 @@ def _pages(body: Body, scale: Scale, width: int, height: int) -> list[Frame]:
         y = top if number else first_top
         bottom = max(y + _height(page), 0 if number else first_top + beside_until)
         spare = height - bottom
-        hint = Frame([], [])
-        if body.other_replies and spare >= scale.small.height:
-            spare -= _hint(hint, body.other_replies, scale.small, width, height, spare)
-        _set(frame, page, y, width, spare)
+        hint, used = _hint(body.other_replies, scale.small, width, height, spare)
+        _set(frame, page, y, width, spare - used)
         frame.marks.extend(hint.marks)
         frame.text.extend(hint.text)
         pages.append(frame)
@@ -117,7 +117,8 @@ def _height(rows: Sequence[Row]) -> int:
     return sum([row.font.height for row in rows])
 
 
-def _rows(paragraph: str, font: Font, width: int) -> list[Row]:
+@lru_cache(maxsize=256)
+def _rows(paragraph: str, font: Font, width: int) -> Sequence[Row]:
     """What follows a tab is set against the right edge, if the whole fits on one line."""
     label, tab, value = paragraph.partition("\t")
     if tab:
@@ -157,22 +158,23 @@ def _fill(rows: list[Row], first_room: int, room: int, *, keep_whole: bool) -> l
     return pages
 
 
+@lru_cache(maxsize=64)
 def _hint(
-    frame: Frame, replies: Sequence[str], font: Font, width: int, height: int, room: int
-) -> int:
-    """Name as many of the other replies as the spare room holds. Returns the height used."""
+    replies: tuple[str, ...], font: Font, width: int, height: int, room: int
+) -> tuple[Frame, int]:
+    """As many of the other replies as the spare room holds, and the height that they take."""
     most_lines = min(room // font.height, 1 if height <= 64 else 2)
-    for count in range(len(replies), 0, -1):
+    for count in range(len(replies) if most_lines > 0 else 0, 0, -1):
         names = [reply.replace(" ", text.NO_BREAK_SPACE) for reply in replies[:count]]
         hint = "↓\xa0" + ", ".join(names) + "…" * (count < len(replies))
         if len(lines := text.wrap(hint, font, width)) <= most_lines:
             used = min(room, len(lines) * font.height + 1)
-            for number, line in enumerate(lines):
-                y = height - used + number * font.height
-                frame.marks.append(right_aligned(width, y, line, font))
-            frame.text.extend(lines)
-            return used
-    return 0
+            marks: list[Mark] = [
+                right_aligned(width, height - used + number * font.height, line, font)
+                for number, line in enumerate(lines)
+            ]
+            return Frame(marks, [*lines]), used
+    return Frame([], []), 0
 
 
 def _set(frame: Frame, rows: list[Row], y: int, width: int, spare: int) -> None:

@@ -1,5 +1,6 @@
 """The foot of a card: who acts next, how many other replies it has, and the one DRAW will give."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from firmware.panel.layout import text
@@ -21,10 +22,12 @@ class Chip(NamedTuple):
         return scale.small.width(self.mark) + PADDING if self.mark else 0
 
 
+@lru_cache(maxsize=64)
 def cue_fits(cue: str, chip: Chip, scale: Scale, width: int) -> bool:
     return text.fits(cue, scale.small, width - chip.width(scale))
 
 
+@lru_cache(maxsize=64)
 def footer(cue: str, chip: Chip, scale: Scale, width: int, y: int, *, urgent: bool) -> Frame:
     """The cue shows if there is room. An urgent one makes room."""
     font, small = scale.body, scale.small

@@ -1,5 +1,6 @@
 """The type and the room for the table view that suit each size of panel."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from firmware.panel import fonts
@@ -8,19 +9,20 @@ from games.kit import say
 from games.kit.rewording import Words
 
 
-class Scale(NamedTuple):
-    """Font names. They load on first use, since a game may never need the smaller scales."""
+class Scale:
+    """Its fonts load on first use, since a game may never need the smaller scales."""
 
-    headlines: tuple[str, ...]
-    """Largest first: a long headline takes the first that fits."""
-    body_name: str
-    small_name: str
+    def __init__(self, headlines: tuple[str, ...], body_name: str, small_name: str) -> None:
+        self.headlines = headlines
+        """Largest first: a long headline takes the first that fits."""
+        self.body_name = body_name
+        self.small_name = small_name
 
-    @property
+    @cached_property
     def body(self) -> Font:
         return fonts.load(self.body_name)
 
-    @property
+    @cached_property
     def small(self) -> Font:
         return fonts.load(self.small_name)
 
@@ -83,7 +85,7 @@ class FrameContext(NamedTuple):
 
     @property
     def countdown(self) -> str:
+        if not self.seconds_left:
+            return ""
         shown = -(-self.seconds_left // self.panel.timer_step) * self.panel.timer_step
-        return (
-            self.words(say("{time} left", time=f"{shown // 60}:{shown % 60:02}")) if shown else ""
-        )
+        return self.words(say("{time} left", time=f"{shown // 60}:{shown % 60:02}"))
