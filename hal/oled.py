@@ -1,8 +1,8 @@
 """OLED panels. luma.oled sets the chip up; frames are sent as differences."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from luma.oled.device import sh1106, ssd1306, ssd1309, ssd1322, ssd1327
@@ -36,23 +36,20 @@ class Oled(ABC):
         check_frame(image, self.size)
         pages = pack(image, self._rotation)
         on_chip = self._pages or self._initialise()
-        with self._talking():
-            self._send(changes(on_chip, pages, self._columns_per_address))
-            if self._dimmed:
-                self._chip.contrast(self._full_contrast)
-            if self._asleep:
-                self._chip.show()
+        self._talk(self._send, changes(on_chip, pages, self._columns_per_address))
+        if self._dimmed:
+            self._talk(self._chip.contrast, self._full_contrast)
+        if self._asleep:
+            self._talk(self._chip.show)
         self._pages = pages
         self._dimmed = self._asleep = False
 
     def dim(self) -> None:
-        with self._talking():
-            self._chip.contrast(self._dim_contrast)
+        self._talk(self._chip.contrast, self._dim_contrast)
         self._dimmed = True
 
     def sleep(self) -> None:
-        with self._talking():
-            self._chip.hide()
+        self._talk(self._chip.hide)
         self._asleep = True
 
     def restart(self) -> None:
@@ -67,17 +64,16 @@ class Oled(ABC):
 
     def _initialise(self) -> list[bytes]:
         """Reset the chip, light it, and return its blank pages."""
-        with self._talking():
-            self._link.reset(*self._reset_seconds)
-            self._luma_class.__init__(self._chip, self._link, *self.size, **self._luma_options)
+        self._talk(self._link.reset, *self._reset_seconds)
+        set_up = self._luma_class.__init__
+        self._talk(set_up, self._chip, self._link, *self.size, **self._luma_options)
         self._chip.persist = True  # or luma would write to the closed bus at exit
         self._dimmed = self._asleep = False
-        return pack(Image.new("1", self.size))
+        return [bytes(self.size[0])] * (self.size[1] // PAGE_HEIGHT)
 
-    @contextmanager
-    def _talking(self) -> Iterator[None]:
+    def _talk(self, to_the_chip: Callable[..., None], *values: object, **named: object) -> None:
         try:
-            yield
+            to_the_chip(*values, **named)
         except OSError as error:
             self._pages = None
             raise no_answer(error) from error
@@ -94,18 +90,21 @@ class Ssd1306(Oled):
 
     def _send(self, changed: Iterable[Change]) -> None:
         # The chip wraps within its window, so like spans on adjoining pages share one.
-        windows: list[list[Change]] = []
-        for change in changed:
-            if windows and windows[-1][-1][:2] == (change.page - 1, change.columns):
-                windows[-1].append(change)
+        windows: list[tuple[int, range, bytes]] = []
+        below = None
+        for page, columns, data in changed:
+            if below == (page, columns):
+                top, _, above = windows.pop()
+                windows.append((top, columns, above + data))
             else:
-                windows.append([change])
-        for window in windows:
-            columns, top, bottom = window[0].columns, window[0].page, window[-1].page
-            self._chip.command(
+                windows.append((page, columns, data))
+            below = page + 1, columns
+        for top, columns, data in windows:
+            bottom = top + len(data) // len(columns) - 1
+            self._link.command(
                 self.SET_COLUMNS, columns[0], columns[-1], self.SET_PAGES, top, bottom
             )
-            self._chip.data(b"".join(change.data for change in window))
+            self._link.data(data)
 
 
 class Ssd1309(Ssd1306):
@@ -122,8 +121,8 @@ class Sh1106(Oled):
     def _send(self, changed: Iterable[Change]) -> None:
         for page, columns, data in changed:
             high, low = divmod(self.FIRST_COLUMN + columns.start, 16)
-            self._chip.command(self.SET_PAGE | page, low, self.SET_COLUMN_HIGH | high)
-            self._chip.data(data)
+            self._link.command(self.SET_PAGE | page, low, self.SET_COLUMN_HIGH | high)
+            self._link.data(data)
 
 
 class GreyOled(Oled):

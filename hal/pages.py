@@ -1,7 +1,7 @@
 """A frame as an OLED controller stores it: pages 8 pixels tall, a byte a column, bit 0 on top."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, TypeAlias
 
 from PIL import Image
 
@@ -13,11 +13,8 @@ _CLOCKWISE = {
 }
 _BITS_REVERSED = bytes([int(f"{byte:08b}"[::-1], 2) for byte in range(256)])
 
-
-class Change(NamedTuple):
-    page: int
-    columns: range
-    data: bytes
+Change: TypeAlias = tuple[int, range, bytes]
+"""A page, a span of its columns, and their new bytes."""
 
 
 class ColumnImage(Image.Image):
@@ -63,15 +60,17 @@ def pack(image: Image.Image, rotation: int = 0) -> list[bytes]:
     return [columns[offset::count] for offset in reversed(range(count))]
 
 
-def changes(before: Sequence[bytes], after: Sequence[bytes], step: int = 1) -> Iterator[Change]:
+def changes(before: Sequence[bytes], after: Sequence[bytes], step: int = 1) -> list[Change]:
     """For each page that differs, the span from its first changed column to its last.
 
     Both ends are moved out to a multiple of `step`.
     """
+    changed = []
     for page, (old, new) in enumerate(zip(before, after, strict=True)):
         if old != new:
             flipped = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
             start = len(new) - len(flipped.lstrip(b"\0"))
             stop = len(flipped.rstrip(b"\0"))
             start, stop = start - start % step, stop + -stop % step
-            yield Change(page, range(start, stop), new[start:stop])
+            changed.append((page, range(start, stop), new[start:stop]))
+    return changed

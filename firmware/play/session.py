@@ -68,6 +68,7 @@ class Session:
         self.translator = Translator(self.preferences, language)
         self.records = Records(store)
         self.current: Playthrough | None = None
+        self._view: View | None = None
 
     def listen(self, listener: Callable[[Change], None]) -> None:
         self._listeners.append(listener)
@@ -85,11 +86,13 @@ class Session:
 
     def view(self) -> View:
         run = self.playing.run
-        resumes = run.finished and bool(run.position.interrupted)
-        entries = (
-            self.playing.undone_answer() if isinstance(run.prompt, Numbers | PickMany) else None
-        )
-        return View(self.view_id, self.playing.game.title, run.prompt, run.result, resumes, entries)
+        if not (self._view and self._view.id == self.view_id and self._view.prompt is run.prompt):
+            resumes = run.finished and bool(run.position.interrupted)
+            is_form = isinstance(run.prompt, (Numbers, PickMany))
+            entries = self.playing.undone_answer() if is_form else None
+            title = self.playing.game.title
+            self._view = View(self.view_id, title, run.prompt, run.result, resumes, entries)
+        return self._view
 
     def card_data(self, game: AnyGame) -> dict[str, Any]:
         """What a new game starts with."""

@@ -2,6 +2,7 @@
 
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from types import NoneType
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -14,12 +15,14 @@ from games.kit.prompts import (
     Pick,
     PickMany,
     Prompt,
+    Reply,
     Secret,
 )
 from games.kit.words import Message
 
 DEEPEST = 3
 """How far into a reply's value its identity looks."""
+_SCALARS = NoneType, str, int, float, bool
 
 
 class Given(NamedTuple):
@@ -67,8 +70,7 @@ def fingerprint(prompt: Prompt[Any]) -> int:
         ordered = [asked.fields[index] for index in _field_order(asked)]
         parts = [f"{each.key} {each.allowed}" for each in ordered]
     else:
-        values = [each for each in _values(asked) if not isinstance(each, Objection | Event)]
-        parts = sorted(map(_spelt, values))
+        parts = sorted([_spelt(v) for v in _values(asked) if not isinstance(v, (Objection, Event))])
     return crc32("\n".join([prompt.topic, asked.topic, *parts]).encode())
 
 
@@ -83,7 +85,7 @@ def _asked(prompt: Prompt[Any]) -> Prompt[Any]:
 
 def _values(prompt: Prompt[Any]) -> list[object]:
     if isinstance(prompt, Ask):
-        return [prompt.value_of(index) for index in range(len(prompt.replies))]
+        return [each.value if isinstance(each, Reply) else each for each in prompt.replies]
     if isinstance(prompt, Pick | PickMany):
         return [choice.value for choice in prompt.choices]
     return list(range(len(prompt.labels)))
@@ -115,17 +117,19 @@ def _answer_meaning(meaning: tuple[int, ...], prompt: Prompt[Any]) -> Answer | N
 
 def _spelt(value: Any, depth: int = DEEPEST) -> str:
     """Without the names of classes and without messages, both of which may change."""
+    if type(value) in _SCALARS:
+        return repr(value)
     if isinstance(value, Enum):
         return _spelt(value.value, depth)
     if isinstance(value, Message):
         return "?"
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _SCALARS):
         return repr(value)
-    if isinstance(value, Objection | Event):
+    if isinstance(value, (Objection, Event)):
         return f"!{value[1]}"
     if is_dataclass(value):
         known = [(getattr(value, each.name), each.default) for each in fields(value)]
         value = [held for held, default in known if held != default]  # a new field changes nothing
-    if depth and isinstance(value, list | tuple):
+    if depth and isinstance(value, (list, tuple)):
         return f"({','.join([_spelt(each, depth - 1) for each in value])})"
     return "?"

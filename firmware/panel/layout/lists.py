@@ -1,6 +1,7 @@
 """A scrolling list under a title: menus, picks and rows of numbers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from firmware.panel.fonts import Font
@@ -8,6 +9,7 @@ from firmware.panel.layout import pictures, text
 from firmware.panel.layout.marks import (
     Fill,
     Frame,
+    Mark,
     Text,
     outline,
     right_aligned,
@@ -90,7 +92,9 @@ def _attempt(
     first = max(0, min(cursor - (rows - 1) // 2, len(entries) - rows))
     for row, entry in enumerate(entries[first : first + rows]):
         selected = first + row == cursor
-        _entry(frame, entry, font, y + row * font.height, across, selected, listing.editing)
+        marks, line = _row(entry, font, y + row * font.height, across, selected, listing.editing)
+        frame.marks.extend(marks)
+        frame.text.append(line)
     frame.marks.extend(scrollbar(width, y, font.height, first, rows, len(entries)))
 
     if bottom < height:
@@ -104,7 +108,7 @@ def _attempt(
     ):
         _write(frame, [listing.hint], small, height - small.height)
     cut = not all(_row_fits(entry, font, across) for entry in nearby)
-    return frame._replace(fits=fits), rows, cut
+    return Frame(frame.marks, frame.text, fits), rows, cut
 
 
 def _write(frame: Frame, lines: Sequence[str], font: Font, y: int) -> int:
@@ -115,11 +119,13 @@ def _write(frame: Frame, lines: Sequence[str], font: Font, y: int) -> int:
     return y
 
 
+@lru_cache(maxsize=256)
 def _row_fits(entry: Entry, font: Font, across: int) -> bool:
     tick = font.height * (entry.ticked is not None)
     return text.fits(f"{entry.label} {entry.value}".rstrip(), font, across - tick)
 
 
+@lru_cache(maxsize=256)
 def _detail(entry: Entry, scale: Scale, across: int, width: int) -> list[str]:
     """A row that is too long is repeated in full below the list."""
     parts = [entry.detail]
@@ -129,25 +135,25 @@ def _detail(entry: Entry, scale: Scale, across: int, width: int) -> list[str]:
     return [line for part in parts if part for line in text.wrap(part, scale.small, width)]
 
 
-def _entry(
-    frame: Frame, entry: Entry, font: Font, y: int, across: int, selected: bool, editing: bool
-) -> None:
+@lru_cache(maxsize=64)
+def _row(
+    entry: Entry, font: Font, y: int, across: int, selected: bool, editing: bool
+) -> tuple[Sequence[Mark], str]:
+    marks: list[Mark] = []
     x, right = 2, across + 2
     if entry.ticked is not None:
         side = font.height - 3
-        frame.marks.extend(
-            [Fill(x, y + 1, side, side)] if entry.ticked else outline(x, y + 1, side, side)
-        )
+        marks += [Fill(x, y + 1, side, side)] if entry.ticked else outline(x, y + 1, side, side)
         x += font.height
     value = entry.value if _row_fits(entry, font, across) or editing else "…" * bool(entry.value)
     value = " ".join(value.split())
     room = right - x - (font.width(f" {value}") if value else 0)
     label = text.shortened(entry.label, font, room)
-    frame.marks.append(Text(x, y, label, font))
+    marks.append(Text(x, y, label, font))
     if value:
-        frame.marks.append(right_aligned(right, y, value, font))
+        marks.append(right_aligned(right, y, value, font))
     if selected:
         left = right - font.width(value) - 1 if editing else 0
-        frame.marks.append(Fill(left, y, right + 2 - left, font.height))
+        marks.append(Fill(left, y, right + 2 - left, font.height))
     tick = {None: "", True: "[x] ", False: "[ ] "}[entry.ticked]
-    frame.text.append(f"{tick}{label} {value}".rstrip())
+    return marks, f"{tick}{label} {value}".rstrip()

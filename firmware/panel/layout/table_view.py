@@ -20,16 +20,17 @@ MOST_AIR = 4
 
 def rows_of(lines: Lines, font: Font, width: int) -> list[Row]:
     """What follows a tab is set against the right edge, on a row of its own if need be."""
-    rows: list[Row] = []
-    for line in lines:
-        left, _, right = line.partition("\t")
-        lefts, rights = text.wrap(left, font, width), text.wrap(right, font, width) if right else []
-        rows += [(each, "", not number) for number, each in enumerate(lefts)]
-        if len(rights) == 1 and text.fits(f"{lefts[-1]} {rights[0]}", font, width):
-            rows[-1] = lefts[-1], rights[0], rows[-1][2]
-        else:
-            rows += [("", each, False) for each in rights]
-    return rows
+    return [row for line in lines for row in _rows_of_line(line, font, width)]
+
+
+@lru_cache(maxsize=64)
+def _rows_of_line(line: str, font: Font, width: int) -> list[Row]:
+    left, _, right = line.partition("\t")
+    lefts, rights = text.wrap(left, font, width), text.wrap(right, font, width) if right else []
+    rows = [(each, "", not number) for number, each in enumerate(lefts)]
+    if len(rights) == 1 and text.fits(f"{lefts[-1]} {rights[0]}", font, width):
+        return [*rows[:-1], (lefts[-1], rights[0], rows[-1][2])]
+    return [*rows, *(("", each, False) for each in rights)]
 
 
 def table_in(lines: Lines, left: int, top: int, width: int, height: int) -> Frame:

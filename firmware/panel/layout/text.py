@@ -45,6 +45,7 @@ def _longest_start(text: str, measure: Callable[[str], int], limit: int) -> str:
     return text[:length]
 
 
+@lru_cache(maxsize=1024)
 def fits(text: str, font: Font, width: int) -> bool:
     return font.width(text) <= width + 1  # the last glyph's gap may hang over the edge
 
@@ -56,6 +57,7 @@ def wrap(text: str, font: Font, width: int) -> Sequence[str]:
     return break_lines(text, font.width, width + 1)
 
 
+@lru_cache(maxsize=256)
 def shortened(text: str, font: Font, width: int) -> str:
     text = " ".join(text.split())
     if fits(text, font, width):
