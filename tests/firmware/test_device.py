@@ -210,7 +210,7 @@ def test_an_idle_box_wakes_only_to_rest_and_then_never(bench):
         bench.now += timeout or 0
         raise Empty
 
-    bench.device.loop._queue = SimpleNamespace(get=get, put=queue.put)
+    bench.device.loop._queue = SimpleNamespace(get=get, put=queue.put, empty=queue.empty)
     for _ in range(4):
         bench.device.loop.pump(inf)
     assert (sum(waits[:3]), waits[3]) == (pytest.approx(SLEEP_AFTER, abs=1), None)
