@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from games.kit.schema import not_among
-
 
 class UserError(Exception):
     """Shown as one line, with no traceback."""
@@ -19,4 +17,6 @@ class FileError(UserError):
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> UserError:
+    from games.kit.schema import not_among  # the kit loads faster within `starting_up`
+
     return UserError(not_among(kind, name, known))

@@ -27,9 +27,11 @@ class Oled(ABC):
         self._link = link
         self._rotation = rotation
         self._pages: list[bytes] | None = None  # the chip's RAM; None when that is not known
+        self._blank = [bytes(size[0])] * (size[1] // PAGE_HEIGHT)
         self._dimmed = self._asleep = False
         # luma keeps every device alive until exit, so restarts initialise this one again.
         self._chip = object.__new__(self._luma_class)
+        self._chip.clear = self._clear  # luma's own goes pixel by pixel
         self.restart()
 
     def show(self, image: Image.Image, *, clean: bool = False) -> None:
@@ -69,7 +71,10 @@ class Oled(ABC):
         self._talk(set_up, self._chip, self._link, *self.size, **self._luma_options)
         self._chip.persist = True  # or luma would write to the closed bus at exit
         self._dimmed = self._asleep = False
-        return [bytes(self.size[0])] * (self.size[1] // PAGE_HEIGHT)
+        return self._blank
+
+    def _clear(self) -> None:
+        self._send([(page, range(len(data)), data) for page, data in enumerate(self._blank)])
 
     def _talk(self, to_the_chip: Callable[..., None], *values: object, **named: object) -> None:
         try:

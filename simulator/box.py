@@ -110,5 +110,5 @@ class VirtualBox:
     def _look(self) -> None:
         before, self._glass = self._glass, self.panel.look()
         picture = self._glass.picture
-        if picture != before.picture:
+        if ImageChops.logical_xor(picture, before.picture).getbbox():
             self._record_frame(ImageChops.invert(picture) if self.board.is_epaper else picture)

@@ -6,11 +6,12 @@ from typing import ClassVar
 
 from PIL import Image
 
+_NOISE = bytes(index * 167 % 251 for index in range(251))
+
 
 def noise(length: int) -> bytearray:
     """RAM at power-on, so that a driver that skips a step is seen to."""
-    pattern = bytes(index * 167 % 251 for index in range(251))
-    return bytearray((pattern * (length // len(pattern) + 1))[:length])
+    return bytearray((_NOISE * (length // len(_NOISE) + 1))[:length])
 
 
 class Chip(ABC):

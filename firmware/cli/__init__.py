@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from firmware.cli.starting import starting_up
 from firmware.errors import UserError, unknown
 
 COMMANDS = {
@@ -48,12 +49,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         if command not in COMMANDS:
             raise unknown("command", command, COMMANDS)
-        module = import_module(f"firmware.cli.{_MODULES.get(command, command)}")
-        parser = Parser(
-            prog=f"automabox {command}", description=COMMANDS[command], allow_abbrev=False
-        )
-        module.add_arguments(parser)
-        status = int(module.run(parser.parse_args(rest)))
+        with starting_up():
+            module = import_module(f"firmware.cli.{_MODULES.get(command, command)}")
+            parser = Parser(
+                prog=f"automabox {command}", description=COMMANDS[command], allow_abbrev=False
+            )
+            module.add_arguments(parser)
+            arguments = parser.parse_args(rest)
+        status = int(module.run(arguments))
         sys.stdout.flush()
         return status
     except BrokenPipeError:  # the reader has gone, as after `| head`

@@ -1,11 +1,9 @@
 """Arguments that several commands take."""
 
-import gc
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TextIO, TypeGuard
 
@@ -13,17 +11,6 @@ from firmware import paths
 from firmware.config import DEFAULT_FILE, load_config
 from firmware.errors import UserError
 from firmware.files import write_whole
-
-
-@contextmanager
-def starting_up() -> Iterator[None]:
-    """Start-up makes objects that live for good, so the garbage collector is kept off them."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def default_data_dir() -> Path:

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, NoReturn
 
 from firmware import paths
 from firmware.card_config import Chosen, card_file, choose_config
-from firmware.cli.common import add_config_argument, starting_up, usual_data_dir
+from firmware.cli.common import add_config_argument, usual_data_dir
+from firmware.cli.starting import starting_up
 from firmware.config import DEFAULT_FILE, load_config, read_settings
 from firmware.device.watchdog import Watchdog
 from firmware.errors import UserError

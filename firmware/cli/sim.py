@@ -12,13 +12,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.cli.common import (
-    add_game_arguments,
-    path,
-    starting_up,
-    user_data_dir,
-)
+from firmware.cli.common import add_game_arguments, path, user_data_dir
 from firmware.cli.language_flag import add_language_argument
+from firmware.cli.starting import starting_up
 from firmware.config import Config, find_board, load_config
 from firmware.errors import UserError
 from firmware.phone.address import LOOPBACK, Serving

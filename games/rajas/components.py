@@ -14,7 +14,7 @@ ROWS, COLUMNS = 3, 4
 MASTER_BUILDER, PORTUGUESE = 5, 6
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Face:
     action: Action
     income: dict[str, list[int]]
@@ -34,7 +34,7 @@ class Face:
                 raise ValueError(f"income needs {level} = [fame, money], neither below 0")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Faces:
     cards: list[Face]
 
@@ -43,19 +43,19 @@ class Faces:
             raise ValueError("the deck needs at least 2 cards")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Track:
     workers: list[int]
     boat_steps: list[int]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tracks:
     fame: Track
     money: Track
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Components:
     deck: Faces
     tracks: Tracks
