@@ -20,7 +20,7 @@ def boss_wins_at_once(table: Table) -> bool:
 
 def is_lost(table: Table) -> bool:
     """Nothing that the workers do in the rest of this round can save them."""
-    return _loses(table, seized=int(_may_seize(table)))
+    return _loses(table, seized=0) and _loses(table, seized=int(_may_seize(table)))
 
 
 def must_seize(table: Table) -> bool:
@@ -32,10 +32,11 @@ def _loses(table: Table, seized: int) -> bool:
     state = table.state
     if state.moderated or state.phase not in MID_ROUND:
         return False
-    survivors = sum(not _may_die(table, seat) for seat in state.living)
-    if state.red + seized >= max(survivors, 1):  # a death lowers the workers' goal
+    living = state.living
+    if state.blue - seized < len(living) and state.round < last_round(table):
         return False
-    return state.blue - seized >= len(state.living) or state.round >= last_round(table)
+    survivors = sum(not _may_die(table, seat) for seat in living)
+    return state.red + seized < max(survivors, 1)  # a death lowers the workers' goal
 
 
 def _may_seize(table: Table) -> bool:

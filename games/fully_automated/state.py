@@ -136,15 +136,15 @@ class State:
 
     @property
     def living(self) -> list[Seat]:
-        return [seat for seat in self.workers if seat.alive]
+        return [seat for seat in self.seats if seat.role != "boss" and seat.alive]
 
     @property
     def blue(self) -> int:
-        return self.automa.robots + sum(boss.robots for boss in self.bosses)
+        return self.automa.robots + sum([boss.robots for boss in self.bosses])
 
     @property
     def red(self) -> int:
-        return sum(worker.robots for worker in self.workers)
+        return sum([worker.robots for worker in self.workers])
 
     @property
     def red_needed(self) -> int:

@@ -1,6 +1,7 @@
 """The six faces, and what a hand of them is worth. A hand is a string in the order of FACES."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, NamedTuple
 
@@ -42,6 +43,7 @@ def turned(dice: str, old: str, new: str) -> str:
     return hand(without(dice, old) + new)
 
 
+@lru_cache(maxsize=1024)
 def points_of(dice: str) -> int:
     return sum([int(face) + count - 3 for face in NUMBERS if (count := dice.count(face)) >= 3])
 

@@ -62,15 +62,24 @@ def _message(english: str, template: str, plural: str, values: Mapping[str, obje
     return message
 
 
+@lru_cache(maxsize=512)
+def _unfilled(template: str, plural: str = "") -> Message:
+    return _message(plural or template, template, plural, {})
+
+
 def say(template: str, /, **values: object) -> Message:
     """`say("Move {name} to {place}.", name=…, place=…)`. Values can also come later, by `fill`."""
-    return _message(template.format_map(values) if values else template, template, "", values)
+    if not values:
+        return _unfilled(template)
+    return _message(template.format_map(values), template, "", values)
 
 
 def say_n(one: str, many: str, /, **values: object) -> Message:
     """`say_n("{count} card", "{count} cards", count=2)`."""
-    unfilled = _message(many, one, many, {})
-    return unfilled.fill(**values) if values else unfilled
+    if not values:
+        return _unfilled(one, many)
+    english = one if values.get("count") == 1 else many
+    return _message(english.format_map(values), one, many, values)
 
 
 def joined(separator: str, parts: Iterable[str]) -> Message:

@@ -1,6 +1,7 @@
 """One move's view of the table: the powers in play, the simple gains, and a log of it all."""
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from games.king_of_tokyo.dice import FACES, Tally, hand
@@ -10,9 +11,11 @@ from games.king_of_tokyo.state import MOST_HEALTH, Monster, Table, card_name, is
 from games.king_of_tokyo.wording import log, names, questions
 from games.king_of_tokyo.wording.summary import Summary
 from games.kit import Account, Flow, Phrase, Prompt
+from games.kit import Table as AnyTable
 
 T = TypeVar("T")
 MIMIC = "mimic"
+_ORDER = attrgetter("order")
 
 
 class Behaviours(NamedTuple):
@@ -29,6 +32,7 @@ class MoveContext:
         self._behaviours = behaviours
         self.hero = hero
         """In a rehearsal, the seat that is looking ahead. Luck and rivals go against it."""
+        self.is_rehearsal = hero is not None
         self.before = [] if self.is_rehearsal else [each.copy() for each in self.state.monsters]
         self.market_before = list(self.state.market)
         self.dice = ""
@@ -47,14 +51,10 @@ class MoveContext:
         self.account = Account()
         self.news, self.why = self.account.notes, self.account.why
 
-    @property
-    def is_rehearsal(self) -> bool:
-        return self.hero is not None
-
     def rehearsal(self, me: Monster) -> tuple["MoveContext", Monster]:
         """A copy to try things on, where nobody is asked, nothing thrown and no card turned up."""
         real = self.table
-        table = Table(self.state.copy(), real.data, real.options, real.rng, real.pace)
+        table = AnyTable(self.state.copy(), real.data, real.options, real.rng, real.pace)
         return MoveContext(table, self._behaviours, me.seat), table.state.monsters[me.seat]
 
     def controller(self, me: Monster) -> Controller:
@@ -72,7 +72,8 @@ class MoveContext:
         powers = [kinds[card](self, me, card) for card in me.cards]
         if me.mimics:
             powers.append(kinds[me.mimics](self, me, MIMIC))
-        return sorted(powers, key=lambda power: power.order)
+        powers.sort(key=_ORDER)
+        return powers
 
     def name_of(self, card: str) -> str:
         return card_name(self.table, card)

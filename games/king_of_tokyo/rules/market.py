@@ -53,8 +53,10 @@ class Market:
         self.purchases = 0
 
     def price(self, card: str) -> int:
-        discount = sum([power.discount for power in self.move.powers(self.me)])
-        return max(0, self.move.table.data.cards[card].cost - discount)
+        cost = self.move.table.data.cards[card].cost
+        for power in self.move.powers(self.me):
+            cost -= power.discount
+        return max(0, cost)
 
     def in_slot(self, slot: int) -> Offer | None:
         card = self.move.state.market[slot]

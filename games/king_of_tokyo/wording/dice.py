@@ -1,6 +1,7 @@
 """What the box asks about a person's dice, whether they are real or its own."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games.king_of_tokyo.dice import DICE
 from games.king_of_tokyo.state import Monster, Table
@@ -29,10 +30,12 @@ _AS_ROLLED = say("Enter what the final dice show. The box adds what cards and To
 _SKIPS = say("It skips a question that has only one answer, and hearts that can do nothing.")
 
 
+@cache
 def _claws(count: int) -> str:
     return say_n("{count} claw", "{count} claws", count=count) if count else say("No claws")
 
 
+@cache
 def claws_event(count: int) -> Event:
     return Event(_claws(count), f"claws-{count}")
 

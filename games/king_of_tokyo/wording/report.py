@@ -106,30 +106,30 @@ def only_dials_moved(move: Summary) -> bool:
     return not (moved or move.account.notes or move.dice)
 
 
-def _position(move: Summary, me: Monster) -> list[tuple[object, str]]:
-    """All that stands for a monster on the table, and its words. The box's cards are not there."""
-    parts: list[tuple[object, str]] = []
-    if is_tracked(move.table, me):
-        parts.append(((me.health, me.points, me.energy), dials(me)))
-    parts += [
-        (me.place, _PLACES[me.place]),
-        (me.poison, say_n("{count} poison", "{count} poison", count=me.poison)),
-        (me.shrink, say_n("{count} shrink", "{count} shrink", count=me.shrink)),
-    ]
-    if move.table.options["market"] == "real":
-        held = listed(card_name(move.table, card) for card in me.cards)
-        parts.append((me.cards, say("holding {cards}", cards=held) if held else say("no cards")))
+def _as_it_was(move: Summary, old: Monster, new: Monster) -> list[str]:
+    """What has changed of all that stands for it on the table. The box's cards are not there."""
+    parts = []
+    was, now = (old.health, old.points, old.energy), (new.health, new.points, new.energy)
+    if was != now and is_tracked(move.table, old):
+        parts.append(dials(old))
+    if old.place != new.place:
+        parts.append(_PLACES[old.place])
+    if old.poison != new.poison:
+        parts.append(say_n("{count} poison", "{count} poison", count=old.poison))
+    if old.shrink != new.shrink:
+        parts.append(say_n("{count} shrink", "{count} shrink", count=old.shrink))
+    if old.cards != new.cards and move.table.options["market"] == "real":
+        held = listed(card_name(move.table, card) for card in old.cards)
+        parts.append(say("holding {cards}", cards=held) if held else say("no cards"))
     return parts
 
 
 def put_back(move: Summary) -> list[str]:
     lines: list[str] = []
     for old, new in zip(move.before, move.after, strict=True):
-        if old != new:
-            parts = zip(_position(move, old), _position(move, new), strict=True)
-            if changed := [words for (was, words), (now, _) in parts if was != now]:
-                where = joined(", ", changed)
-                lines.append(say("{name}: back to {where}.", name=name(old), where=where))
+        if changed := _as_it_was(move, old, new):
+            where = joined(", ", changed)
+            lines.append(say("{name}: back to {where}.", name=name(old), where=where))
         if damage := move.own_dial_damage.get(old.seat):
             lines.append(say("{name}: take back {damage}♥.", name=name(old), damage=damage))
     return lines
