@@ -24,7 +24,7 @@ LEVELS = "Bottom", "Middle", "Top"
 TRACKS = range(1, 4)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Face:
     of_three: Slot
     of_two: Side
@@ -41,7 +41,7 @@ class Face:
             raise ValueError(f"aide must be a spot from 1 to {len(AIDES)}, not {self.aide}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Decisions:
     cards: list[Face]
     stand_in: bool = False
@@ -51,7 +51,7 @@ class Decisions:
             raise ValueError(f"the deck needs {DECISION_CARDS} cards, not {len(self.cards)}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Locations:
     clockwise: list[Location]
 
@@ -59,7 +59,7 @@ class Locations:
         _check_order("clockwise", self.clockwise, LOCATIONS)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Aides:
     left_to_right: list[Aide]
 
@@ -67,7 +67,7 @@ class Aides:
         _check_order("left_to_right", self.left_to_right, AIDES)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Components:
     decisions: Decisions
     locations: Locations

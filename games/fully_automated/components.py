@@ -51,7 +51,7 @@ def _check_number(key: str, number: int, allowed: range) -> None:
         raise ValueError(f"{key} must be from {allowed[0]} to {allowed[-1]}, not {number}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Offer:
     job: str
     wage: int
@@ -62,7 +62,7 @@ class Offer:
         _check_number("wage", self.wage, WAGES)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class ContractFace:
     offers: list[Offer]
 
@@ -71,7 +71,7 @@ class ContractFace:
             raise ValueError(f"a contract card has {OFFERS} offers, not {len(self.offers)}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class EventFace:
     title: str
     effect: Effect = "nothing"
@@ -90,7 +90,7 @@ class EventFace:
             raise ValueError(f"only these effects last for rounds: {', '.join(LASTING)}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Decks:
     events: list[EventFace]
     contracts: list[ContractFace]
@@ -100,7 +100,7 @@ class Decks:
             raise ValueError("there must be at least one event and one contract card")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Deal:
     roles: dict[Role, int]
     boss_coins: int
@@ -117,7 +117,7 @@ class Deal:
             _check_number(key, getattr(self, key), range(1, 100))
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Seating:
     names: list[str]
     players: dict[str, Deal]
@@ -135,7 +135,7 @@ class Seating:
                 raise ValueError(f"players.{count} needs {count - 2} worker_coins")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Components:
     decks: Decks
     seating: Seating

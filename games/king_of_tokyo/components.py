@@ -16,7 +16,7 @@ def _check_name(name: str, longest: int) -> None:
         raise ValueError(f"a name needs 1 to {longest} printable characters, not {name[:40]!r}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Face:
     name: str
     cost: int
@@ -30,7 +30,7 @@ class Face:
             raise ValueError(f"copies must be 0 to {MOST_COPIES}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Monsters:
     names: list[str]
 
@@ -41,7 +41,7 @@ class Monsters:
             raise ValueError(f"names needs {MOST_MONSTERS} different names, other than {YOU!r}")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Components:
     cards: dict[str, Face]
     monsters: Monsters

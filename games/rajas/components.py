@@ -14,7 +14,7 @@ ROWS, COLUMNS = 3, 4
 MASTER_BUILDER, PORTUGUESE = 5, 6
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Face:
     action: Action
     income: dict[str, list[int]]
@@ -34,7 +34,7 @@ class Face:
                 raise ValueError(f"income needs {level} = [fame, money], neither below 0")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Faces:
     cards: list[Face]
 
@@ -43,19 +43,19 @@ class Faces:
             raise ValueError("the deck needs at least 2 cards")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Track:
     workers: list[int]
     boat_steps: list[int]
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Tracks:
     fame: Track
     money: Track
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Components:
     deck: Faces
     tracks: Tracks

@@ -18,7 +18,7 @@ def _check(owner: object, **most: int) -> None:
             raise ValueError(f"{name} must be a multiple of 10")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Character:
     start: list[Place]
     items: list[str]
@@ -40,7 +40,7 @@ class Character:
             raise ValueError("nobody is both Marshal and Wanted")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Item:
     kind: Kind
     price: int
@@ -50,7 +50,7 @@ class Item:
         _check(self, price=board.MOST_MONEY, lp=9)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class CattleReward:
     money: int = 0
     cards: int = 0
@@ -66,7 +66,7 @@ class CattleReward:
         _check(self, nuggets=4, lp=9, points=9, dice=4)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Pieces:
     die: list[DieFace]
     legendary_tokens: list[int]
@@ -79,7 +79,7 @@ class Pieces:
             raise ValueError("cattle needs at least one token")
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class ManInBlack:
     toll: int
     duel_arrests: bool
@@ -88,7 +88,7 @@ class ManInBlack:
         _check(self, toll=board.MOST_MONEY)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Components:
     characters: dict[str, Character]
     items: dict[str, Item]
