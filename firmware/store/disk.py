@@ -13,7 +13,7 @@ from firmware.store.folder import DATABASE, MARKER, SPARE, Folder
 from firmware.store.journal import rows_in
 from firmware.store.rows import TABLES, DamageError, Index, Row, Stamp, in_use, random_id
 
-REPLACED = "replaced"
+REPLACED_FILES = "replaced"
 
 
 class Disk:
@@ -29,7 +29,7 @@ class Disk:
         """With none, the files are to be written afresh, and the old ones kept as `_kept_as`."""
         self.stamp: Stamp
         self._unsaved: dict[tuple[str, Any], Row]
-        self._start_from(rows or [Index().to_row()], REPLACED)
+        self._start_from(rows or [Index().to_row()], REPLACED_FILES)
 
     def open(self, folder: Folder, *, must_save: bool) -> None:
         self.folder, self._must_save = folder, must_save
@@ -45,7 +45,7 @@ class Disk:
         """Changes no file, and is safe beside a running box."""
         try:
             self._read(folder, beside_a_writer=True)
-            self._hold(self.everything(), REPLACED)
+            self._hold(self.everything(), REPLACED_FILES)
         except DamageError:
             self.repair(folder)
 
@@ -116,7 +116,7 @@ class Disk:
         if not folder.holds(DATABASE, SPARE, MARKER):
             return
         spared, marked = (j.last_stamp() for j in folder.journals)  # before a box moves them on
-        self._hold([], REPLACED)
+        self._hold([], REPLACED_FILES)
         self._database = database = Database(folder.database, beside_a_writer=beside_a_writer)
         self.stamp = stamp = database.stamp()
         copied_by_itself = not (database.has_log or folder.holds(SPARE, MARKER))
@@ -131,7 +131,7 @@ class Disk:
         if not (folder := self.folder):
             return False
         if self._database and not self._database.is_in_place:
-            self._hold(self.everything(), REPLACED)
+            self._hold(self.everything(), REPLACED_FILES)
             folder.close()  # the lock may be on a folder that is gone
         try:
             folder.claim()

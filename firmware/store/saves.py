@@ -7,7 +7,7 @@ from typing import Any
 
 from firmware.errors import UserError
 from firmware.store import database
-from firmware.store.disk import Disk
+from firmware.store.disk import REPLACED_FILES, Disk
 from firmware.store.folder import Folder
 from firmware.store.journal import as_lines, rows_in
 from firmware.store.rows import (
@@ -104,7 +104,7 @@ class Store:
         that they replace are kept.
         """
         with closing(Folder(folder)) as target:
-            return target.install(self._disk.everything(), "replaced", others)
+            return target.install(self._disk.everything(), REPLACED_FILES, others)
 
     @property
     def folder(self) -> Path | None:

@@ -20,7 +20,7 @@ def boss_wins_at_once(table: Table) -> bool:
 
 def is_lost(table: Table) -> bool:
     """Nothing that the workers do in the rest of this round can save them."""
-    return _loses(table, seized=0) and _loses(table, seized=int(_may_seize(table)))
+    return _loses(table, seized=0) and (not _may_seize(table) or _loses(table, seized=1))
 
 
 def must_seize(table: Table) -> bool:

@@ -136,7 +136,7 @@ class State:
 
     @property
     def living(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.role != "boss" and seat.alive]
+        return [seat for seat in self.workers if seat.alive]
 
     @property
     def blue(self) -> int:

@@ -76,10 +76,8 @@ def say(template: str, /, **values: object) -> Message:
 
 def say_n(one: str, many: str, /, **values: object) -> Message:
     """`say_n("{count} card", "{count} cards", count=2)`."""
-    if not values:
-        return _unfilled(one, many)
-    english = one if values.get("count") == 1 else many
-    return _message(english.format_map(values), one, many, values)
+    unfilled = _unfilled(one, many)
+    return unfilled.fill(**values) if values else unfilled
 
 
 def joined(separator: str, parts: Iterable[str]) -> Message:
