@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, TypeAlias
 from firmware.errors import FileError, UserError, unknown
 from firmware.files import read_text
 from firmware.typed_text import parse_toml
-from games.kit import schema
-from games.kit.schema import DataError, Rule, must_be
+from games.engine import schema
+from games.engine.schema import DataError, Rule, must_be
 from hal.boards import BOARDS, DEFAULT_BOARD, UART_PINS, Board, I2c, KnobPins
 from hal.escpos import PAPER_QUERIES, PICTURE_COMMANDS
 from hal.printer import (

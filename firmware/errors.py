@@ -17,6 +17,6 @@ class FileError(UserError):
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> UserError:
-    from games.kit.schema import not_among  # the kit loads faster within `starting_up`
+    from games.engine.schema import not_among  # the kit loads faster within `starting_up`
 
     return UserError(not_among(kind, name, known))

@@ -11,10 +11,10 @@ from firmware.library.plugins import coded_game
 from firmware.library.reports import MOST_PROBLEMS, FileReport, UnreadableError
 from firmware.library.toml_file import read_toml
 from firmware.typed_text import as_name, straightened
-from games.kit.codec import decode
-from games.kit.data import built_in_data
+from games.engine.codec import decode
+from games.engine.data import built_in_data
+from games.engine.schema import DataError, Fault, not_among
 from games.kit.game import AnyGame
-from games.kit.schema import DataError, Fault, not_among
 
 
 def game_edited_at(path: Path) -> tuple[AnyGame, list[Path]] | None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from firmware.errors import unknown
 from firmware.library.plugins import coded_game, plugin_names
 from games import BUILT_IN
-from games.kit.data import built_in_data
+from games.engine.data import built_in_data
 from games.kit.game import AnyGame
 
 if TYPE_CHECKING:

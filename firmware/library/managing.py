@@ -12,8 +12,8 @@ from firmware.library.library import Library
 from firmware.library.packs.reading import read_pack
 from firmware.library.reports import FileReport
 from games import BUILT_IN
+from games.engine.codec import decode
 from games.kit import counted, listed
-from games.kit.codec import decode
 from games.kit.game import AnyGame
 from games.packs.advice import warnings_about
 from games.packs.model import Pack

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from firmware.errors import FileError, UserError
 from firmware.files import read_any_text, read_bytes
 from firmware.library.folders import LARGEST_FILE, printable
-from games.kit.schema import KeyPath
+from games.engine.schema import KeyPath
 
 T = TypeVar("T")
 

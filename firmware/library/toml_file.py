@@ -6,7 +6,7 @@ from typing import Any
 
 from firmware.library.reports import FileReport
 from firmware.typed_text import as_name, parse_toml
-from games.kit.schema import KeyPath
+from games.engine.schema import KeyPath
 
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _DOTTED = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"

@@ -18,8 +18,8 @@ from firmware.menus.screen import (
 )
 from firmware.play.preferences import entered_data, last_options
 from firmware.play.session import Session
+from games.engine.codec import decode
 from games.kit import Ask, Choice, Editor, Flow, Option, Pick, Reply, joined, say
-from games.kit.codec import decode
 from games.kit.game import AnyGame
 
 

@@ -6,9 +6,9 @@ from firmware.errors import UserError
 from firmware.menus.screen import Action, Destination, Go, Screen, ask, tell
 from firmware.play.session import Session
 from firmware.store import DamageError, Store
+from games.engine.runner import NewerSaveError
+from games.engine.time_limit import EndlessMoveError
 from games.kit import Ask, Message, Reply, say
-from games.kit.runner import NewerSaveError
-from games.kit.time_limit import EndlessMoveError
 
 NOT_SAVING = say("Not saving!")
 REPAIRED = "repaired"

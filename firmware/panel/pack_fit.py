@@ -5,9 +5,9 @@ from typing import Any
 from firmware.library.reports import FileReport
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import FrameContext, panel_for
+from games.engine.codec import decode
+from games.engine.schema import quoted
 from games.kit import Prompt
-from games.kit.codec import decode
-from games.kit.schema import quoted
 from games.packs import game_from
 from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal

@@ -6,10 +6,10 @@ depends on the answers before it, so a copy of the run can be wound on to find t
 
 from typing import Any
 
+from games.engine.identity import worded_fingerprint
+from games.engine.runner import Run
 from games.kit import Event, Objection, Secret
-from games.kit.identity import worded_fingerprint
 from games.kit.prompts import Answer, Ask, Pick
-from games.kit.runner import Run
 
 
 class SecretRound:

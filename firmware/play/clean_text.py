@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from games.kit.codec import encode
+from games.engine.codec import encode
 
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ESCAPED = re.compile(r"\\[ubfr]")

@@ -19,13 +19,13 @@ from firmware.play.playthrough import decoded_data, with_result
 from firmware.play.released_results import result_on_card
 from firmware.play.step_checks import check_unsealed, replay_each
 from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Step, Store
+from games.engine.codec import decode, encode
+from games.engine.corrections import Corrected
+from games.engine.identity import Given
+from games.engine.runner import NewerSaveError, Position, Setup
+from games.engine.schema import DataError
 from games.kit import Result, say
-from games.kit.codec import decode, encode
-from games.kit.corrections import Corrected
 from games.kit.game import AnyGame
-from games.kit.identity import Given
-from games.kit.runner import NewerSaveError, Position, Setup
-from games.kit.schema import DataError
 from games.kit.words import from_plain, to_plain
 
 MARK = "automabox_game"

@@ -9,13 +9,13 @@ from zlib import crc32
 from firmware.errors import UserError
 from firmware.play.clock import today
 from firmware.store import SavedGame, Step, Store
+from games.engine.codec import decode, encode
+from games.engine.identity import fingerprint
+from games.engine.runner import Position, Run, Setup
+from games.engine.schema import DataError
 from games.kit import Card, Event, Result, Stat, joined, say
-from games.kit.codec import decode, encode
 from games.kit.game import AnyGame
-from games.kit.identity import fingerprint
 from games.kit.prompts import Answer
-from games.kit.runner import Position, Run, Setup
-from games.kit.schema import DataError
 
 BRIEF_STATS = 8
 

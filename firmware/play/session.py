@@ -12,6 +12,7 @@ from firmware.play.records import Records
 from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
+from games.engine.runner import Run, Setup
 from games.kit import (
     Event,
     Numbers,
@@ -24,7 +25,6 @@ from games.kit import (
 )
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer
-from games.kit.runner import Run, Setup
 
 
 class View(NamedTuple):

@@ -12,11 +12,11 @@ from typing import Any
 
 from firmware.errors import UserError
 from firmware.store import Step
+from games.engine.runner import NewerSaveError, Position, Run, Setup
+from games.engine.schema import KeyPath
+from games.engine.time_limit import in_time
 from games.kit import Numbers, Pick, PickMany, Prompt, Secret
 from games.kit.prompts import Answer
-from games.kit.runner import NewerSaveError, Position, Run, Setup
-from games.kit.schema import KeyPath
-from games.kit.time_limit import in_time
 
 TRIAL_INPUTS = 200
 OTHER_SEEDS = 3

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from zlib import adler32, crc32
 
 from firmware.errors import UserError
-from games.kit.codec import encode
-from games.kit.corrections import Corrected
-from games.kit.identity import Given
-from games.kit.runner import Position
+from games.engine.codec import encode
+from games.engine.corrections import Corrected
+from games.engine.identity import Given
+from games.engine.runner import Position
 from games.kit.words import from_plain, to_plain
 
 SETTINGS, CARD_DATA, GAMES, HEADS, STEPS = "settings", "card_data", "games", "heads", "steps"

@@ -36,8 +36,8 @@ from firmware.store.rows import (
     previous_of,
     step_key,
 )
+from games.engine.codec import encode
 from games.kit import say, say_n
-from games.kit.codec import encode
 from games.kit.words import from_plain, to_plain
 
 KEPT_WHOLE = 20

@@ -35,7 +35,7 @@ class Domain(NamedTuple):
 
 
 DOMAINS = [
-    Domain(BOX_DOMAIN, BOX_LOCALE, (ROOT / "firmware", ROOT / "games/kit")),
+    Domain(BOX_DOMAIN, BOX_LOCALE, (ROOT / "firmware", ROOT / "games/kit", ROOT / "games/engine")),
     *(Domain(n, locale_of(n), (locale_of(n).parent,)) for n in (*games.BUILT_IN, PACKS_DOMAIN)),
 ]
 

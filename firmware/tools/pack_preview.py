@@ -15,7 +15,7 @@ from firmware.panel.layout.marks import Text
 from firmware.panel.layout.panels import FrameContext, panel_for
 from firmware.paper.printout import Printout
 from firmware.paper.slips import slip_for
-from games.kit.codec import decode
+from games.engine.codec import decode
 from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal, Sample
 from hal.printer import PrinterSettings, ThermalPrinter

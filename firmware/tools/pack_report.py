@@ -6,8 +6,8 @@ from statistics import median_low
 from typing import Any
 
 from firmware.library.reports import FileReport
-from games.kit.codec import decode
-from games.kit.schema import quoted
+from games.engine.codec import decode
+from games.engine.schema import quoted
 from games.packs.model import Pack
 
 

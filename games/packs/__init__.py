@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from games.engine.codec import decode
 from games.kit import Card, Choice, Game, Move, Option, player_in
-from games.kit.codec import decode
 from games.packs import format_1, moves, status, wording
 from games.packs.dealing import new_state
 from games.packs.model import Outline, Pack

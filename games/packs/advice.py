@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from itertools import product
 
-from games.kit.schema import quoted
+from games.engine.schema import quoted
 from games.packs import formulas
 from games.packs.checks import formulas_of
 from games.packs.limits import Faults

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from games.kit.codec import decode
-from games.kit.schema import DataError, Fault, KeyPath, not_among, quoted
+from games.engine.codec import decode
+from games.engine.schema import DataError, Fault, KeyPath, not_among, quoted
 from games.packs import format_1, formulas
 from games.packs.limits import (
     LARGEST_NUMBER,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from games.kit.codec import decode
-from games.kit.schema import DataError, Fault
+from games.engine.codec import decode
+from games.engine.schema import DataError, Fault
 from games.packs.model import FORMAT, Pack
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sized
 from typing import Any, TypeAlias
 
-from games.kit.schema import KeyPath
+from games.engine.schema import KeyPath
 from games.packs.model import MOST_CARDS, Pack
 
 LONGEST_GAME_TITLE = 36

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
-from games.kit.schema import KeyPath
+from games.engine.schema import KeyPath
 from games.packs.formulas import in_braces
 
 FORMAT = 2

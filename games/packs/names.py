@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from games import kit
+from games.engine.schema import KeyPath, not_among, quoted
 from games.kit import Rng
-from games.kit.schema import KeyPath, not_among, quoted
 from games.kit.table import Pace
 from games.packs import formulas
 from games.packs.limits import depth_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from games import kit
+from games.engine.schema import KeyPath
 from games.kit import Deck, Flow, Move, Numbers, Objection, Prompt, Result, Rng
-from games.kit.schema import KeyPath
 from games.kit.table import Pace
 from games.packs import asking, effects, status, wording
 from games.packs.dealing import new_state

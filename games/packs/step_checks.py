@@ -2,7 +2,7 @@
 
 import re
 
-from games.kit.schema import KeyPath, not_among, quoted
+from games.engine.schema import KeyPath, not_among, quoted
 from games.packs import formulas
 from games.packs.effects import MOST_PICTURED
 from games.packs.limits import (

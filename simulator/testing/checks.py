@@ -8,9 +8,9 @@ from firmware.menus.settings import LARGE_TYPE
 from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.layout.panels import FrameContext
 from firmware.tools.autoplay import MOST_INPUTS, play_on
+from games.engine.runner import Position, Run, Setup
 from games.kit import Correction, Event, Prompt, Rng, Table
 from games.kit.game import AnyGame
-from games.kit.runner import Position, Run, Setup
 from hal.protocols import Key
 from simulator.testing.positions import SetPosition
 from simulator.testing.rewording import reworded, reworded_prompt

@@ -6,9 +6,9 @@ from typing import Any, Self, TypeAlias
 
 from firmware.library.library import Library
 from firmware.library.options import parse_options
+from games.engine.codec import decode
+from games.engine.runner import Run, Setup
 from games.kit import Game, Prompt, Rng, Table
-from games.kit.codec import decode
-from games.kit.runner import Run, Setup
 
 Stacked: TypeAlias = dict[tuple[str, int], int]
 """By stream, and the number of the call."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from firmware.cli import main
 from firmware.library.library import PACKS, Library
 from firmware.library.packs.reading import game_in
-from games.kit.codec import decode
+from games.engine.codec import decode
 from games.packs.model import Pack
 from simulator.testing import SetPosition
 from tests.support.games import box_on

@@ -11,7 +11,7 @@ from firmware.library.packs import columns, grids
 from firmware.library.packs.levels import levels_in, settle_levels
 from firmware.library.reports import FileReport
 from firmware.typed_text import as_name, one_line, paragraphs
-from games.kit.schema import quoted
+from games.engine.schema import quoted
 from games.packs.formulas import WORDS_FOR_NO, Value
 from games.packs.limits import (
     LONGEST_GAME_TITLE,

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from firmware.library.packs import columns
 from firmware.library.reports import FileReport
-from games.kit.schema import not_among, quoted
+from games.engine.schema import not_among, quoted
 
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50

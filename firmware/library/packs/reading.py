@@ -9,7 +9,7 @@ from firmware.library.packs.toml_pack import read_toml_pack
 from firmware.library.plugins import plugin_names
 from firmware.library.reports import FileReport, UnreadableError, raise_first_problem
 from games import BUILT_IN
-from games.kit.codec import decode
+from games.engine.codec import decode
 from games.packs import PackGame, game_from
 from games.packs.checks import faults_in
 from games.packs.model import Pack

@@ -25,8 +25,8 @@ from firmware.library.packs.toml_values import (
 )
 from firmware.library.reports import FileReport, UnreadableError
 from firmware.library.toml_file import read_toml
-from games.kit import schema
-from games.kit.schema import DataError, Fault, KeyPath, must_be, quoted
+from games.engine import schema
+from games.engine.schema import DataError, Fault, KeyPath, must_be, quoted
 from games.packs.limits import DEEPEST_TABLE, MOST, MOST_FACES, TOO_MANY_CARDS
 from games.packs.model import BOT, FORMAT, MAIN_DECK, MOMENTS, MOST_CARDS
 from games.packs.wording import as_label

@@ -17,8 +17,8 @@ from firmware.library.packs.toml_values import (
     text,
     word,
 )
-from games.kit import schema
-from games.kit.schema import Rule
+from games.engine import schema
+from games.engine.schema import Rule
 from games.packs.limits import DEEPEST
 from games.packs.model import ALL
 

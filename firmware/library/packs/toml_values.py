@@ -6,8 +6,8 @@ from typing import Any
 
 from firmware.library.packs.levels import levels_in
 from firmware.typed_text import as_name, one_line, paragraphs
-from games.kit import schema
-from games.kit.schema import DataError, Fault, Rule, must_be, not_among, quoted
+from games.engine import schema
+from games.engine.schema import DataError, Fault, Rule, must_be, not_among, quoted
 from games.packs.model import MOST_CARDS
 
 WHOLE_PACK = "above the first [table]"

@@ -11,10 +11,10 @@ from firmware.phone.forms import Json
 from firmware.phone.site import Site
 from firmware.play.preferences import entered_data, last_options
 from firmware.store import SavedGame
+from games.engine.codec import decode
+from games.engine.schema import DataError
 from games.kit import Option, say
-from games.kit.codec import decode
 from games.kit.game import AnyGame
-from games.kit.schema import DataError
 
 
 def games(site: Site, request: Request) -> Json:

@@ -10,8 +10,8 @@ from firmware.phone.device_hooks import Work
 from firmware.phone.refusals import BUG, BUSY, CONFLICT, RefusedError
 from firmware.play.session import StaleViewError
 from firmware.store import DamageError
+from games.engine.runner import NewerSaveError
 from games.kit import say
-from games.kit.runner import NewerSaveError
 
 T = TypeVar("T")
 MOST_WAITING = 24

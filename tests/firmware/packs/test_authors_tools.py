@@ -9,7 +9,7 @@ from PIL import Image
 
 from firmware.library import managing
 from firmware.library.packs.reading import read_pack
-from games.kit.codec import decode
+from games.engine.codec import decode
 from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal
 from tests.support.packs import BEEKEEPER, EXAMPLES, SMUGGLER, write

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from games import BUILT_IN
-from games.kit.data import built_in_data
+from games.engine.data import built_in_data
 from tests.support.packs import BEEKEEPER, SMUGGLER, write
 
 BROKEN = "title,text,count\nA,a,two\n"

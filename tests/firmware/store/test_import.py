@@ -18,7 +18,8 @@ from firmware.play.released_results import result_on_card
 from firmware.store import KEPT_WHOLE, RECORD, Store
 from firmware.tools.autoplay import play_on
 from games import BUILT_IN
-from games.kit import Card, Message, time_limit
+from games.engine import time_limit
+from games.kit import Card, Message
 from simulator.testing import Screens
 from tests.firmware.store.folders import DATABASE, SPARE, files, lay_down, posix_only
 from tests.support import toy

@@ -5,9 +5,9 @@ import pytest
 from firmware.tools.autoplay import play_on
 from games.emberheart import GAME
 from games.emberheart.components import Components, Face
-from games.kit.codec import decode
-from games.kit.data import built_in_data
-from games.kit.schema import DataError
+from games.engine.codec import decode
+from games.engine.data import built_in_data
+from games.engine.schema import DataError
 from simulator.testing import PANEL_SIZES, Screens, assert_readable
 
 EMBERHEART = "New game", "Emberheart"

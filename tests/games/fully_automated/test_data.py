@@ -4,12 +4,12 @@ from itertools import permutations
 
 import pytest
 
+from games.engine.codec import decode
+from games.engine.data import built_in_data
+from games.engine.schema import DataError
 from games.fully_automated import GAME
 from games.fully_automated.components import CONTRACT, LASTING, LIGHTNING, OFFERS
 from games.fully_automated.player.workers import Workers
-from games.kit.codec import decode
-from games.kit.data import built_in_data
-from games.kit.schema import DataError
 from simulator.testing import SetPosition
 from tests.games.fully_automated.positions import until
 from tests.games.fully_automated.win_rates import NeverStrike, win_rate

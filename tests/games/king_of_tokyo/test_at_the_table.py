@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from games.engine.runner import Position, Run
 from games.king_of_tokyo import GAME
-from games.kit.runner import Position, Run
 from simulator.testing import Screens
 from tests.games.king_of_tokyo.tables import ai, duel, person, position
 

@@ -8,6 +8,9 @@ from firmware.errors import UserError
 from firmware.library.options import parse_options
 from firmware.panel.dialogs.lists import PickDialog
 from firmware.panel.layout.panels import FrameContext, panel_for
+from games.engine.codec import decode
+from games.engine.data import built_in_data
+from games.engine.schema import DataError
 from games.king_of_tokyo import GAME
 from games.king_of_tokyo.components import LONGEST_CARD_NAME
 from games.king_of_tokyo.powers import POWERS
@@ -15,9 +18,6 @@ from games.king_of_tokyo.rules.market import Market
 from games.king_of_tokyo.rules.picker import pick_card
 from games.king_of_tokyo.turn.shopping import market_list
 from games.king_of_tokyo.wording import market
-from games.kit.codec import decode
-from games.kit.data import built_in_data
-from games.kit.schema import DataError
 from simulator.testing import PANEL_SIZES, assert_readable
 from tests.games.king_of_tokyo import check_invariants
 from tests.games.king_of_tokyo.tables import Tokyo, ai, duel, person, position

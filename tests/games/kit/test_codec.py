@@ -6,9 +6,9 @@ from typing import Literal
 
 import pytest
 
+from games.engine.codec import decode, encode
+from games.engine.schema import DataError
 from games.kit import Deck
-from games.kit.codec import decode, encode
-from games.kit.schema import DataError
 
 
 class Side(StrEnum):

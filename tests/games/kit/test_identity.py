@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from games.engine.identity import Given, worded_fingerprint
+from games.engine.runner import Run, Setup
 from games.kit import NEXT, Ask, Card, Choice, Field, Numbers, Objection, PickMany, Reply
-from games.kit.identity import Given, worded_fingerprint
-from games.kit.runner import Run, Setup
 from simulator.testing import SetPosition
 from tests.support import toy
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.kit.runner import NewerSaveError, Run
+from games.engine.runner import NewerSaveError, Run
 from simulator.testing import SetPosition
 from tests.support import toy
 

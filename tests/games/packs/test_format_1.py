@@ -8,7 +8,7 @@ import pytest
 
 from firmware.library.packs.reading import game_in
 from firmware.tools.autoplay import play_game
-from games.kit.schema import DataError
+from games.engine.schema import DataError
 from games.packs import game_from
 from games.packs.checks import check_card_data
 

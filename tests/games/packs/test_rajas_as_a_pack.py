@@ -8,8 +8,8 @@ import pytest
 from firmware.library.packs.reading import game_in
 from firmware.library.plugins import coded_game
 from firmware.tools.autoplay import play_game, summarise
-from games.kit.codec import decode
-from games.kit.data import built_in_data
+from games.engine.codec import decode
+from games.engine.data import built_in_data
 from games.packs.model import Pack
 from simulator.testing import SetPosition
 from simulator.testing.checks import scripted_runs

@@ -7,8 +7,8 @@ from collections import Counter
 from firmware.library import managing
 from firmware.library.library import Library
 from firmware.library.packs.reading import read_pack
+from games.engine.runner import Run
 from games.kit import Numbers
-from games.kit.runner import Run
 from tests.support.packs import EXAMPLES, sit_down, write
 
 HEADING = """title = "Random"

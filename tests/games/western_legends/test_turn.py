@@ -1,7 +1,7 @@
 import pytest
 
+from games.engine.runner import Run
 from games.kit import Deck
-from games.kit.runner import Run
 from games.western_legends import GAME
 from games.western_legends.board import CHARACTERS, Trigger
 from games.western_legends.cards import card_name

@@ -14,13 +14,13 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
+from games.engine.codec import decode
+from games.engine.data import built_in_data
+from games.engine.runner import Run, Setup
 from games.king_of_tokyo import GAME
 from games.king_of_tokyo.components import FEWEST_MONSTERS, MOST_MONSTERS
 from games.king_of_tokyo.opponents.expert.sparring import PLAYERS
 from games.king_of_tokyo.state import State
-from games.kit.codec import decode
-from games.kit.data import built_in_data
-from games.kit.runner import Run, Setup
 
 FIRST_MEASURED_SEED = 1_000_000
 """Tuning keeps below it."""

@@ -5,20 +5,20 @@ from collections.abc import Generator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from games.kit.chance import Rng
-from games.kit.codec import decode, encode
-from games.kit.corrections import (
+from games.engine.codec import decode, encode
+from games.engine.corrections import (
     CORRECTION_MOVE,
     Corrected,
     card_after,
     correction_move,
     stat_named,
 )
+from games.engine.identity import Given, worded_fingerprint
+from games.engine.time_limit import in_time
+from games.kit.chance import Rng
 from games.kit.game import Game
-from games.kit.identity import Given, worded_fingerprint
 from games.kit.prompts import Answer, Card, Event, Move, Objection, Prompt, Result
 from games.kit.table import Pace, Table
-from games.kit.time_limit import in_time
 from games.kit.words import say
 
 NEXT_MOVE = ""

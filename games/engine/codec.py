@@ -8,8 +8,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from games.kit import schema
-from games.kit.schema import DataError, Fault, KeyPath, Rule
+from games.engine import schema
+from games.engine.schema import DataError, Fault, KeyPath, Rule
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from games.kit.codec import encode
+from games.engine.codec import encode
 from games.kit.game import AnyGame, Stat
 from games.kit.prompts import Card
 from games.kit.table import Table

@@ -1,0 +1,1 @@
+"""What runs a game: its moves, its saved steps and its data. An author needs only the kit."""
