@@ -1,19 +1,18 @@
 """Works out the config file for install.sh, and changes nothing itself.
 
-    configure.py FILE CARD_FOLDER BOARD PRINTER PROFILE
+    configure.py interfaces|text FILE CARD_FOLDER BOARD PRINTER PROFILE
 
-The last three may be empty. The first line printed lists the interfaces that the box needs.
-The file's new text follows, unless the file is to stay as it is.
+The last three may be empty. `interfaces` checks them and prints those that the box needs, with
+only the standard library. `text` prints the file's new text, unless it is to stay as it is.
 """
 
-import json
-import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from firmware.card_config import card_file, choose_config
 from firmware.config import (
-    SIZE_LIMIT,
+    config_text,
     find_board,
     find_printer_port,
     find_profile,
@@ -21,39 +20,61 @@ from firmware.config import (
     read_settings,
 )
 from firmware.errors import UserError
-from firmware.files import read_text
+from firmware.typed_text import as_name, parse_toml
 from hal.boards import BOARDS
 from hal.printer import HEADER_PORTS
 
 EXAMPLE = Path(__file__).with_name("config.example.toml")
 
 
-def plan(file: Path, card_folder: Path, board: str, printer: str, profile: str) -> str:
-    if not (board or file.exists()):
-        raise UserError(f"say which board this is, with --board: {', '.join(BOARDS)}")
+def wanted_by_flags(board: str, printer: str, profile: str) -> dict[str, str]:
     wanted = {
         "board": board and find_board(board).name,
         "port": printer and find_printer_port(printer),
         "profile": profile and find_profile(profile),
     }
-    wanted = {key: value for key, value in wanted.items() if value}
-    before = read_text(file, SIZE_LIMIT) if file.exists() else None
-    text = EXAMPLE.read_text("utf-8") if before is None else before
-    if profile and not printer and parse_settings(text, file).get("printer") is None:
+    return {key: value for key, value in wanted.items() if value}
+
+
+def interfaces(file: Path, card_folder: Path, wanted: dict[str, str]) -> str:
+    if not ("board" in wanted or file.exists()):
+        raise UserError(f"say which board this is, with --board: {', '.join(BOARDS)}")
+    settings = dict(parse_settings(config_text(file if file.exists() else EXAMPLE), file))
+    if "profile" in wanted and "port" not in wanted and settings.get("printer") is None:
         raise UserError("say where the printer is too, with --printer serial or --printer usb")
-    for key, value in wanted.items():
-        if key == "board":
-            text = _with_setting(text, key, value, at=0)
-        else:
-            text = _with_printer_setting(text, key, value)
-    config, card, _ = choose_config(parse_settings(text, file), file, card_file([card_folder]))
+    _change(settings, wanted)
+    config, card, _ = choose_config(settings, file, card_file([card_folder]))
     if card:
         _refuse_overruling(card, wanted)
     # A new box gets both buses, so that the card's config can change it to any board.
-    needs = "spi i2c" if before is None else config.board.bus.name
-    if config.printer and config.printer.port in HEADER_PORTS:
-        needs += " uart"
-    return needs if text == before else f"{needs}\n{text}"
+    needs = config.board.bus.name if file.exists() else "spi i2c"
+    return f"{needs} uart" if config.printer and config.printer.port in HEADER_PORTS else needs
+
+
+def new_text(file: Path, wanted: dict[str, str]) -> str:
+    import tomlkit  # it is there only once the release has been built
+
+    before = text = parse_toml(config_text(file if file.exists() else EXAMPLE))[1]
+    if wanted.keys() - {"board"} and "printer" not in parse_settings(text, file):
+        text = text.replace("\n# [printer]\n", "\n[printer]\n")  # the example's, above its keys
+    _change(document := tomlkit.parse(text), wanted)
+    return "" if file.exists() and document.as_string() == before else document.as_string()
+
+
+def _change(settings: Any, wanted: dict[str, str]) -> None:
+    for key, value in wanted.items():
+        table = settings
+        if key != "board":
+            printer = _as_written("printer", settings)
+            if not isinstance(settings.get(printer), dict):
+                settings[printer] = {}
+            table = settings[printer]
+        table[_as_written(key, table)] = value
+
+
+def _as_written(key: str, table: dict[str, Any]) -> str:
+    """A key may have been typed with capitals."""
+    return next((each for each in table if as_name(each) == key), key)
 
 
 def _refuse_overruling(card: Path, wanted: dict[str, str]) -> None:
@@ -64,34 +85,13 @@ def _refuse_overruling(card: Path, wanted: dict[str, str]) -> None:
             raise UserError(f"{card} sets {key} to {on_card[key]}, and wins: change or delete it")
 
 
-def _with_printer_setting(text: str, key: str, value: str) -> str:
-    header = _find(r"\[ *printer *\]", text)
-    if not header:
-        return f"{text.rstrip()}\n\n[printer]\n{key} = {json.dumps(value)}\n"
-    text = text[: header.start()] + text[header.start("line") :]
-    text += "" if text.endswith("\n") else "\n"
-    return _with_setting(text, key, value, at=text.index("\n", header.start()) + 1)
-
-
-def _with_setting(text: str, key: str, value: str, at: int) -> str:
-    """Changes the value where the key stands. Else it goes `at` that place, as a new line."""
-    setting = f"{key} = {json.dumps(value)}"
-    found = _find(rf"{key}[ \t]*=[ \t]*(?P<value>[^\s#]*)", text)
-    if not found:
-        return f"{text[:at]}{setting}\n{text[at:]}"
-    if "#" not in found[0] and found["value"][1:-1] == value:
-        return text
-    return text[: found.start()] + setting + text[found.end() :]
-
-
-def _find(pattern: str, text: str) -> re.Match[str] | None:
-    """A line that starts with `pattern`, or else one where that is commented out."""
-    live, commented = (rf"(?im)^[ \t]*{mark}(?P<line>{pattern})" for mark in ("", "# *"))
-    return re.search(live, text) or re.search(commented, text)
-
-
 if __name__ == "__main__":
     try:
-        sys.stdout.buffer.write(plan(Path(sys.argv[1]), Path(sys.argv[2]), *sys.argv[3:]).encode())
+        what, file, card_folder, *flags = sys.argv[1:]
+        wanted = wanted_by_flags(*flags)
+        if what == "interfaces":
+            print(interfaces(Path(file), Path(card_folder), wanted))
+        else:
+            sys.stdout.buffer.write(new_text(Path(file), wanted).encode(errors="surrogateescape"))
     except UserError as error:
         sys.exit(f"install.sh: {error}")

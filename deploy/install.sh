@@ -98,14 +98,16 @@ read_arguments() {
     done
 }
 
-# Sets $interfaces, and $new_config unless the file is to stay as it is.
+# configure PYTHON interfaces|text
+configure() {
+    PYTHONPATH=$source "$1" -B "$deploy/configure.py" "$2" "$config" "$boot/automabox" \
+        "$board" "$printer" "$profile"
+}
+
 plan_config() {
     python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
         fail "Python 3.11 or later is needed: use Raspberry Pi OS Bookworm or Trixie"
-    plan=$(PYTHONPATH=$source python3 -B "$deploy/configure.py" "$config" "$boot/automabox" \
-        "$board" "$printer" "$profile")
-    interfaces=$(printf '%s\n' "$plan" | sed -n 1p)
-    new_config=$(printf '%s\n' "$plan" | sed 1d)
+    interfaces=$(configure python3 interfaces)
 }
 
 check_machine() {
@@ -151,6 +153,8 @@ build_release() {
         --only-binary :all: --compile "$source"
     run "$python" -I -c \
         'import firmware.device.build, firmware.phone.web.server, hal.epaper, hal.oled, hal.pi'
+    new_config=$board$printer$profile # enough for a dry run to say that it would write the file
+    [ $dry_run = yes ] || new_config=$(configure "$python" text)
 }
 
 create_user() {

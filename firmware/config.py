@@ -1,5 +1,6 @@
 """The box's one config file. Every key is optional: deploy/config.example.toml shows them all."""
 
+import json
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from firmware.errors import FileError, UserError, unknown
-from firmware.files import read_text
+from firmware.files import read_bytes
 from firmware.typed_text import parse_toml
 from games.engine import schema
 from games.engine.schema import DataError, Rule, must_be
@@ -135,7 +136,15 @@ def read_settings(file: Path | None) -> Settings:
     if file is None and not DEFAULT_FILE.exists():
         return {}
     file = file or DEFAULT_FILE
-    return parse_settings(read_text(file, SIZE_LIMIT), file)
+    return parse_settings(config_text(file), file)
+
+
+def config_text(file: Path) -> str:
+    """Any form of Unicode. A byte that is none does no harm in a comment."""
+    data = read_bytes(file, SIZE_LIMIT)
+    with _blaming(file):
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    return "\n".join([*text.splitlines(), ""])
 
 
 def parse_settings(text: str, file: Path) -> Settings:

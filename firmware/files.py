@@ -1,16 +1,19 @@
 """Reads text however it was saved, and writes a file completely or not at all."""
 
-import json
+import io
 import os
+import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from firmware.errors import FileError
 
-LEGACY_ENCODINGS = "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257"
-"""What Windows saves in, for the alphabets that the panel's fonts have."""
-_FAVOUR: dict[str | None, float] = {"Windows-1252": 1.5}
-"""An English list with one accent is a near tie, and has always been read as Western."""
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257"),
+)
+"""Unicode, and what Windows saves in for the alphabets that the panel's fonts have."""
 _END_OF_FILE = "\x1a"  # left behind by Windows's `copy`
 
 
@@ -25,47 +28,18 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit_bytes: int) -> str:
-    """Unicode, or else Windows-1252. It loads nothing, so a start can afford it.
+def read_text(path: Path, limit_bytes: int) -> tuple[str, str]:
+    """A pack's text, with a plain newline at the end of each line, and the encoding it was in."""
+    import chardet  # resuming a game reads no pack, and should not pay for this import
 
-    The text has no byte order mark, and each line ends in a plain newline.
-    """
     data = read_bytes(path, limit_bytes)
-    text = _as_unicode(data)
-    return _tidied(path, _decoded(data, LEGACY_ENCODINGS[0]) if text is None else text)
-
-
-def read_any_text(path: Path, limit_bytes: int) -> tuple[str, str]:
-    """For words in any language. Also returns the encoding, if that had to be guessed."""
-    data = read_bytes(path, limit_bytes)
-    if (text := _as_unicode(data)) is not None or b"\0" in data:
-        return _tidied(path, text), ""
-    import chardet  # its first call takes 0.2 s and 36 MB
-
-    guesses = chardet.detect_all(
-        data, ignore_threshold=True, max_bytes=limit_bytes, include_encodings=LEGACY_ENCODINGS
-    )
-    best = max(guesses, key=lambda each: each["confidence"] * _FAVOUR.get(each["encoding"], 1))
-    encoding = best["encoding"] or LEGACY_ENCODINGS[0]
-    return _tidied(path, _decoded(data, encoding)), encoding
-
-
-def _as_unicode(data: bytes) -> str | None:
-    return _decoded(data, json.detect_encoding(data))  # UTF-8, -16 or -32, with or without a mark
-
-
-def _decoded(data: bytes, encoding: str) -> str | None:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return None
-
-
-def _tidied(path: Path, text: str | None) -> str:
-    if text is None or "\0" in text:
-        raise FileError(path, "not a text file; save it as plain text, in UTF-8")
-    text = text.lstrip("\ufeff").rstrip(_END_OF_FILE)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    found = chardet.detect(data, max_bytes=limit_bytes, include_encodings=ENCODINGS)
+    encoding = found["encoding"] or "utf-8"  # it names none for text with control codes in it
+    with suppress(UnicodeDecodeError):
+        text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
+        if "\0" not in text:
+            return text.lstrip("\ufeff").rstrip(_END_OF_FILE), encoding
+    raise FileError(path, "not a text file; save it as plain text, in UTF-8")
 
 
 def _size(count: int) -> str:
@@ -103,3 +77,29 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def lock_folder(folder: Path) -> int:
+    """Make it and lock it, until the descriptor is closed or the process ends, however it ends.
+
+    Raises BlockingIOError if another process has it.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        import msvcrt
+
+        descriptor = os.open(folder / "lock", os.O_CREAT | os.O_RDWR)
+        lock = partial(msvcrt.locking, descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        descriptor = os.open(folder, os.O_RDONLY)
+        lock = partial(fcntl.flock, descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    try:
+        lock()
+    except (BlockingIOError, PermissionError):
+        os.close(descriptor)
+        raise BlockingIOError from None
+    except OSError:  # a file system with no locks
+        pass
+    return descriptor

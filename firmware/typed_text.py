@@ -9,6 +9,9 @@ LONGEST_MENDED_LINE = 10_000
 # Patterns are compiled on first use, since most starts need none of them.
 _STRAIGHT = str.maketrans("‘’‚“”„\xa0\u202f", "'''\"\"\"  ")
 _INVISIBLE = "\x1b\\[[0-9;]{0,20}m|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+_FENCE = r"(?m)\A```\w*$|^```(?=\s*+\Z)"  # copied with it from a web page
+_CONTROLS = r"[\x01-\x08\x0b-\x1f\x7f]"
+_ENDLESS_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){32}"""
 _STRING_ENDS = r"(?=[ \t]*+(?:[,\]}#=]|$))"
 _TOML_TOKEN = (
     r"""(?m)#.*|"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
@@ -40,6 +43,10 @@ def parse_toml(text: str) -> tuple[dict[str, Any], str]:
     """The values, and the text that gave them. Only what is not TOML as it stands is mended."""
     import tomllib  # the simulator has no config, and starts sooner without it
 
+    if endless := re.search(_ENDLESS_KEY, text):  # tomllib is quadratic in these
+        line = text.count("\n", 0, endless.start()) + 1
+        raise ValueError(f"a key has too many dots (at line {line}, column 1)")
+    text = re.sub(_CONTROLS, " ", re.sub(_FENCE, "", text))
     with suppress(tomllib.TOMLDecodeError):
         return tomllib.loads(text), text
     # Each opening quote may scan to the end of its line or of the file.

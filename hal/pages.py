@@ -1,7 +1,7 @@
 """A frame as an OLED controller stores it: pages 8 pixels tall, a byte a column, bit 0 on top."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from PIL import Image
 
@@ -11,31 +11,9 @@ _CLOCKWISE = {
     180: Image.Transpose.ROTATE_180,
     270: Image.Transpose.ROTATE_90,
 }
-_BITS_REVERSED = bytes([int(f"{byte:08b}"[::-1], 2) for byte in range(256)])
 
 Change: TypeAlias = tuple[int, range, bytes]
 """A page, a span of its columns, and their new bytes."""
-
-
-class ColumnImage(Image.Image):
-    """A mode-1 image given column by column, as a controller stores it.
-
-    Like an opened file, it is decoded when Pillow first needs its pixels. An OLED never does,
-    which saves a sixth of the cost of a press.
-    """
-
-    def __init__(self, size: tuple[int, int], columns: bytes) -> None:
-        super().__init__()
-        self._size = size
-        vars(self).update(mode="1", _mode="1")  # Pillow 10.1 renamed it
-        self.columns: bytes | None = columns
-        """None once it is decoded, since it may then be drawn on."""
-
-    def load(self) -> Any:
-        if self.columns is not None:
-            sideways = Image.frombytes("1", (self.height, self.width), self.columns, "raw", "1;R")
-            self.im, self.columns = sideways.transpose(Image.Transpose.TRANSPOSE).im, None
-        return super().load()
 
 
 def check_frame(image: Image.Image, size: tuple[int, int]) -> None:
@@ -49,11 +27,6 @@ def turned(image: Image.Image, degrees_clockwise: int) -> Image.Image:
 
 
 def pack(image: Image.Image, rotation: int = 0) -> list[bytes]:
-    if isinstance(image, ColumnImage) and (columns := image.columns) and not rotation % 180:
-        if rotation % 360:
-            columns = columns[::-1].translate(_BITS_REVERSED)
-        count = len(columns) // image.width
-        return [columns[page::count] for page in range(count)]
     # A quarter turn makes each column a row, bottom pixel first, which Pillow packs in C.
     on_its_side = turned(image, rotation + 90)
     columns, count = on_its_side.tobytes(), on_its_side.width // PAGE_HEIGHT

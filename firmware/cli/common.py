@@ -74,7 +74,11 @@ def tell(text: str, stream: TextIO | None = None) -> None:
 
 def write_out(file: Path | None, data: bytes, what: str) -> None:
     """With no file, or one called `-`, to standard output."""
+    from firmware.store import FILES
+
     if is_a_file(file):
+        if file.resolve().name.lower() in FILES:
+            raise UserError(f"{file} is where a box keeps its saves: choose another name")
         write_whole(file, data)
         tell(f"Wrote {what} to {file}")
     else:

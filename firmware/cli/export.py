@@ -1,11 +1,10 @@
 """automabox export"""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from codecs import BOM_UTF8
 from pathlib import Path
 
-from firmware.cli.common import add_data_dir_argument, is_a_file, tell, write_out
+from firmware.cli.common import add_data_dir_argument, is_a_file, write_out
 from firmware.cli.saves import reading_saves, status_after
 from firmware.errors import UserError, unknown
 from firmware.play.records import Records
@@ -36,22 +35,16 @@ def run(args: Namespace) -> int:
     if which and suffix == ".csv":
         raise UserError(f"one game is written as JSON, so it cannot go into {args.file}")
     with reading_saves(args.data_dir) as store:
-        if which:
-            return _export_game(store, _find(store, which), args.file) or status_after(store)
         records = Records(store)
+        if which:
+            saved = _find(store, which)
+            write_out(args.file, records.game_file(saved), f"game {saved.id}, {saved.title},")
+            return status_after(store)
         data = records.results_file()
         if not is_a_file(args.file):
             data = data.removeprefix(BOM_UTF8)
         write_out(args.file, data, counted(len(records.results()), "result"))
         return status_after(store)
-
-
-def _export_game(store: Store, saved: SavedGame, file: Path | None) -> int:
-    write_out(file, Records(store).game_file(saved), f"game {saved.id}, {saved.title},")
-    played, kept = store.last_step(saved)[0] + 1, len(store.steps(saved))
-    if kept < played:
-        tell(f"automabox: it has only {kept} of {played} steps: the others were lost", sys.stderr)
-    return int(kept < played)
 
 
 def _find(store: Store, which: str) -> SavedGame:

@@ -5,7 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from firmware.cli.common import add_data_dir_argument, tell
-from firmware.cli.saves import tell_of_repair
+from firmware.cli.saves import tell_of_mending
+from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.play.game_file import WholeGame, add_game, read_game
 from firmware.store import PLAYING, RECORD, DamageError, Store
@@ -18,24 +19,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     game = read_game(args.file, Library())
-    with closing(Store.open(args.data_dir, must_save=True)) as store:
+    with closing(Store.open(args.data_dir)) as store:
         try:
             _add(store, game)
         except DamageError:
-            store.repair()
+            store.mend()
             _add(store, game)
-        tell_of_repair(store)
+        tell_of_mending(store)
     return 0
 
 
 def _add(store: Store, game: WholeGame) -> None:
     waiting = store.games(PLAYING)
     saved, is_new = add_game(store, game)
+    if not store.saving:
+        raise UserError("cannot write the saves: is the disk full or read-only?")
     if saved in store.games(RECORD):
         tell(f"Already here: the result of {saved.title}, as game {saved.id}.")
         return
     how = "Imported" if is_new else "Already here:"
-    step = store.last_step(saved)[0]
+    step = store.step_on_show(saved)
     tell(f"{how} {saved.title} as game {saved.id}. The box opens on step {step}.")
     for each in waiting:
         if each not in store.games(PLAYING):

@@ -16,15 +16,15 @@ def reading_saves(data_dir: Path) -> Iterator[Store]:
     if not data_dir.is_dir():
         raise UserError(f"nothing has been saved in {data_dir}; see --data-dir")
     with closing(Store.snapshot(data_dir)) as store:
-        tell_of_repair(store)
+        tell_of_mending(store)
         yield store
 
 
-def tell_of_repair(store: Store) -> None:
-    if store.was_repaired:
+def tell_of_mending(store: Store) -> None:
+    if store.was_mended:
         tell(f"automabox: {' '.join(store.news)}", sys.stderr)
 
 
 def status_after(store: Store) -> int:
     """A script must not take what came from damaged saves for the whole."""
-    return int(store.was_repaired)
+    return int(store.was_mended)

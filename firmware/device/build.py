@@ -121,7 +121,7 @@ def _start_game(navigator: Navigator, store: Store, start: NewGame) -> None:
     try:
         begin()
     except DamageError:
-        store.repair()
+        store.mend()
         begin()
     except UserError:
         raise

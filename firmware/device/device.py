@@ -46,6 +46,7 @@ class Device:
         self._next_tick = inf
 
     def start(self) -> None:
+        self._store.copies_later = True
         self._draw()
         self._idle.start_again()
         self._keys.listen()
@@ -59,6 +60,7 @@ class Device:
         self.navigator.do(action)
         if not self._panel.asleep:
             self._draw()
+        self._save_the_copy()
 
     def tap(self, key: Key, *, by_hand: bool = False) -> None:
         """One whole press, with no pin and no debouncing. A script's is never a double tap."""
@@ -102,7 +104,14 @@ class Device:
                 self._new_card_at = when
         self._panel.wake()
         self._draw(must_be_seen=key is Key.DRAW)
+        self._save_the_copy()
         self._idle.start_again()
+
+    def _save_the_copy(self) -> None:
+        """The card does not wait for the second copy. If that fails, the screen says so at once."""
+        if not self._store.copy():
+            self.navigator.do()
+            self._draw()
 
     def _wake_for(self, change: Change) -> None:
         """A game that is played from a phone keeps the panel awake too."""

@@ -2,13 +2,16 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from stat import S_ISREG
+from typing import Any
+from unicodedata import normalize
 
 from firmware.errors import FileError
 from firmware.files import read_text
+from firmware.typed_text import as_name, one_line, parse_toml
 
 TOML = ".toml"
 SPREADSHEETS = ".csv", ".tsv", ".txt"
@@ -32,8 +35,6 @@ def game_with_data_file(text: str) -> str | None:
 
 def pack_name(file: Path) -> str:
     """`My Deck.csv` is the game `my-deck`."""
-    from unicodedata import normalize
-
     return "-".join(re.findall(r"[^\W_]+", normalize("NFC", file.stem).lower()))
 
 
@@ -63,7 +64,7 @@ def _without_sheets(files: list[Path]) -> list[Path]:
 
 
 def sheets_of(pack: Path) -> list[Path]:
-    """The sheets that a TOML pack names and that exist, found without parsing it."""
+    """The sheets that a TOML pack names and that exist."""
     try:
         status = pack.stat() if pack.suffix.lower() == TOML else None
     except OSError:
@@ -77,11 +78,18 @@ def sheets_of(pack: Path) -> list[Path]:
 @lru_cache(maxsize=4096)
 def _sheets_named(pack: Path, version: object) -> list[str]:
     try:
-        text = read_text(pack, LARGEST_FILE)
-    except FileError:
+        values = parse_toml(read_text(pack, LARGEST_FILE)[0])[0]
+    except (FileError, ValueError, RecursionError):
         return []
-    assignment = r"""(?im)^[^#\n]*?\bsheet["']?\s*=\s*["'“”„‘]([^"'“”’\n]{1,200})"""
-    return re.findall(assignment, text)[:100] if "sheet" in text.lower() else []
+    return list(_sheets_in(values))[:100]
+
+
+def _sheets_in(table: dict[str, Any]) -> Iterator[str]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _sheets_in(value)
+        elif isinstance(value, str) and as_name(key) == "sheet":
+            yield normalize("NFC", one_line(value))
 
 
 def installed_sheet(pack: Path, name: str) -> Path:
@@ -91,8 +99,6 @@ def installed_sheet(pack: Path, name: str) -> Path:
 
 def sheet_beside(pack: Path, name: str) -> Path | None:
     """Only ever in the pack's own folder. Capitals do not matter, as on Windows."""
-    from unicodedata import normalize
-
     if re.search(r"[/\\:\x00]", name) or not name.lower().endswith(SHEETS):
         return None
     wanted = installed_sheet(pack, name), pack.with_name(name)

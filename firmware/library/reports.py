@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from firmware.errors import FileError, UserError
-from firmware.files import read_any_text, read_bytes
+from firmware.files import read_bytes, read_text
 from firmware.library.folders import LARGEST_FILE, printable
 from games.engine.schema import KeyPath
 
@@ -59,9 +59,9 @@ class FileReport:
     def text(self) -> str:
         from unicodedata import normalize
 
-        text, guessed = self._read(read_any_text)
-        note = f"not in UTF-8, so its encoding was guessed: {guessed}"
-        if guessed and note not in self.notes:
+        text, encoding = self._read(read_text)
+        note = f"not in UTF-8, so its encoding was guessed: {encoding}"
+        if encoding.startswith("Windows") and note not in self.notes:
             self.notes.append(note)
         return normalize("NFC", text)
 

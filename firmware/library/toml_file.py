@@ -1,7 +1,6 @@
 """A TOML file's values, and the line on which each of them stands."""
 
 import re
-import tomllib
 from typing import Any
 
 from firmware.library.reports import FileReport
@@ -12,25 +11,19 @@ _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _DOTTED = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"
 _HEADER = re.compile(rf"\s*(\[\[?)\s*({_DOTTED})\s*\]")
 _ASSIGNMENT = re.compile(rf"\s*({_DOTTED})\s*=")
-_ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{32}}")  # tomllib is quadratic in these
 _AT_LINE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-_FENCE = re.compile(r"\A```\w*$|^```(?=\s*+\Z)", re.MULTILINE)  # copied with it from a web page
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
 def read_toml(report: FileReport, text: str) -> dict[str, Any]:
-    if endless := _ENDLESS_KEY.search(text):
-        raise report.give_up("a key has too many dots", text.count("\n", 0, endless.start()) + 1)
     try:
-        values, mended = parse_toml(_CONTROLS.sub(" ", _FENCE.sub("", text)))
-    except tomllib.TOMLDecodeError as error:
-        at = _AT_LINE.search(str(error))  # before Python 3.14, its place is only in its words
+        values, mended = parse_toml(text)
+    except (RecursionError, ValueError) as error:
+        if not (at := _AT_LINE.search(str(error))):  # before Python 3.14, only its words say where
+            raise report.give_up("not valid TOML: a value is too long or too deep") from None
         lines = text.rstrip().split("\n")
-        line = min(int(at[1]), len(lines)) if at and at[1] else len(lines)
+        line = min(int(at[1]), len(lines)) if at[1] else len(lines)
         cause = _AT_LINE.sub("", str(error))[:100] + _hint(str(error), lines[line - 1])
         raise report.give_up(f"not valid TOML: {cause}", line) from None
-    except (RecursionError, ValueError):
-        raise report.give_up("not valid TOML: a value is too long or too deep") from None
     report.lines = _lines(mended)
     return values
 
@@ -52,7 +45,7 @@ def _opened(line: str) -> int:
 
 
 def _lines(text: str) -> dict[KeyPath, int]:
-    """tomllib keeps no positions. Keys are in small letters here."""
+    """Keys are in small letters here. tomllib keeps no positions, and tomlkit regroups tables."""
     lines: dict[KeyPath, int] = {}
     latest: dict[KeyPath, int] = {}
     table: KeyPath = ()

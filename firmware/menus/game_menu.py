@@ -8,6 +8,7 @@ from firmware.menus.screen import Destination, Go, Item, Screen, ask, interview,
 from firmware.menus.settings import SettingsMenu, auto_print
 from firmware.panel.dialogs.lists import TableAndMenuDialog
 from firmware.paper.printing import Printing
+from firmware.play.playthrough import HistoryEntry
 from firmware.play.session import Session
 from games.kit import Choice, Field, Look, Numbers, Pick, Stat, joined, say
 
@@ -104,21 +105,17 @@ class GameMenu:
         )
 
     def _history(self) -> Screen:
-        steps = self._session.playing.history()
-        replies = [
-            say("You chose: {reply}", reply=step.reply) if step.reply else "" for step in steps[1:]
-        ]
-
-        def entry(number: int) -> Screen:
-            headline, *lines = steps[number].text
-            lines += filter(None, replies[number : number + 1])
+        def read(entry: HistoryEntry) -> Screen:
+            headline, *lines = entry.card.text
+            if entry.reply:
+                lines.append(say("You chose: {reply}", reply=entry.reply))
             return tell(headline, lines, name="history")
 
         items = [
-            Item(joined(" ", [str(n), step.text[0]]), partial(entry, n))
-            for n, step in enumerate(steps)
+            Item(joined(" ", [str(entry.number), entry.card.headline]), partial(read, entry))
+            for entry in self._session.playing.history()
         ]
-        return menu(say("History"), items[::-1], "history")
+        return menu(say("History"), items, "history")
 
     def _rules(self) -> Screen:
         pages = self._session.playing.game.rules

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from firmware.menus.new_game import SetUp
+from firmware.menus.new_game import SetUpScreens
 from firmware.menus.power import Power
 from firmware.menus.screen import Afresh, Destination, Item, Menu, Screen, menu, tell
 from firmware.menus.settings import SettingsMenu
@@ -63,7 +63,7 @@ class Home:
 
     def _titles(self) -> Screen:
         def set_up(name: str) -> Destination:
-            return SetUp(self._session, library.game(name)).open()
+            return SetUpScreens(self._session, library.game(name)).open()
 
         library = self._session.library
         entries = library.entries()

@@ -54,7 +54,8 @@ class Navigator:
         """Whatever changes the game or the screens runs in here, so that no error gets out."""
         was_saving = not self._trouble.warning
         try:
-            self._follow(self._trouble.mending(action))
+            self._trouble.mending(lambda: self._follow(action()))
+            self._follow(None)
             self._stack.go(self._keep_secrets(self.screen))
             self._stack.go(news := self._trouble.news_over(self.screen))
             self._lay_out()

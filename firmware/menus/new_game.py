@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from firmware.errors import UserError
-from firmware.library.options import parse_options
 from firmware.menus.screen import (
     Action,
     Destination,
@@ -16,9 +14,7 @@ from firmware.menus.screen import (
     interview,
     tell,
 )
-from firmware.play.preferences import entered_data, last_options
 from firmware.play.session import Session
-from games.engine.codec import decode
 from games.kit import Ask, Choice, Editor, Flow, Option, Pick, Reply, joined, say
 from games.kit.game import AnyGame
 
@@ -43,17 +39,12 @@ def unless_in_progress(session: Session, name: str, start: Action) -> Destinatio
     return ask(question, lambda action: action())
 
 
-class SetUp:
+class SetUpScreens:
     def __init__(self, session: Session, game: AnyGame) -> None:
         self._session = session
         self._game = game
-        self._options = game.default_options
-        self._last = session.preferences[last_options(game.name)]
-        for key, value in (self._last or {}).items():
-            try:
-                self._options[key] = parse_options(game, [f"{key}={value}"])[key]
-            except UserError:  # the game no longer offers it
-                self._last = None
+        self._set_up = session.set_up(game)
+        self._options = self._set_up.options()
 
     def open(self) -> Destination:
         self._session.translator.turn_to(self._game)
@@ -64,7 +55,7 @@ class SetUp:
         game = self._game
         asked = [option for option in game.options if option.asked]
         items = []
-        if self._last == self._options and asked:
+        if asked and self._set_up.is_as_last_time(self._options):
             summary = joined(", ", [self._as_set(option, ": ") for option in asked])
             items.append(
                 Item(say("Same as last time"), lambda: self._start(self._options), summary)
@@ -106,23 +97,18 @@ class SetUp:
         return [*items, Item(say("Done"), lambda: Go.BACK)]
 
     def _edit(self, editor: Editor) -> Destination:
-        game, preferences = self._game, self._session.preferences
-        entered, card_data = preferences[entered_data(game.name)], self._session.card_data(game)
+        set_up = self._set_up
 
         def edit() -> Flow[Mapping[str, object] | None]:
             choices = [Choice(say("Change"), False), Choice(say("Forget my entries"), True)]
             forget = Pick(headline=editor.label, choices=choices)
-            if editor.file in entered and (yield from forget):
+            if set_up.has_entries(editor) and (yield from forget):
                 return None
-            return (yield from editor.edit(decode(game.data_type, card_data)))
+            return (yield from set_up.edit(editor))
 
         def keep(contents: Mapping[str, object] | None) -> Screen:
-            others = {file: kept for file, kept in entered.items() if file != editor.file}
             if contents is None:
-                preferences[entered_data(game.name)] = others
-                return tell(say("Forgotten"), [say("New games will no longer use it.")])
-            decode(game.data_type, card_data | {editor.file: contents})
-            preferences[entered_data(game.name)] = others | {editor.file: contents}
-            return tell(say("Saved"), [say("New games will use what you entered.")])
+                return tell(say("Forgotten"), [set_up.forget_entries(editor)])
+            return tell(say("Saved"), [set_up.keep_entries(editor, contents)])
 
         return interview(edit, keep)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from firmware.errors import UserError
-from firmware.menus.screen import Action, Destination, Go, Screen, ask, tell
+from firmware.menus.screen import Action, Go, Screen, ask, tell
 from firmware.play.session import Session
 from firmware.store import DamageError, Store
 from games.engine.runner import NewerSaveError
@@ -26,18 +26,17 @@ class Trouble:
     def warning(self) -> str:
         return "" if self._store.saving else NOT_SAVING
 
-    def mending(self, action: Action) -> Destination:
-        """If the action meets damage, the saves are repaired and the game is opened afresh."""
+    def mending(self, work: Callable[[], None]) -> None:
+        """If the work meets damage, the saves are mended and the game is opened afresh."""
         try:
-            return action()
+            work()
         except DamageError:
             self._session.current = None
-            self._store.repair()
+            self._store.mend()
             self._session.resume_last()
-            return None
 
     def news_over(self, screen: Screen) -> Screen | None:
-        """A repair is announced until it has been read, even across a restart."""
+        """Any mending is announced until it has been read, even across a restart."""
 
         def read() -> Go:
             self._store.forget_news()

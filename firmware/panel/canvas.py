@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from firmware.panel.layout.marks import Fill, Mark, Text
-from hal.pages import PAGE_HEIGHT, ColumnImage
+from hal.pages import PAGE_HEIGHT
 
 
 def paint(marks: Iterable[Mark], width: int, height: int) -> Image.Image:
@@ -15,7 +15,9 @@ def paint(marks: Iterable[Mark], width: int, height: int) -> Image.Image:
     for mark in marks:
         pixels ^= _pixels_of(mark, stride)
     length = stride * width
-    return ColumnImage((width, height), (pixels & (1 << length * 8) - 1).to_bytes(length, "little"))
+    columns = (pixels & (1 << length * 8) - 1).to_bytes(length, "little")
+    sideways = Image.frombytes("1", (height, width), columns, "raw", "1;R")
+    return sideways.transpose(Image.Transpose.TRANSPOSE)
 
 
 @lru_cache(maxsize=128)

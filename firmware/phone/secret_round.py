@@ -6,7 +6,7 @@ depends on the answers before it, so a copy of the run can be wound on to find t
 
 from typing import Any
 
-from games.engine.identity import worded_fingerprint
+from games.engine.identity import reads_alike
 from games.engine.runner import Run
 from games.kit import Event, Objection, Secret
 from games.kit.prompts import Answer, Ask, Pick
@@ -31,7 +31,7 @@ class SecretRound:
         _, *rest = self.to_come.values()
         if not rest or now._replace(answers=now.answers[:-1]) != before:
             return False
-        if worded_fingerprint(run.prompt) != worded_fingerprint(rest[0]):
+        if not reads_alike(run.prompt, rest[0]):
             return False
         self.to_come, self._position = {secret.seat: secret for secret in rest}, now
         return True
@@ -43,6 +43,7 @@ class SecretRound:
 def _look_ahead(run: Run) -> dict[int, Secret[Any]]:
     found: dict[int, Secret[Any]] = {}
     copy = Run(run.setup, run.position)
+    copy.prompt = run.prompt
     while isinstance(secret := copy.prompt, Secret):
         if secret.topic != run.prompt.topic or secret.seat in found:
             break

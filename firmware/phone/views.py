@@ -7,9 +7,8 @@ from firmware.phone.forms import Json, form
 from firmware.phone.secret_round import SecretRound
 from firmware.play.session import Change, Session, View
 from firmware.sound import CUES
-from games.kit import Card, Objection, Prompt, Seat, Secret, listed, say
+from games.kit import Card, Seat, Secret, listed, say
 
-DONE_BY = {"undone": say("Undone"), "redone": say("Redone"), "corrected": say("Corrected")}
 NO_GAME: Json = {
     "game": None,
     "title": "Automa Box",
@@ -22,17 +21,9 @@ NO_GAME: Json = {
 
 def game_view(session: Session, change: Change | None) -> Json:
     play, view = session.playing, session.view()
-    shown = form(view.prompt, view.entries)
-    if view.result:
-        shown["replies"] = [
-            say("Home"),
-            say("Rematch"),
-            *(o.label for o in objections(view.prompt)),
-        ]
-    elif view.resumes_a_move:
-        shown["replies"] = [say("Go on"), *shown["replies"][1:]]
+    notice = change and change.notice
     return {
-        **shown,
+        **form(view.prompt, view.entries),
         "game": play.game.name,
         "title": view.title,
         "outcome": view.result.outcome if view.result else None,
@@ -40,13 +31,8 @@ def game_view(session: Session, change: Change | None) -> Json:
         "table": play.table_view(),
         "can_undo": play.step > 0,
         "can_redo": play.can_redo,
-        "news": _news(change, play.lost_an_input),
+        "news": notice and {"headline": notice.headline, "lines": notice.lines},
     }
-
-
-def objections(prompt: Prompt[Any]) -> list[Objection]:
-    """On a result, they follow Home and Rematch."""
-    return [each for each in prompt.exceptions if isinstance(each, Objection)]
 
 
 def broken_view(session: Session) -> Json:
@@ -105,17 +91,3 @@ def _sound(view: View) -> str:
     if view.prompt.sound or not view.result:
         return view.prompt.sound
     return view.result.outcome if view.result.outcome in CUES else "result"
-
-
-def _news(change: Change | None, lost_an_input: bool) -> Json | None:
-    """What the panel puts in front of the card."""
-    if lost_an_input:
-        line = say("This release plays the last move differently, so it asks again.")
-        return {"headline": say("Rules updated"), "lines": [line]}
-    if not change:
-        return None
-    lines = [*change.put_back, *change.to_do]
-    if change.took_back_a_move:
-        again = say("The unfinished move starts again, if still due.")
-        return {"headline": say("Taken back"), "lines": [again, *lines]}
-    return {"headline": DONE_BY[change.kind], "lines": lines} if change.kind in DONE_BY else None

@@ -5,20 +5,24 @@ import json
 import os
 import zipfile
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 from urllib.parse import quote
 
 from firmware.errors import FileError, UserError
 from firmware.library.library import PACKS
 from firmware.play.clean_text import cleaned, cleaned_json
-from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, Store
+from firmware.store import FINISHED, FORMAT, PLAYING, RECORD, REPLACED, DamageError, Store
+from firmware.store.migration import from_backup
+from games.engine.codec import encode
 from games.kit import counted, say
 
 LABEL, SAVES = "automabox-backup.json", "saves"
 LARGEST_BACKUP = 128 << 20
 """When unpacked."""
+LONGEST_ROW = 16 << 20
+MOST_FILES, DEEPEST_PATH, LONGEST_NAME = 10_000, 16, 255
 _UNREADABLE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
 
 
@@ -44,8 +48,10 @@ class Backup(NamedTuple):
         return f"{games}, {results}, {counted(len(self.packs), 'pack file')} and the settings"
 
     def as_zip(self) -> bytes:
-        label = json.dumps({"format": Store.FORMAT}).encode()
-        files = {LABEL: label, SAVES: self.store.dump(), **self.packs}
+        lines = [encode([*place, body]) + "\n" for place, body in self.store.rows().items()]
+        saves = "".join(lines).encode()
+        label = json.dumps({"format": FORMAT, "checksum": zlib.crc32(saves)}).encode()
+        files = {LABEL: label, SAVES: saves, **self.packs}
         if sum(map(len, files.values())) > LARGEST_BACKUP:
             too_much = say("A backup holds {size} MB at most. Delete some games or packs.")
             raise UserError(too_much.fill(size=LARGEST_BACKUP >> 20))
@@ -60,7 +66,10 @@ class Backup(NamedTuple):
         """Checks all of it."""
         with path.open("rb") as file:
             try:
+                count = _count_of_files(file)
                 with zipfile.ZipFile(file) as archive:
+                    if len(archive.infolist()) != count:
+                        raise zipfile.BadZipFile
                     return cls._unpacked(archive)
             except (*_UNREADABLE, LookupError, TypeError):
                 cause = "not a file that 'automabox backup' wrote, or not all of one"
@@ -72,17 +81,61 @@ class Backup(NamedTuple):
     def _unpacked(cls, archive: zipfile.ZipFile) -> "Backup":
         if sum(each.file_size for each in archive.infolist()) > LARGEST_BACKUP:
             raise UserError(f"too large; the limit is {LARGEST_BACKUP >> 20} MB when unpacked")
-        if json.loads(archive.read(LABEL))["format"] > Store.FORMAT:
+        with archive.open(LABEL) as file:
+            label = json.loads(file.read(LONGEST_NAME))
+        if label["format"] > FORMAT:
             raise UserError("it needs a newer release of Automa Box")
-        packs = {}
-        for name in archive.namelist():
-            if name.startswith(f"{PACKS}/") and not name.endswith("/"):
-                if ".." in PurePosixPath(name.replace("\\", "/")).parts or name != cleaned(name):
-                    raise UserError(f"a pack cannot be called {name!r}")
-                packs[name] = archive.read(name)
-        return cls(Store.from_dump(archive.read(SAVES), cleaned_json), packs)
+        packs = [name for name in archive.namelist() if name.startswith(f"{PACKS}/")]
+        if name := next((each for each in packs if not _is_a_plain_path(each)), None):
+            raise UserError(f"a pack cannot be called {name[:60]!r}")
+        with archive.open(SAVES) as file:
+            store = _store_in(iter(lambda: file.readline(LONGEST_ROW), b""), label)
+        if archive.testzip():  # it also compares each file's own name with the directory's
+            raise zipfile.BadZipFile
+        return cls(store, {name: archive.read(name) for name in packs if not name.endswith("/")})
 
     def restore(self, data_dir: Path) -> Path | None:
         """Returns the folder that now holds what was there before."""
-        with closing(self.store):
+        try:
             return self.store.install(data_dir, {f"{PACKS}/": b"", **self.packs})
+        except OSError as error:
+            raise UserError(f"cannot write to {data_dir}: {error.strerror or error}") from error
+
+
+def _store_in(lines: Iterator[bytes], label: dict[str, int]) -> Store:
+    """It stops at the first bad line, so that junk is refused before it takes any room."""
+    try:
+        rows = _rows_in(lines, label["checksum"]) if "checksum" in label else from_backup(lines)
+        store = Store({place: cleaned_json(body) for place, body in rows.items()})
+        for game in store.games(PLAYING, REPLACED, FINISHED, RECORD):
+            store.card_data(game)
+            if not all(step.prompt.text for step in store.steps(game)):
+                raise ValueError("a step has no card")
+    except (DamageError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise UserError("the saves in it are damaged") from None
+    return store
+
+
+def _rows_in(lines: Iterator[bytes], checksum: int) -> dict[tuple[str, Any], str]:
+    rows, found = {}, 0
+    for line in lines:
+        table, key, body = json.loads(line)
+        rows[table, key], found = body, zlib.crc32(line, found)
+    if found != checksum:
+        raise ValueError("it fails its checksum")
+    return rows
+
+
+def _count_of_files(file: BinaryIO) -> int:
+    """From the record that ends a zip file. `zipfile` skips what a damaged directory leaves out."""
+    file.seek(max(0, file.seek(0, os.SEEK_END) - (1 << 16)))
+    end = file.read().rpartition(b"PK\5\6")[2]
+    if (count := int.from_bytes(end[6:8], "little")) > MOST_FILES:
+        raise UserError(f"too large; the limit is {MOST_FILES} files")
+    return count
+
+
+def _is_a_plain_path(name: str) -> bool:
+    parts = PurePosixPath(name.replace("\\", "/")).parts
+    fits = len(parts) <= DEEPEST_PATH and all(len(each.encode()) <= LONGEST_NAME for each in parts)
+    return fits and ".." not in parts and name == cleaned(name)

@@ -22,17 +22,10 @@ def cleaned(plain: Any) -> Any:
 
 
 def cleaned_json(text: str) -> str:
-    """JSON that is kept as text in a list, as a step keeps its state, is cleaned too."""
+    """A step keeps its states as JSON within its JSON, and they are cleaned too."""
     if not (_ESCAPED.search(text) or _CONTROLS.search(text)):
         return text
     plain = json.loads(text)
-    if isinstance(plain, list):
-        plain = [cleaned_json(each) if _is_json(each) else each for each in plain]
+    if isinstance(plain, dict) and "card" in plain:
+        plain |= {key: cleaned_json(plain[key]) for key in ("start", "end") if key in plain}
     return encode(cleaned(plain))
-
-
-def _is_json(value: object) -> bool:
-    try:
-        return isinstance(value, str) and isinstance(json.loads(value), list)
-    except ValueError:
-        return False

@@ -4,26 +4,26 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from firmware.errors import FileError, UserError
-from firmware.files import read_text
+from firmware.files import read_bytes
 from firmware.library.library import Library
 from firmware.library.options import parse_options
 from firmware.library.plugins import coded_game
 from firmware.play.clean_text import cleaned, cleaned_json
-from firmware.play.playthrough import decoded_data, with_result
-from firmware.play.released_results import result_on_card
-from firmware.play.step_checks import check_unsealed, replay_each
-from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Step, Store
+from firmware.play.old_results import result_on_card
+from firmware.play.playthrough import decoded_data
+from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Store
 from games.engine.codec import decode, encode
-from games.engine.corrections import Corrected
-from games.engine.identity import Given
-from games.engine.runner import NewerSaveError, Position, Setup
+from games.engine.old_steps import OldStep, migrated, with_scores
+from games.engine.runner import NewerSaveError, Setup
 from games.engine.schema import DataError
+from games.engine.steps import Step, position_in
+from games.engine.time_limit import in_time
 from games.kit import Result, say
 from games.kit.game import AnyGame
 from games.kit.words import from_plain, to_plain
@@ -32,60 +32,8 @@ MARK = "automabox_game"
 FORMAT = 1
 LARGEST_FILE = 128 << 20
 CHECK = "check"
-
-
-@dataclass
-class _Answer:
-    prompt: int
-    answer: Any
-    meaning: tuple[int, ...] | None = None
-
-
-@dataclass
-class _Correction:
-    key: str
-    value: Any
-    was: Any
-    before_the_move: bool
-
-
-@dataclass
-class _Step:
-    reply: str
-    text: list[str]
-    shown: int
-    move: str
-    objections: list[str]
-    answers: list[_Answer]
-    interrupted: list[str]
-    start: str
-    """A list in the file. In memory it is JSON, which takes a tenth of the room."""
-    corrections: list[_Correction] = field(default_factory=list)
-    words: list[Any] = field(default_factory=list)
-    """The reply and the text again, as templates and values."""
-    check: int | None = None
-
-    @classmethod
-    def of(cls, step: Step) -> "_Step":
-        start, move, objections, answers, interrupted, corrections = step.position
-        answered = [_Answer(*each) for each in answers]
-        corrected = [_Correction(*each) for each in corrections]
-        words = [to_plain(each) for each in (step.reply, *step.text)]
-        said = step.reply, step.text, step.shown
-        return cls(*said, move, [*objections], answered, [*interrupted], start, corrected, words)
-
-    def as_step(self) -> Step:
-        position = Position(
-            cleaned_json(self.start),
-            self.move,
-            (*self.objections,),
-            tuple(Given(**vars(each)) for each in self.answers),
-            (*self.interrupted,),
-            tuple(Corrected(**vars(each)) for each in self.corrections),
-        )
-        english = [self.reply, *self.text]
-        reply, *text = map(_worded, english, [*self.words, *english])
-        return Step(position, self.shown, reply, text)
+STATES = "start", "end"
+"""Lists in the file. In memory they are JSON, which takes a tenth of the room."""
 
 
 @dataclass
@@ -110,7 +58,7 @@ class _File:
     options: dict[str, str]
     seed: int
     card_data: dict[str, Any]
-    steps: list[_Step]
+    steps: list[dict[str, Any]]
     result: _Result | None = None
     check: int | None = None
 
@@ -134,10 +82,11 @@ def as_json(store: Store, saved: SavedGame) -> str:
     head = vars(_File(FORMAT, saved.name, saved.options, saved.seed, card_data, [], result))
     lines, check = [], 0
     for step in steps:
-        fields = vars(_Step.of(step))
+        texts = [step.reply, *step.prompt.text]
+        fields: dict[str, Any] = step.to_plain() | {"reply": texts[0], "text": texts[1:]}
+        fields["words"] = [to_plain(each) for each in texts]
         check = fields[CHECK] = _check_of(fields, check)
-        fields["start"] = json.loads(fields["start"])
-        lines.append(json.dumps(fields, default=vars))
+        lines.append(json.dumps(fields | {k: json.loads(fields[k]) for k in STATES if k in fields}))
     del head["steps"]
     head[CHECK] = _check_of(head, check)
     top = [f'"{key}": {json.dumps(value, default=vars)},' for key, value in head.items()]
@@ -148,9 +97,9 @@ def as_json(store: Store, saved: SavedGame) -> str:
 
 
 def read_game(path: Path, library: Library) -> WholeGame:
-    """Checks all of it, and replays every step."""
+    """Checks all of it."""
     try:
-        plain = _parsed(read_text(path, LARGEST_FILE))
+        plain = _parsed(read_bytes(path, LARGEST_FILE))
         return _checked(plain, library)
     except FileError:
         raise
@@ -178,7 +127,7 @@ def add_game(store: Store, game: WholeGame) -> tuple[SavedGame, bool]:
     return store.add_game(*game), True
 
 
-def _positions(steps: Sequence[Step]) -> list[Position]:
+def _positions(steps: Sequence[Step]) -> list[object]:
     return [step.position for step in steps]
 
 
@@ -195,14 +144,14 @@ def _worded(english: str, plain: Any) -> str:
     return english
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(data: bytes) -> dict[str, Any]:
     def compacted(table: dict[str, Any]) -> dict[str, Any]:
-        if table.keys() >= {"start", "shown", "interrupted"}:
-            table["start"] = encode(table["start"])
+        if table.keys() >= {"start", "reply", "text"}:
+            table |= {key: encode(table[key]) for key in STATES if key in table}
         return table
 
     try:
-        plain = json.loads(text, object_hook=compacted)
+        plain = json.loads(data, object_hook=compacted)
         encode(plain).encode()  # half a surrogate pair is valid JSON, but cannot be saved
     except json.JSONDecodeError as error:
         cause = f"line {error.lineno}: {error.msg}"
@@ -223,24 +172,46 @@ def _checked(plain: dict[str, Any], library: Library) -> WholeGame:
     setup = Setup(game, decoded_data(game, file.card_data), options, file.seed)
     if not file.steps:
         raise UserError("it has no steps")
-    steps = [each.as_step() for each in file.steps]
-    result = replay_each(setup, steps).result
     if CHECK in plain or any(CHECK in step for step in plain["steps"]):
         _compare_checks(plain)
-        if ended := file.result:
-            scores = ended.your_score, ended.automa_score, ended.margin
-            result = Result(ended.outcome, _worded(ended.summary, ended.words), (), *scores)
-    else:
-        check_unsealed(setup, steps)
-        state = json.loads(steps[-1].position.start)[1]
-        shown = result_on_card(game.name, steps[-1].text, state)
-        if shown and not (result and result.outcome == shown.outcome):
-            result = shown
+    try:
+        steps = _steps(file)
+        for step in steps:
+            setup.restore(step.end or step.position.start)
+        in_time(game.status, setup.restore(steps[-1].end or steps[-1].position.start))
+    except NewerSaveError:
+        raise
+    except Exception as error:  # a file with no checks can have been edited in any way
+        raise UserError(f"its steps cannot be read: {type(error).__name__}: {error}") from None
     saved = SavedGame(0, game.name, game.title, options, file.seed, 0, game.level(options))
-    if result:
-        saved = with_result(saved, result, steps[-1].position)
-    date = file.result.date if file.result and result else ""
-    return WholeGame(saved._replace(date=date), file.card_data, steps)
+    return WholeGame(saved.at(steps[-1]), file.card_data, steps)
+
+
+def _steps(file: _File) -> list[Step]:
+    """Releases 1.0 and 1.1 wrote steps with no `card`."""
+    steps, old = [], []
+    for fields in file.steps:
+        fields |= {key: cleaned_json(fields[key]) for key in STATES if key in fields}
+        english = decode(list[str], [fields["reply"], *fields["text"]])
+        reply, *text = map(_worded, english, [*fields.get("words", ()), *english])
+        if "card" in fields:
+            steps.append(Step.from_plain(fields)._replace(reply=reply))
+            if steps[-1].prompt.text != text:
+                raise ValueError("a card does not have its step's text")
+            continue
+        answers = [(a["prompt"], a["answer"], a.get("meaning")) for a in fields["answers"]]
+        corrections = [each.values() for each in fields.get("corrections", ())]
+        position = position_in(fields | {"answers": answers, "corrections": corrections})
+        old.append(OldStep(position, reply, text))
+    if not old:
+        return steps
+    if ended := file.result:
+        scores = ended.your_score, ended.automa_score, ended.margin
+        summary = _worded(ended.summary, ended.words)
+        return migrated(old, Result(ended.outcome, summary, (), *scores), ended.date)
+    state = json.loads(old[-1].position.start)[1]
+    result = None if file.check is not None else result_on_card(file.game, old[-1].text, state)
+    return migrated(old, result and with_scores(file.game, result), "")
 
 
 def _compare_checks(plain: Mapping[str, Any]) -> None:

@@ -1,19 +1,19 @@
 """One saved game. An input is applied in memory, committed, and only then shown."""
 
 import json
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any
-from zlib import crc32
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from firmware.errors import UserError
+from firmware.play import notices
 from firmware.play.clock import today
-from firmware.store import SavedGame, Step, Store
+from firmware.play.notices import Notice
+from firmware.store import SavedGame, Store
 from games.engine.codec import decode, encode
-from games.engine.identity import fingerprint
-from games.engine.runner import Position, Run, Setup
+from games.engine.runner import NewerSaveError, Run, Setup
 from games.engine.schema import DataError
-from games.kit import Card, Event, Result, Stat, joined, say
+from games.engine.steps import Step
+from games.kit import Event, Prompt, Stat, joined, say
 from games.kit.game import AnyGame
 from games.kit.prompts import Answer
 
@@ -24,6 +24,13 @@ class UnsavableStateError(Exception):
     """A bug in a game, caught before it could spoil the save."""
 
 
+class HistoryEntry(NamedTuple):
+    number: int
+    card: Prompt[Any]
+    reply: str
+    """What the player answered to it."""
+
+
 def decoded_data(game: AnyGame, card_data: object) -> object:
     try:
         return decode(game.data_type, card_data)
@@ -31,76 +38,59 @@ def decoded_data(game: AnyGame, card_data: object) -> object:
         raise UserError(f"the data of {game.title} is wrong: {error}") from None
 
 
-def _step(run: Run, reply: str, *, check_state: bool) -> Step:
-    prompt, game = run.prompt, run.setup.game
+def step_of(run: Run, reply: str = "", *, check_state: bool) -> Step:
+    game = run.setup.game
     if check_state and run.finished:
         try:
             decode(game.state_type, json.loads(encode(run.table.state)))
         except DataError as error:
             raise UnsavableStateError(f"{game.title} cannot save its state: {error}") from None
-    text = [prompt.headline, *prompt.lines, *prompt.notes]
-    return Step(run.position, fingerprint(prompt), reply, text)
-
-
-def adds_a_correction(position: Position, before: Position) -> bool:
-    return len(position.corrections) > len(before.corrections)
-
-
-def with_result(saved: SavedGame, result: Result, last: Position) -> SavedGame:
-    yours, its, margin = result.your_score, result.automa_score, result.margin
-    if margin is None and yours is not None and its is not None:
-        margin = yours - its
-    ending = crc32(encode([last.start, [each.answer for each in last.answers]]).encode())
-    return saved._replace(
-        outcome=result.outcome,
-        summary=result.summary,
-        your_score=yours,
-        automa_score=its,
-        margin=margin,
-        ending=ending,
-    )
-
-
-def without_result(saved: SavedGame) -> SavedGame:
-    game_id, name, title, options, seed, card_data, level, *_ = saved
-    return SavedGame(game_id, name, title, options, seed, card_data, level)
-
-
-def first_step(setup: Setup, *, check_state: bool) -> Step:
-    return _step(Run(setup, setup.opening()), "", check_state=check_state)
+    return Step.of(run, reply)._replace(date=today() if run.result else "")
 
 
 class Playthrough:
-    """Clients read it. Only the Session gives it inputs."""
+    """Clients read it. Only the Session gives it inputs, each of which may return a notice."""
 
-    def __init__(self, store: Store, game: AnyGame, saved: SavedGame, *, check_state: bool) -> None:
-        """With `check_state`, a move fails at once if what it leaves could not be read back."""
+    def __init__(
+        self,
+        store: Store,
+        game: AnyGame,
+        saved: SavedGame,
+        *,
+        check_state: bool,
+        run: Run | None = None,
+    ) -> None:
+        """With `check_state`, a move fails at once if what it leaves could not be read back.
+
+        A game that has just been started comes with its first `run`.
+        """
         self._store = store
         self._check_state = check_state
         self.game = game
         self.saved = saved
         options = game.default_options | saved.options
         self._setup = Setup(game, decoded_data(game, store.card_data(saved)), options, saved.seed)
-        self.step, self._saved_step = store.last_step(saved)
-        self._run: Run | None = None
+        self._run = run
+        self._must_restart = False
+
+    @property
+    def step(self) -> int:
+        return self._store.step_on_show(self.saved)
 
     @property
     def run(self) -> Run:
-        """Replayed on first use, so that a step which no longer plays can still be undone."""
-        if self._run is None:
-            self._run = Run.resumed(self._setup, self._saved_step.position)
-            if self.saved.outcome and not self._run.result:
-                self._run.end_with(self._result_as_saved())
+        """Opened on first use, so that a step which cannot be read can still be undone."""
+        self._run = self._run or self._reopened()
         return self._run
 
     @property
-    def lost_an_input(self) -> bool:
-        """This release no longer takes an answer or objection that was saved for this move."""
-        return not (self.saved.outcome or self.run.has_all_inputs_of(self._saved_step.position))
+    def must_restart(self) -> bool:
+        """The move in progress no longer goes as it did. The card on show says so."""
+        return bool(self.run) and self._must_restart
 
     @property
     def can_redo(self) -> bool:
-        return self._store.undone_step(self.saved) is not None
+        return self._store.step(self.saved, self.step + 1) is not None
 
     def status(self) -> Sequence[Stat]:
         return self.game.status(self.run.table)
@@ -113,61 +103,93 @@ class Playthrough:
 
     def undone_answer(self) -> Answer | None:
         """What was given to the question on show, before it was undone."""
-        step, now = self._store.undone_step(self.saved), self.run.position
+        step, now = self._store.step(self.saved, self.step + 1), self.run.position
         if step and step.position[:3] == now[:3] and len(step.position.answers) > len(now.answers):
             return step.position.answers[-1].answer_to(self.run.prompt)
         return None
 
-    def history(self) -> list[Step]:
-        return self._store.steps(self.saved)
+    def history(self) -> list[HistoryEntry]:
+        """The latest first."""
+        steps = self._store.steps(self.saved)
+        replies = [*(step.reply for step in steps[1:]), ""]
+        return [*map(HistoryEntry, range(len(steps)), (s.prompt for s in steps), replies)][::-1]
 
-    def give(self, answer: Answer) -> None:
-        self._apply(lambda run: run.give(answer), self.run.prompt.describe(answer))
+    def give(self, answer: Answer) -> Notice | None:
+        must_restart, run = self.must_restart, self._take_run()
+        reply = run.prompt.describe(answer)
+        if must_restart:
+            return self._add_step(Run.restarted(self._setup, run.position), reply, None)
+        put_back = run.put_back_so_far if isinstance(run.prompt.value_of(answer), Event) else []
+        notice = notices.taken_back(put_back) if put_back else None
+        return self._add_step(run.give(answer), reply, notice)
 
-    def interrupt(self, event: Event) -> None:
-        self._apply(lambda run: run.interrupt(event.key), event.label)
+    def interrupt(self, event: Event) -> Notice | None:
+        run = self._take_run()
+        notice = None if run.finished else notices.taken_back(run.put_back_so_far)
+        return self._add_step(run.interrupt(event.key), event.label, notice)
 
-    def correct(self, key: str, value: object) -> None:
-        self._apply(lambda run: run.correct(key, value), say("Correct a value"))
+    def correct(self, key: str, value: object) -> Notice | None:
+        before = self._take_run()
+        run = before.correct(key, value)
+        to_do, put_back = run.corrected[-1].lines, run.corrected[-1].undo
+        notice = Notice(notices.CORRECTED, to_do)
+        if not (before.finished or run.asks_the_same_as(before)):
+            notice = notices.taken_back([*before.put_back_so_far, *to_do])
+            put_back = [*run.prompt.undo, *put_back]
+        return self._add_step(run, say("Correct a value"), notice, put_back)
 
-    def undo(self) -> Sequence[str]:
-        """Take back one input. Returns what to put back on the board."""
-        run, reopened, undone = None, without_result(self.saved), self.step
-        with suppress(Exception):  # a step that no longer plays has had its error card
-            run = self.run
-        self._store.step_back(reopened, game_changed=reopened != self.saved)
-        self.saved, self._run = reopened, None
-        self.step, self._saved_step = self._store.last_step(reopened)
-        if not run or self.step == undone:
-            return ()
-        if not adds_a_correction(run.position, self._saved_step.position):
-            return run.prompt.undo
-        same_card = run.finished or fingerprint(run.prompt) == self._saved_step.shown
-        return [*(() if same_card else run.prompt.undo), *run.corrected[-1].undo]
+    def undo(self) -> Notice:
+        try:
+            put_back = self._whole_step(self.step).put_back
+        except (DataError, NewerSaveError):  # it has had its error card
+            put_back = ()
+        self._show_step(self.step - 1)
+        return Notice(notices.UNDONE, put_back)
 
-    def redo(self) -> None:
-        if step := self._store.undone_step(self.saved):
-            run = Run.resumed(self._setup, step.position)
-            saved = self._with_result(run)
-            self._store.step_forward(saved, game_changed=saved != self.saved)
-            self.saved, self.step, self._saved_step, self._run = saved, self.step + 1, step, run
+    def redo(self) -> Notice:
+        return Notice(notices.REDONE, self._show_step(self.step + 1).to_do)
 
-    def _apply(self, change: Callable[[Run], Run], reply: str) -> None:
-        run, self._run = self.run, None  # if the game raises, the saved step is replayed
-        run = change(run)
-        saved, step = self._with_result(run), _step(run, reply, check_state=self._check_state)
-        self._store.add_step(saved, step, game_changed=saved != self.saved)
-        self.saved, self.step, self._saved_step, self._run = saved, self.step + 1, step, run
+    def _show_step(self, number: int) -> Step:
+        step = self._whole_step(number)
+        self.saved, self._run = self.saved.at(step), None
+        self._store.show_step(self.saved, number)
+        return step
 
-    def _with_result(self, run: Run) -> SavedGame:
-        if result := run.result:
-            return with_result(self.saved, result, run.position)._replace(date=today())
-        return without_result(self.saved) if self.saved.outcome else self.saved
+    def _whole_step(self, number: int) -> Step:
+        step = self._store.step(self.saved, number)
+        assert step is not None
+        if not step.is_text_only:
+            return step
+        from games.engine.old_steps import completed
 
-    def _result_as_saved(self) -> Card:
-        """A finished game stays finished, even if its scoring is now asked in another way."""
-        headline, *lines = self._saved_step.text
-        outcome: Any = self.saved.outcome
-        scores = self.saved.your_score, self.saved.automa_score, self.saved.margin
-        result = Result(outcome, self.saved.summary, (), *scores)
-        return Card(headline=headline, lines=lines, result=result)
+        before = self._store.step(self.saved, number - 1)
+        return completed(self._setup, step, before and before.position)
+
+    def _reopened(self) -> Run:
+        step = self._whole_step(self.step)
+        run = None if step.is_text_only else step.reopened(self._setup)
+        self._must_restart = run is None
+        if run:
+            return run
+        count = len(step.position.answers)
+        earlier = [self._store.step(self.saved, self.step - back) for back in range(count + 1)]
+        same_move = [each for each in earlier if each and each.position[:3] == step.position[:3]]
+        card = notices.starting_again(step.prompt, [p for s in same_move for p in s.put_back])
+        table = self._setup.before_the_move(step.position)
+        return Run(self._setup, step.position, table, ended_with=card)
+
+    def _add_step(
+        self, run: Run, reply: str, notice: Notice | None, put_back: Sequence[str] | None = None
+    ) -> Notice | None:
+        step = step_of(run, reply, check_state=self._check_state)
+        step = step._replace(to_do=list(notice.lines) if notice else ())
+        step = step if put_back is None else step._replace(put_back=list(put_back))
+        self.saved = self.saved.at(step)
+        self._store.add_step(self.saved, step)
+        self._run, self._must_restart = run, False
+        return notice
+
+    def _take_run(self) -> Run:
+        """An input uses the run up. If the game then raises, the saved step is opened again."""
+        run, self._run = self.run, None
+        return run

@@ -27,9 +27,7 @@ class Records:
         self._store = store
 
     def results(self) -> list[SavedGame]:
-        from firmware.play.released_results import with_released_scores
-
-        return [with_released_scores(saved) for saved in self._store.games(FINISHED, RECORD)]
+        return self._store.games(FINISHED, RECORD)
 
     def waiting(self, name: str = "") -> list[SavedGame]:
         return [saved for saved in self._store.games(PLAYING) if name in ("", saved.name)]
@@ -42,7 +40,7 @@ class Records:
         return self._store.games(PLAYING, REPLACED, FINISHED)
 
     def step_of(self, saved: SavedGame) -> int:
-        return self._store.last_step(saved)[0]
+        return self._store.step_on_show(saved)
 
     def delete(self, saved: SavedGame) -> None:
         self._store.delete(saved)
@@ -61,7 +59,8 @@ class Records:
         """A zip file, for `automabox restore`."""
         from firmware.play.backup import Backup
 
-        return Backup.of(self._store, self._store.folder).as_zip()
+        folder = self._store.folder
+        return Backup.of(self._store, folder.path if folder else None).as_zip()
 
 
 def grouped(games: Iterable[SavedGame], by: str) -> dict[str, list[SavedGame]]:

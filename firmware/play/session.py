@@ -6,25 +6,21 @@ from typing import Any, Literal, NamedTuple
 
 from firmware.errors import UserError
 from firmware.library.library import Library
-from firmware.play.playthrough import Playthrough, adds_a_correction, decoded_data, first_step
-from firmware.play.preferences import Preferences, entered_data, last_options
+from firmware.play import notices
+from firmware.play.notices import Notice
+from firmware.play.playthrough import Playthrough, decoded_data, step_of
+from firmware.play.preferences import Preferences, last_options
 from firmware.play.records import Records
+from firmware.play.set_up import SetUp
 from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
 from games.engine.runner import Run, Setup
-from games.kit import (
-    Event,
-    Numbers,
-    Objection,
-    PickMany,
-    Prompt,
-    Result,
-    Stat,
-    say,
-)
+from games.kit import Card, Event, Numbers, Objection, PickMany, Prompt, Reply, Result, Stat, say
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer
+
+HOME, REMATCH = Reply(say("Home"), None), Reply(say("Rematch"), None)
 
 
 class View(NamedTuple):
@@ -33,21 +29,19 @@ class View(NamedTuple):
     id: int
     title: str
     prompt: Prompt[Any]
+    """The game's own, but for the replies that the box adds or renames."""
     result: Result | None
-    resumes_a_move: bool
-    """The usual reply restarts a move that an event interrupted."""
     entries: Answer | None
     """What a form held before it was undone."""
+
+    def is_rematch(self, answer: Answer) -> bool:
+        return bool(self.result) and self.prompt.describe(answer) is REMATCH.label
 
 
 class Change(NamedTuple):
     kind: Literal["started", "resumed", "left", "played", "corrected", "undone", "redone"]
-    put_back: Sequence[str] = ()
-    """What to put back on the board."""
-    took_back_a_move: bool = False
-    """An unfinished move had to make way for an event or a correction."""
-    to_do: Sequence[str] = ()
-    """What a correction changes on the board."""
+    notice: Notice | None = None
+    """It comes before the card."""
 
 
 class StaleViewError(UserError):
@@ -85,22 +79,21 @@ class Session:
         return not self._store.has_had_games
 
     def view(self) -> View:
-        run = self.playing.run
-        if not (self._view and self._view.id == self.view_id and self._view.prompt is run.prompt):
-            resumes = run.finished and bool(run.position.interrupted)
-            is_form = isinstance(run.prompt, (Numbers, PickMany))
-            entries = self.playing.undone_answer() if is_form else None
-            title = self.playing.game.title
-            self._view = View(self.view_id, title, run.prompt, run.result, resumes, entries)
+        play, run = self.playing, self.playing.run
+        if not (self._view and self._view.id == self.view_id):
+            is_form = isinstance(run.prompt, Numbers | PickMany)
+            entries = play.undone_answer() if is_form else None
+            prompt = run.prompt if play.must_restart else _with_the_boxs_replies(run)
+            self._view = View(self.view_id, play.game.title, prompt, run.result, entries)
         return self._view
 
-    def card_data(self, game: AnyGame) -> dict[str, Any]:
-        """What a new game starts with."""
-        entered: dict[str, Any] = self.preferences[entered_data(game.name)]
-        return self.library.card_data(game) | entered
+    def set_up(self, game: AnyGame) -> SetUp:
+        return SetUp(game, self.library, self.preferences)
 
     def start(self, game: AnyGame, options: Options, seed: int | None = None) -> None:
-        self._start(game, self.card_data(game), options, _random(6) if seed is None else seed)
+        set_up = self.set_up(game)
+        seed = _random(6) if seed is None else seed
+        self._start(game, set_up.card_data(), options, seed, set_up.unused_files())
         self.preferences[last_options(game.name)] = options
 
     def rematch(self, saved: SavedGame) -> None:
@@ -112,7 +105,7 @@ class Session:
         game = self._game_of(saved)
         play = Playthrough(self._store, game, saved, check_state=self._checks(game))
         self._store.take_up(saved)
-        self._show(play, "resumed")
+        self._show(play, Change("resumed"))
 
     def resume_last(self) -> None:
         """Open the game that was on show when the box stopped, if there was one."""
@@ -123,34 +116,32 @@ class Session:
             self.leave()
 
     def leave(self) -> None:
-        self._show(None, "left")
+        self._show(None, Change("left"))
 
     def answer(self, view_id: int, answer: Answer) -> None:
-        play = self._at(view_id)
-        if not play.run.prompt.accepts(answer):
+        play, view = self._at(view_id), self.view()
+        if not view.prompt.accepts(answer):
             raise UserError(say("That is not an answer to this card."))
-        value = play.run.prompt.value_of(answer)
-        if play.run.result and not isinstance(value, Objection):
-            raise UserError(say("The game is over."))
-        put_back = _put_back(play.run) if isinstance(value, Event) else []
-        play.give(answer)
-        self._tell(Change("played", put_back, took_back_a_move=bool(put_back)))
+        if not view.result:
+            self._tell(Change("played", play.give(answer)))
+        elif isinstance(value := view.prompt.value_of(answer), Objection):
+            self._tell(Change("played", play.give(play.run.prompt.answer_for(value))))
+        elif view.is_rematch(answer):
+            self.rematch(play.saved)
+        else:
+            self.leave()
 
     def raise_event(self, view_id: int, key: str) -> None:
         play = self._at(view_id)
         if not (event := next((each for each in self.events() if each.key == key), None)):
             raise UserError(say("That cannot happen now."))
-        unfinished, put_back = not play.run.finished, _put_back(play.run)
-        play.interrupt(event)
-        self._tell(Change("played", put_back, took_back_a_move=unfinished))
+        self._tell(Change("played", play.interrupt(event)))
 
     def correct(self, view_id: int, key: str, value: object) -> None:
         play = self._at(view_id)
         if not any(stat.key == key and stat.can_be(value) for stat in self.correctable()):
             raise UserError(say("It cannot be corrected to that."))
-        before = play.run
-        play.correct(key, value)
-        self._tell(_after_correction("corrected", before, play.run))
+        self._tell(Change("corrected", play.correct(key, value)))
 
     def undo(self, view_id: int) -> None:
         if (play := self._at(view_id)).step:
@@ -158,35 +149,36 @@ class Session:
 
     def redo(self, view_id: int) -> None:
         if (play := self._at(view_id)).can_redo:
-            before = play.run
-            play.redo()
-            if adds_a_correction(play.run.position, before.position):
-                self._tell(_after_correction("redone", before, play.run))
-                return
-            same_move = play.run.position[:2] == before.position[:2]
-            self._tell(Change("redone", () if same_move else _put_back(before)))
+            self._tell(Change("redone", play.redo()))
 
     def events(self) -> Sequence[Event]:
         play = self.playing
-        return [] if play.run.result else play.game.events(play.run.table_between_moves())
+        return play.game.events(play.run.table_between_moves()) if self._takes_reports else []
 
     def correctable(self) -> list[Stat]:
         """With the values that a correction would find, which is before an unfinished move."""
         play = self.playing
-        stats = [] if play.run.result else play.game.status(play.run.table_between_moves())
+        stats = play.game.status(play.run.table_between_moves()) if self._takes_reports else []
         return [stat for stat in stats if stat.choices and not stat.scripts_only]
+
+    @property
+    def _takes_reports(self) -> bool:
+        return not (self.playing.run.result or self.playing.must_restart)
 
     def _at(self, view_id: int) -> Playthrough:
         if view_id != self.view_id:
             raise StaleViewError(say("The game has moved on."))
         return self.playing
 
-    def _start(self, game: AnyGame, data: object, options: Options, seed: int) -> None:
-        check = self._checks(game)
-        first = first_step(Setup(game, decoded_data(game, data), options, seed), check_state=check)
+    def _start(
+        self, game: AnyGame, data: object, options: Options, seed: int, unused: Sequence[str] = ()
+    ) -> None:
+        setup, check = Setup(game, decoded_data(game, data), options, seed), self._checks(game)
+        run = Run(setup, setup.opening())
         saved = SavedGame(0, game.name, game.title, dict(options), seed, 0, game.level(options))
-        saved = self._store.add_game(saved, data, [first])
-        self._show(Playthrough(self._store, game, saved, check_state=check), "started")
+        saved = self._store.add_game(saved, data, [step_of(run, check_state=check)])
+        play = Playthrough(self._store, game, saved, check_state=check, run=run)
+        self._show(play, Change("started", notices.unused_files(unused)))
 
     def _checks(self, game: AnyGame) -> bool:
         return self._check_states or not (game.name in BUILT_IN or hasattr(game, "card_data"))
@@ -196,11 +188,11 @@ class Session:
             return self.library.game(saved.name)
         return self.library.game_of_save(saved.name, self._store.card_data(saved))
 
-    def _show(self, play: Playthrough | None, kind: Literal["started", "resumed", "left"]) -> None:
+    def _show(self, play: Playthrough | None, change: Change) -> None:
         self.current = play
         self.translator.turn_to(play.game if play else "")
         self._store.set_setting(ON_SHOW, play.saved.id if play else None)
-        self._tell(Change(kind))
+        self._tell(change)
 
     def _tell(self, change: Change) -> None:
         self.view_id += 1
@@ -212,14 +204,13 @@ def _random(size: int) -> int:
     return int.from_bytes(os.urandom(size))
 
 
-def _after_correction(kind: Literal["corrected", "redone"], before: Run, after: Run) -> Change:
-    took_back = not (before.finished or after.asks_the_same_as(before))
-    return Change(
-        kind, _put_back(before) if took_back else (), took_back, after.corrected[-1].lines
-    )
-
-
-def _put_back(run: Run) -> list[str]:
-    """What an unfinished move has had the player do so far."""
-    asked = [] if run.finished else [run.prompt, *reversed(run.earlier)]
-    return [line for prompt in asked for line in prompt.undo]
+def _with_the_boxs_replies(run: Run) -> Prompt[Any]:
+    card = run.prompt
+    if not (run.finished and isinstance(card, Card)):
+        return card
+    if card.result:
+        objections = [each for each in card.exceptions if isinstance(each, Objection)]
+        return card.with_replies([HOME, REMATCH, *objections])
+    if run.position.interrupted:  # the usual reply restarts a move that an event took back
+        return card.with_replies([card.replies[0]._replace(label=say("Go on")), *card.replies[1:]])
+    return card

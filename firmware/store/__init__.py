@@ -1,19 +1,14 @@
 """Games, steps and settings on disk. Import only from here. docs/saves.md describes the format."""
 
-from firmware.store.rows import (
-    FINISHED,
-    ON_SHOW,
-    PLAYING,
-    RECORD,
-    REPLACED,
-    DamageError,
-    SavedGame,
-    Step,
-)
+from firmware.store.database import FORMAT, DamageError
+from firmware.store.folder import FILES
+from firmware.store.rows import FINISHED, ON_SHOW, PLAYING, RECORD, REPLACED, SavedGame
 from firmware.store.saves import KEPT_WHOLE, Store
 
 __all__ = [
+    "FILES",
     "FINISHED",
+    "FORMAT",
     "KEPT_WHOLE",
     "ON_SHOW",
     "PLAYING",
@@ -21,6 +16,5 @@ __all__ = [
     "REPLACED",
     "DamageError",
     "SavedGame",
-    "Step",
     "Store",
 ]

@@ -10,9 +10,6 @@ from games.kit.prompts import Card
 from games.kit.table import Table
 from games.kit.words import say
 
-CORRECTION_MOVE = "="
-"""The first release made each correction a move of its own, named with this and its JSON."""
-
 
 class Corrected(NamedTuple):
     """One saved correction. Its values are as JSON gives them back."""
@@ -72,9 +69,3 @@ def card_after(card: Card, corrected: Card, before: Card, after: Card) -> Card:
         replies=[usual, *(reply for reply in others if reply not in gone), *new],
         assumes=[each for each in card.assumes if each.exception not in gone],
     )
-
-
-def correction_move(game: AnyGame, table: Table[Any, Any], key: str, value: object) -> Card:
-    notes = Corrected(key, value, None, before_the_move=False).apply(game, table).notes
-    why = [say("You set this value by hand.")]
-    return replace(game.standby(table), headline=say("Corrected"), lines=(), notes=notes, why=why)

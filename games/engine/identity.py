@@ -1,28 +1,21 @@
 """What a saved answer means, in a form that outlasts new words and a new order of replies."""
 
+from collections import Counter
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from types import NoneType
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from games.kit.prompts import (
-    Answer,
-    Ask,
-    Event,
-    Numbers,
-    Objection,
-    Pick,
-    PickMany,
-    Prompt,
-    Reply,
-    Secret,
-)
-from games.kit.words import Message
+from games.kit import Ask, Event, Message, Numbers, Objection, Pick, PickMany, Prompt, Secret
+from games.kit.prompts import Answer
 
 DEEPEST = 3
-"""How far into a reply's value its identity looks."""
-_SCALARS = NoneType, str, int, float, bool
+"""How far into a reply's value its name looks."""
+
+
+class Name(str):
+    """Stands in for a reply's value on a saved card, since a value can be any object."""
 
 
 class Given(NamedTuple):
@@ -31,8 +24,8 @@ class Given(NamedTuple):
     prompt: int
     """The fingerprint of the prompt that it answered."""
     answer: Answer
-    meaning: tuple[int, ...] | None = None
-    """The identities of the replies, or the numbers by field. The first release saved none."""
+    meaning: tuple[int, ...] = ()
+    """The identities of the replies that were chosen, or the numbers in order of their keys."""
 
     @classmethod
     def to(cls, prompt: Prompt[Any], answer: Answer) -> "Given":
@@ -45,15 +38,8 @@ class Given(NamedTuple):
             meaning = [identities[index] for index in indexes]
         return cls(fingerprint(prompt), answer, tuple(meaning))
 
-    @classmethod
-    def from_plain(cls, prompt: int, answer: Answer, meaning: list[int] | None = None) -> "Given":
-        return cls(prompt, answer, None if meaning is None else tuple(meaning))
-
     def answer_to(self, prompt: Prompt[Any]) -> Answer | None:
         """The same answer as `prompt` now takes it, or None if this is another question."""
-        if self.meaning is None:
-            same = self.prompt == worded_fingerprint(prompt)
-            return self.answer if same and prompt.accepts(self.answer) else None
         if self.prompt != fingerprint(prompt):
             return None
         answer = _answer_meaning(self.meaning, _asked(prompt))
@@ -67,28 +53,33 @@ def fingerprint(prompt: Prompt[Any]) -> int:
     """
     asked = _asked(prompt)
     if isinstance(asked, Numbers):
-        ordered = [asked.fields[index] for index in _field_order(asked)]
-        parts = [f"{each.key} {each.allowed}" for each in ordered]
+        parts = sorted(f"{each.key} {each.allowed}" for each in asked.fields)
     else:
-        parts = sorted([_spelt(v) for v in _values(asked) if not isinstance(v, (Objection, Event))])
+        parts = sorted(name for name in reply_names(asked) if not name.startswith("!"))
     return crc32("\n".join([prompt.topic, asked.topic, *parts]).encode())
 
 
-def worded_fingerprint(prompt: Prompt[Any]) -> int:
-    """Stands for what the player reads. It is the fingerprint that the first release saved."""
-    return crc32("\n".join([prompt.topic, prompt.headline, *_asked(prompt).labels]).encode())
+def reads_alike(one: Prompt[Any], other: Prompt[Any]) -> bool:
+    """Whether a player would take the two for the same question."""
+    same_title = (one.topic, one.headline) == (other.topic, other.headline)
+    return same_title and _asked(one).labels == _asked(other).labels
+
+
+def reply_names(prompt: Prompt[Any]) -> list[Name]:
+    """Each reply is named after its value. If that leaves two alike, their labels are added."""
+    if isinstance(prompt, Ask | Pick):
+        values = [prompt.value_of(index) for index in range(len(prompt.labels))]
+    else:
+        values = [each.value for each in prompt.choices] if isinstance(prompt, PickMany) else []
+    names = [_name_of(value) for value in values]
+    last = dict(zip(names, values, strict=True))
+    shared = {name for name, value in zip(names, values, strict=True) if value != last[name]}
+    pairs = zip(names, prompt.labels, strict=False)
+    return [Name(f"{name} {label}" if name in shared else name) for name, label in pairs]
 
 
 def _asked(prompt: Prompt[Any]) -> Prompt[Any]:
     return prompt.hidden if isinstance(prompt, Secret) else prompt
-
-
-def _values(prompt: Prompt[Any]) -> list[object]:
-    if isinstance(prompt, Ask):
-        return [each.value if isinstance(each, Reply) else each for each in prompt.replies]
-    if isinstance(prompt, Pick | PickMany):
-        return [choice.value for choice in prompt.choices]
-    return list(range(len(prompt.labels)))
 
 
 def _field_order(prompt: Numbers) -> list[int]:
@@ -96,12 +87,12 @@ def _field_order(prompt: Numbers) -> list[int]:
 
 
 def _identities(prompt: Prompt[Any]) -> list[int]:
-    """Replies whose values cannot be told apart go by their order."""
-    seen: dict[str, int] = {}
+    """Replies with one and the same value are numbered in their order."""
+    seen: Counter[str] = Counter()
     identities = []
-    for spelt in map(_spelt, _values(prompt)):
-        seen[spelt] = seen.get(spelt, 0) + 1
-        identities.append(crc32(f"{spelt} {seen[spelt]}".encode()))
+    for name in reply_names(prompt):
+        seen[name] += 1
+        identities.append(crc32(f"{name} {seen[name]}".encode()))
     return identities
 
 
@@ -110,26 +101,30 @@ def _answer_meaning(meaning: tuple[int, ...], prompt: Prompt[Any]) -> Answer | N
         by_field = sorted(zip(_field_order(prompt), meaning, strict=False))
         return [number for _, number in by_field]
     indexes = [index for index, each in enumerate(_identities(prompt)) if each in meaning]
-    if not indexes or len(indexes) != len(meaning):
-        return [] if isinstance(prompt, PickMany) and not meaning else None
-    return indexes if isinstance(prompt, PickMany) else indexes[0]
+    if len(indexes) != len(meaning):
+        return None
+    return indexes if isinstance(prompt, PickMany) else next(iter(indexes), None)
 
 
-def _spelt(value: Any, depth: int = DEEPEST) -> str:
-    """Without the names of classes and without messages, both of which may change."""
-    if type(value) in _SCALARS:
-        return repr(value)
+def _name_of(value: Any, depth: int = DEEPEST) -> str:
+    """It leaves out the names of classes and any message, both of which may change."""
+    if isinstance(value, Name):
+        return value
     if isinstance(value, Enum):
-        return _spelt(value.value, depth)
-    if isinstance(value, Message):
+        return _name_of(value.value, depth)
+    if isinstance(value, Message) or depth < 0:
         return "?"
-    if isinstance(value, _SCALARS):
+    if isinstance(value, NoneType | str | int | float):
         return repr(value)
-    if isinstance(value, (Objection, Event)):
+    if isinstance(value, Objection | Event):
         return f"!{value[1]}"
-    if is_dataclass(value):
-        known = [(getattr(value, each.name), each.default) for each in fields(value)]
-        value = [held for held, default in known if held != default]  # a new field changes nothing
-    if depth and isinstance(value, (list, tuple)):
-        return f"({','.join([_spelt(each, depth - 1) for each in value])})"
+    if is_dataclass(value):  # a new field with a default changes nothing
+        held = {field: getattr(value, field.name) for field in fields(value)}
+        value = {field.name: each for field, each in held.items() if each != field.default}
+    if isinstance(value, dict):
+        value = {f"{_name_of(key)}={_name_of(each, depth - 1)}" for key, each in value.items()}
+        return f"({','.join(sorted(value))})"
+    if isinstance(value, list | tuple | set | frozenset):
+        parts = [_name_of(each, depth - 1) for each in value]
+        return f"({','.join(parts if isinstance(value, list | tuple) else sorted(parts))})"
     return "?"

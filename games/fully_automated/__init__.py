@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from games.fully_automated import boss, first_release, moderator, seats
+from games.fully_automated import boss, moderator, seats
 from games.fully_automated.components import Components
+from games.fully_automated.migrations import MIGRATIONS
 from games.fully_automated.moderator import roles
 from games.fully_automated.options import OPTIONS
 from games.fully_automated.state import State, Table, new_state
@@ -17,7 +18,6 @@ MOVES = {common.RENAME.key: seats.rename, **boss.MOVES, **moderator.MOVES}
 
 
 def next_move(table: Table) -> Card | Move:
-    first_release.ask_what_it_asked(table)
     return moderator.next_move(table) if table.state.moderated else boss.next_move(table)
 
 
@@ -35,7 +35,7 @@ GAME = Game(
     data_dir=Path(__file__).parent / "data",
     state_type=State,
     new_state=new_state,
-    migrations=[first_release.mark],
+    migrations=MIGRATIONS,
     next_move=next_move,
     moves={key: while_anyone_lives(move) for key, move in MOVES.items()},
     events=common.events,

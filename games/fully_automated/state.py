@@ -116,7 +116,6 @@ class State:
     treasurer: int = 0
     must_build: int = 0
     """The boss who lost an acceleration strike."""
-    from_first_release: bool = False
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from games.king_of_tokyo.components import Components
+from games.king_of_tokyo.migrations import MIGRATIONS
 from games.king_of_tokyo.options import OPTIONS, describe_monsters
 from games.king_of_tokyo.state import State, Table, new_state
 from games.king_of_tokyo.status import status
-from games.king_of_tokyo.turn import ending, events, full, light, onward, released
+from games.king_of_tokyo.turn import ending, events, full, light, onward
 from games.king_of_tokyo.wording import cards
 from games.king_of_tokyo.wording import light as light_wording
 from games.king_of_tokyo.wording.dice import claws_event
@@ -39,9 +40,9 @@ GAME = Game(
     data_dir=Path(__file__).parent / "data",
     state_type=State,
     new_state=new_state,
-    migrations=[released.migrate],
-    next_move=released.unmarking(full.next_move),
-    moves={event.key: released.unmarking(move) for event, move in _MOVES.items()},
+    migrations=MIGRATIONS,
+    next_move=full.next_move,
+    moves={event.key: move for event, move in _MOVES.items()},
     events=events.events,
     standby=onward.standby,
     table_view=table_view,

@@ -85,10 +85,6 @@ class State:
     """Light mode's last word of the market. A price question opens on these."""
     rounds: float = 0.0
     """Each turn is a share of one, by the number of monsters alive."""
-    as_released: bool = False
-    """The move under way was saved by the first release."""
-    expert_edition: int = 1
-    """A game keeps the expert that it began with, so that a saved turn replays as it was shown."""
 
     @property
     def active(self) -> Monster:
@@ -162,7 +158,6 @@ def new_state(options: Mapping[str, str], data: Components, rng: Rng) -> State:
             Monster(seat, YOU if alone and kind == "human" else next(names), kind)
             for seat, kind in enumerate(kinds)
         ],
-        expert_edition=2,
     )
 
 

@@ -126,6 +126,11 @@ class Prompt(Generic[T_co]):
         return f"<{type(self).__name__} {self.topic}: {self.headline} {list(self.lines)}>"
 
     @property
+    def text(self) -> list[str]:
+        """The headline and all that stands under it. Of a secret, that is only its cover."""
+        return [self.headline, *self.lines, *self.notes]
+
+    @property
     def labels(self) -> list[str]:
         raise NotImplementedError
 
@@ -216,6 +221,12 @@ class Card(Ask[None]):
 
     replies: Sequence[Reply[None] | Objection | Event] = (NEXT,)
     result: Result | None = None
+
+    def with_replies(self, replies: Sequence[Reply[None] | Objection | Event]) -> "Card":
+        """Exactly these, in this order, whatever the card assumes."""
+        card = replace(self)
+        object.__setattr__(card, "replies", replies)
+        return card
 
 
 class Ballot(Ask[T_co]):

@@ -1,12 +1,12 @@
 """Western Legends (Hervé Lemaître), with its fan-made automa."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from games.kit import Card, Game, Move, player_in, say
 from games.western_legends import (
     encounters,
-    first_release,
     man_in_black,
     npcs,
     rounds,
@@ -16,6 +16,7 @@ from games.western_legends import (
 )
 from games.western_legends.components import Components
 from games.western_legends.mat import Mat
+from games.western_legends.migrations import MIGRATIONS
 from games.western_legends.options import OPTIONS
 from games.western_legends.state import State, Table, new_state
 from games.western_legends.status import status
@@ -26,24 +27,23 @@ from games.western_legends.wording.table import cards_left, table_view
 
 def next_move(table: Table) -> Card | Move:
     state = table.state
-    as_released = state.from_first_release
     if state.phase == "setup":
         return turn.set_up(table)
     if state.phase == "stories":
         return stories.ask_first_triggers(table)
     if (side := state.full_story) is not None:
         by_automa = state.fresh_disc == side or not state.stories[side].your_discs
-        return stories.complete_story(table, side, by_automa=by_automa, always_asks=as_released)
+        return stories.complete_story(table, side, by_automa=by_automa)
     if state.table_is_due:
         return rounds.your_turn(Mat(table))
-    if state.his_turn_is_due and not as_released:
+    if state.his_turn_is_due:
         return rounds.his_turn(Mat(table))
     if state.turns_are_over:
-        return scoring.score_game(table, itemised=as_released)
-    return turn.take_actions(table, one_by_one=as_released)
+        return scoring.score_game(table)
+    return turn.take_actions(table)
 
 
-MOVES: dict[str, first_release.Play] = {
+MOVES: dict[str, Callable[[Table], Card | Move]] = {
     **{
         event.key: partial(stories.place_your_disc, side)
         for side, event in enumerate(replies.MY_DISC)
@@ -71,11 +71,9 @@ GAME = Game(
     data_dir=Path(__file__).parent / "data",
     state_type=State,
     new_state=new_state,
-    next_move=first_release.resumable(next_move),
-    migrations=[first_release.migrate],
-    moves={
-        key: first_release.resumable(play) for key, play in (MOVES | first_release.MOVES).items()
-    },
+    migrations=MIGRATIONS,
+    next_move=next_move,
+    moves=MOVES,
     events=rounds.events,
     standby=rounds.standby,
     status=status,

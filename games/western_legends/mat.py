@@ -6,7 +6,7 @@ from games.kit import Account, Phrase
 from games.western_legends import board
 from games.western_legends.board import Place
 from games.western_legends.components import DieFace, Kind
-from games.western_legends.state import Standing, State, Table
+from games.western_legends.state import Standing, Table
 from games.western_legends.wording import cards, names, phrases
 
 MARSHAL_MONEY = {1: 20, 2: 20, 4: 30, 5: 30, 7: 40, 8: 40}
@@ -31,10 +31,6 @@ class Action:
     met_sheriff: bool = False
     spent: int = 0
     gained_a_point: bool = False
-    travelled: bool = False
-
-    def shows_on_the_board(self, state: State) -> bool:
-        return self.travelled or self.gained_a_point or state.lp != self.before.lp
 
 
 class Mat:

@@ -5,7 +5,6 @@ from games.western_legends.board import SHERIFF, Place
 from games.western_legends.fights import fight_npc
 from games.western_legends.mat import Mat
 from games.western_legends.wording import names, phrases, questions, replies
-from games.western_legends.wording.first_release import AT_THE_OFFICE
 
 
 class ActionForfeitedError(Exception):
@@ -15,7 +14,7 @@ class ActionForfeitedError(Exception):
 def travel(mat: Mat, place: Place) -> Flow[None]:
     """Nothing of the action is rolled or shown until it is known to have missed the Sheriff."""
     state, enters = mat.state, place != mat.state.location
-    state.location, mat.action.travelled = place, True
+    state.location = place
     mat.tell(phrases.GOES, place=names.PLACES[place])
     if not (enters and state.wanted):
         return
@@ -33,10 +32,10 @@ def come_to_you(mat: Mat) -> Flow[list[Assumption]]:
     enters = not (mat.came_to_you and state.location == Place.YOU)
     if enters and mat.figure == Place.YOU:
         mat.figure = None  # the player may have moved on
-    state.location, mat.came_to_you, mat.action.travelled = Place.YOU, True, True
+    state.location, mat.came_to_you = Place.YOU, True
     if not (enters and state.wanted):
         return []
-    if _is_said_to_be_there(mat) or mat.objected(AT_THE_OFFICE.fact):
+    if _is_said_to_be_there(mat):
         _meet_sheriff(mat)
     elif state.hand:
         return [replies.no_sheriff(state.actions_taken)]
@@ -50,10 +49,8 @@ def _is_said_to_be_there(mat: Mat) -> bool:
 
 
 def _ask_after_sheriff(mat: Mat) -> Flow[None]:
-    there = yield from questions.sheriff_there(mat.state, mat.account, mat.figure)
+    yield from questions.sheriff_there(mat.state, mat.account, mat.figure)
     mat.figure = mat.state.location
-    if there:  # the first release saved this as an answer, not as an objection
-        _meet_sheriff(mat)
 
 
 def _meet_sheriff(mat: Mat) -> None:

@@ -29,13 +29,13 @@ def itemise(own: Holdings, *, most_wanted: bool) -> scores.Score:
     return scores.Score(own.lp, own.gear, own.money // MONEY_PER_LP, -own.wounds, track, own.tokens)
 
 
-def score_game(table: Table, *, itemised: bool = False) -> Move:
+def score_game(table: Table) -> Move:
     heed_objections(table)
     state = table.state
     table.begin("scoring")
     assumes = [replies.whether_wanted(state.you_wanted)] if state.wanted else []
     yours = your_items = None
-    if itemised or (yield from scores.how_to_score(assumes)):
+    if (yield from scores.how_to_score(assumes)):
         lp, gear, money, wounds, track, tokens, his_lp = yield from scores.your_holdings(table)
         yours = Holdings(lp, gear, money, wounds, max(track, 0), max(-track, 0), tokens)
         your_items = itemise(yours, most_wanted=yours.wanted > state.wanted)

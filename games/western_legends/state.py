@@ -69,8 +69,6 @@ class State:
     """The card of the player's turn must come before the automa plays again."""
     his_turn_is_due: bool = False
     """So must the Man in Black's, where he follows the player."""
-    from_first_release: bool = False
-    """The move under way was saved when each action had a card, and scores were itemised."""
 
     @property
     def full_story(self) -> int | None:

@@ -100,13 +100,13 @@ def _replace_story(mat: Mat, side: int, trigger: Trigger) -> None:
         mat.tell(phrases.GAINS_TOKENS, count=len(tokens))
 
 
-def complete_story(table: Table, side: int, *, by_automa: bool, always_asks: bool = False) -> Move:
+def complete_story(table: Table, side: int, *, by_automa: bool) -> Move:
     """Lifting a story to read it shows the next trigger, which matters only to a later turn."""
     heed_objections(table)
     mat, state = Mat(table), table.state
     table.go_on_with("turn")
     story = state.stories[side]
-    asks = always_asks or not state.turns_are_over
+    asks = not state.turns_are_over
     trigger = (yield from questions.next_trigger(side)) if asks else story.trigger
     _replace_story(mat, side, trigger)
     mat.tell(phrases.REWARD_IS_YOURS if story.your_discs else phrases.NO_REWARD)

@@ -58,23 +58,19 @@ def set_up(table: Table) -> Card:
     return cards.set_up(table)
 
 
-def take_actions(table: Table, *, one_by_one: bool = False) -> Move:
+def take_actions(table: Table) -> Move:
     heed_objections(table)
     mat, state = Mat(table), table.state
     if not state.actions_left:
         _start_turn(mat)
     table.go_on_with("turn")
     yield from _play_card(mat)
-    while state.actions_left and not _needs_a_card(mat, one_by_one=one_by_one):
+    while state.actions_left and not mat.account.orders:
         yield from _play_card(mat)
     if not state.actions_left:
         _end_turn(mat)
     onward = rounds.after_its_actions(table)
     return cards.actions(state, mat.account, mat.before, onward, figure=mat.figure)
-
-
-def _needs_a_card(mat: Mat, *, one_by_one: bool) -> bool:
-    return bool(mat.account.orders) or (one_by_one and mat.action.shows_on_the_board(mat.state))
 
 
 def _play_card(mat: Mat) -> Flow[None]:

@@ -8,7 +8,9 @@ from firmware.menus.settings import LARGE_TYPE
 from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.layout.panels import FrameContext
 from firmware.tools.autoplay import MOST_INPUTS, play_on
+from games.engine import cards
 from games.engine.runner import Position, Run, Setup
+from games.engine.steps import Step
 from games.kit import Correction, Event, Prompt, Rng, Table
 from games.kit.game import AnyGame
 from hal.protocols import Key
@@ -49,11 +51,12 @@ def finishes(
 def resumes_at_every_step(game: AnyGame, options: Sequence[str], seed: int) -> None:
     def check(screens: Screens) -> None:
         live = screens.play.run
-        _, step = screens.store.last_step(screens.play.saved)
-        replayed = Run.resumed(live.setup, step.position)
-        assert replayed.has_all_inputs_of(step.position), live.prompt
-        assert repr(replayed.prompt) == repr(live.prompt)
-        assert replayed.table.state == live.table.state
+        step = screens.store.step(screens.play.saved, screens.play.step)
+        assert step
+        for again in step.reopened(live.setup), Run.replayed(live.setup, step.position):
+            assert again, live.prompt
+            assert cards.to_plain(again.prompt) == cards.to_plain(live.prompt)
+            assert again.table.state == live.table.state
 
     play_watched(Screens(game, *options, seed=seed), seed, check)
 
@@ -116,8 +119,11 @@ def resumes_in_other_words(game: AnyGame, options: Sequence[str], seed: int) -> 
     """A save goes on in place after every message has been reworded."""
     later = reworded(game)
     for live in scripted_runs(game, options, seed):
-        resumed = Run.resumed(Setup(later, *live.setup[1:]), live.position)
-        assert resumed.has_all_inputs_of(live.position), live.prompt
+        setup = Setup(later, *live.setup[1:])
+        resumed = Step.of(live).reopened(setup)
+        assert resumed, live.prompt
+        assert resumed.prompt.text == live.prompt.text
+        assert Run.replayed(setup, live.position), live.prompt
         assert resumed.setup.snapshot(resumed.table) == live.setup.snapshot(live.table)
 
 

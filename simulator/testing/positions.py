@@ -104,7 +104,8 @@ class SetPosition:
 
     def stand_by(self) -> Self:
         """Show the game's standby card, whose cue and replies suit the state as it has been set."""
-        self.run.end_with(self.game.standby(self.table))
+        card = self.game.standby(self.table)
+        self.run = Run(self.setup, self.run.position, self.table, ended_with=card)
         return self
 
     def draw(self) -> Self:

@@ -21,7 +21,7 @@ Play = Callable[[Table[Any, Any]], Card | Move]
 
 
 def _word(text: str) -> str:
-    return "".join(chr(ord(each) + 1) if each.isalnum() else each for each in text)
+    return "".join(chr(ord(each) + 1) if each.isalpha() else each for each in text)
 
 
 def reworded_prompt(prompt: P, *, reordered: bool = False) -> P:

@@ -110,7 +110,7 @@ def test_a_file_typed_in_a_word_processor_reads_the_same(file):
     clean = load_config(file)
     typed = "Board\xa0= “Adafruit-OLED-Bonnet”\nDATA-DIR = ‘saves’\n[Printer]\n"
     typed += 'Port = "/dev/ttyUSB0"\nbaud = 19200\npaper-mm = 80\nCheck_Paper = True # wired\n'
-    file.write_text(typed, encoding="cp1252")
+    file.write_text(typed, encoding="utf-8")
     assert load_config(file) == clean
 
 

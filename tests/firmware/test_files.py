@@ -16,7 +16,7 @@ TEXT = "name = “Café”\nprice = 5 €\n"
 def test_every_way_of_saving_reads_the_same(tmp_path, encoding, ending):
     file = tmp_path / "saved.txt"
     file.write_bytes(TEXT.replace("\n", ending).encode(encoding))
-    assert read_text(file, 1024) == TEXT
+    assert read_text(file, 1024)[0] == TEXT
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from PIL import Image
 from hal.boards import Spi
 from hal.links import I2cLink, SpiLink
 from hal.oled import DRIVERS, Sh1106, Ssd1306
-from hal.pages import ColumnImage, pack
+from hal.pages import pack
 from hal.protocols import DisplayError
 
 SIZE = (128, 64)
@@ -123,19 +123,6 @@ def test_pages_are_packed_as_luma_packs_them(i2c, rotate):
     noise = Image.frombytes("1", SIZE, random.Random(1).randbytes(1024))
     ssd1306(I2cLink(i2c), rotate=rotate).display(noise)
     assert bytes.fromhex(i2c.take()[-1])[1:] == b"".join(pack(noise, 90 * rotate))
-
-
-@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
-def test_an_image_given_by_columns_is_packed_as_its_pixels_are(rotation):
-    columns = random.Random(1).randbytes(1024)
-    pixels = ColumnImage(SIZE, columns).copy()
-    assert pack(ColumnImage(SIZE, columns), rotation) == pack(pixels, rotation)
-
-
-def test_what_is_drawn_on_an_image_given_by_columns_is_sent():
-    image = ColumnImage(SIZE, bytes(1024))
-    image.putpixel((9, 9), 1)
-    assert pack(image) == pack(frame((9, 9)))
 
 
 def test_showing_undoes_dim_and_sleep(bonnet, i2c):

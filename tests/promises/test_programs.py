@@ -15,8 +15,15 @@ from simulator.testing import Screens
 from simulator.testing.checks import finishes, resumes_at_every_step
 from tests.promises import interface
 
-RELEASE = Path(__file__).parents[1] / "fixtures/format-1"
-PROMISED = json.loads((RELEASE / "interface.json").read_text("utf-8"))
+
+@pytest.fixture(params=["format-1", "format-2"])
+def release(request):
+    return Path(__file__).parents[1] / "fixtures" / request.param
+
+
+@pytest.fixture
+def promises(release):
+    return json.loads((release / "interface.json").read_text("utf-8"))
 
 
 def assert_takes_the_same_calls(now, then):
@@ -30,35 +37,35 @@ def assert_takes_the_same_calls(now, then):
     ] == []
 
 
-@pytest.mark.parametrize("name", PROMISED["exports"])
-def test_an_export_keeps_its_fields_and_signatures(name):
-    now = interface.exports()[name]
-    for member, parameters in PROMISED["exports"][name].items():
-        assert_takes_the_same_calls(now[member], parameters)
+def test_every_export_keeps_its_fields_and_signatures(promises):
+    now = interface.exports()
+    for name, members in promises["exports"].items():
+        for member, parameters in members.items():
+            assert_takes_the_same_calls(now[name][member], parameters)
 
 
-def test_every_command_keeps_its_flags():
+def test_every_command_keeps_its_flags(promises):
     now = interface.flags()
-    for command, flags in PROMISED["flags"].items():
+    for command, flags in promises["flags"].items():
         assert set(flags) <= set(now[command]), command
 
 
-def test_headless_keeps_its_fields():
+def test_headless_keeps_its_fields(promises):
     fields = {"screen", "game", "step", "over", "text", "replies", "selected", "status"}
-    assert fields <= Screens("rajas").report.keys()
+    assert fields | set(promises.get("headless", ())) <= Screens("rajas").report.keys()
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_a_game_keeps_its_options_and_their_values(name):
+def test_a_game_keeps_its_options_and_their_values(name, promises):
     now = interface.options(coded_game(name))
-    for key, option in PROMISED["games"][name]["options"].items():
+    for key, option in promises["games"][name]["options"].items():
         assert now[key]["default"] == option["default"]
         assert set(option["values"]) <= set(now[key]["values"])
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_a_game_keeps_its_status_keys_report_and_trace_fields(name):
-    game, promised, traced = coded_game(name), PROMISED["games"][name], set()
+def test_a_game_keeps_its_status_keys_report_and_trace_fields(name, promises):
+    game, promised, traced = coded_game(name), promises["games"][name], set()
     for setup in promised["setups"]:
         status = interface.shapes(Screens(name, *setup["options"]).report["status"])
         assert setup["status"].items() <= status.items()
@@ -70,8 +77,8 @@ def test_a_game_keeps_its_status_keys_report_and_trace_fields(name):
     assert promised["trace"].keys() <= traced
 
 
-def test_the_released_guides_plug_in_plays(monkeypatch):
-    monkeypatch.syspath_prepend(RELEASE / "plug-in")
+def test_the_released_guides_plug_in_plays(monkeypatch, release):
+    monkeypatch.syspath_prepend(release / "plug-in")
     game = import_module("hill_climb").GAME
     del sys.modules["hill_climb"]
     for check in finishes, resumes_at_every_step:

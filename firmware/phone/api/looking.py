@@ -48,14 +48,11 @@ def _stat(live: Stat, before: Stat | None) -> Json:
 
 
 def history(site: Site, request: Request) -> Json:
-    """The latest first."""
-    steps = site.session.playing.history()
-    replies = [*(step.reply for step in steps[1:]), ""]
     entries = [
-        {"headline": step.text[0], "lines": step.text[1:], "reply": reply}
-        for step, reply in zip(steps, replies, strict=True)
+        {"headline": card.headline, "lines": card.text[1:], "reply": reply}
+        for _, card, reply in site.session.playing.history()
     ]
-    return {"steps": entries[::-1]}
+    return {"steps": entries}
 
 
 def rules(site: Site, request: Request) -> Json:

@@ -1,29 +1,17 @@
 """Inputs to the game in play. Each names the view that it was given to."""
 
-from functools import partial
 from typing import Any
 
 from firmware.phone.api.request import Request, found
-from firmware.phone.device_hooks import Work
 from firmware.phone.refusals import RefusedError
 from firmware.phone.site import Site
-from firmware.phone.views import objections
 from firmware.typed_text import one_line
 from games.kit import say
 
 
 def answer(site: Site, request: Request) -> None:
-    session, play = site.session, site.session.current
-    if not (play and play.run.result):
-        given: Any = request.values.get("answer")
-        site.answer(request.phone, request.view_id, given)
-        return
-    site.check_current(request.view_id)
-    card = play.run.prompt
-    actions: list[Work] = [session.leave, partial(session.rematch, play.saved)]
-    for objection in objections(card):
-        actions.append(partial(session.answer, request.view_id, card.answer_for(objection)))
-    request.one_of("answer", actions)()
+    given: Any = request.values.get("answer")
+    site.answer(request.phone, request.view_id, given)
 
 
 def undo(site: Site, request: Request) -> None:

@@ -1,19 +1,13 @@
 """Choosing a game, setting it up, and entering one's own cards for it."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-
-from firmware.errors import UserError
 from firmware.library.options import parse_options
 from firmware.phone.api.flows import next_question
 from firmware.phone.api.request import Request, found
 from firmware.phone.forms import Json
 from firmware.phone.site import Site
-from firmware.play.preferences import entered_data, last_options
+from firmware.play import notices
 from firmware.store import SavedGame
-from games.engine.codec import decode
-from games.engine.schema import DataError
-from games.kit import Option, say
+from games.kit import Option
 from games.kit.game import AnyGame
 
 
@@ -31,22 +25,15 @@ def _saved(saved: SavedGame) -> Json:
 
 
 def set_up(site: Site, request: Request) -> Json:
-    session, game = site.session, _game(site, request)
-    chosen = game.default_options
-    for key, value in (session.preferences[last_options(game.name)] or {}).items():
-        with suppress(UserError):  # the game no longer offers it
-            chosen[key] = parse_options(game, [f"{key}={value}"])[key]
-    entered = session.preferences[entered_data(game.name)]
-    unused = [each for each in session.library.edited_data(game) if each.problems]
+    game = _game(site, request)
+    set_up = site.session.set_up(game)
+    chosen, unused = set_up.options(), notices.unused_files(set_up.unused_files())
     return {
         "title": game.title,
         "options": [_option(each, chosen[each.key]) for each in game.options],
-        "editors": [{"label": e.label, "entered": e.file in entered} for e in game.editors],
-        "in_progress": bool(session.records.waiting(game.name)),
-        "warnings": [
-            say("{file} has a problem, so the built-in data plays.", file=each.file.name)
-            for each in unused
-        ],
+        "editors": [{"label": e.label, "entered": set_up.has_entries(e)} for e in game.editors],
+        "in_progress": bool(site.session.records.waiting(game.name)),
+        "warnings": unused.lines if unused else [],
     }
 
 
@@ -70,27 +57,16 @@ def ask_option(site: Site, request: Request) -> Json:
 
 
 def edit(site: Site, request: Request) -> Json:
-    game = _game(site, request)
-    editor, card_data = request.one_of("editor", game.editors), site.session.card_data(game)
-
-    def keep(contents: Mapping[str, object]) -> Json:
-        try:
-            decode(game.data_type, card_data | {editor.file: contents})
-        except DataError as error:
-            raise UserError(str(error)) from None
-        preferences, setting = site.session.preferences, entered_data(game.name)
-        preferences[setting] = preferences[setting] | {editor.file: contents}
-        return {"message": say("New games will use what you entered.")}
-
-    return next_question(editor.edit(decode(game.data_type, card_data)), request, keep)
+    set_up = site.session.set_up(_game(site, request))
+    editor = request.one_of("editor", set_up.game.editors)
+    return next_question(
+        set_up.edit(editor), request, lambda new: {"message": set_up.keep_entries(editor, new)}
+    )
 
 
 def forget_entries(site: Site, request: Request) -> Json:
-    game = _game(site, request)
-    editor = request.one_of("editor", game.editors)
-    preferences, setting = site.session.preferences, entered_data(game.name)
-    preferences[setting] = {f: kept for f, kept in preferences[setting].items() if f != editor.file}
-    return {"message": say("New games will no longer use it.")}
+    set_up = site.session.set_up(_game(site, request))
+    return {"message": set_up.forget_entries(request.one_of("editor", set_up.game.editors))}
 
 
 def start(site: Site, request: Request) -> None:

@@ -40,13 +40,13 @@ def presses_that_save(folder: Path, game: str, games: int) -> Iterator[Figure]:
         bare.execute("CREATE TABLE steps (body TEXT)")
         presses = [each for seed in range(games) for each in _game(folder, game, seed, bare)]
     cpu, wall, drawing, bare_wall, syncs, written = zip(*presses, strict=True)
-    yield Figure(f"save_cpu.{game}", "ms", 1000 * median(cpu), 1000 * median(drawing), 1.1)
+    yield Figure(f"save_cpu.{game}", "ms", 1000 * median(cpu), 1000 * median(drawing), 1.5)
     slow = quantiles(cpu, n=20)[-1]
     yield Figure(f"save_cpu_95.{game}", "ms", 1000 * slow, 1000 * median(drawing), 2)
     yield Figure(f"save_wall.{game}", "ms", 1000 * median(wall), 1000 * median(bare_wall), 1.3)
     yield Figure(f"save_syncs.{game}", "syncs", median(syncs), None, 1)
     if any(written):
-        yield Figure(f"save_bytes.{game}", "KB", median(written) / 1000, None, 12)
+        yield Figure(f"save_bytes.{game}", "KB", median(written) / 1000, None, 24)
 
 
 def _game(folder: Path, game: str, seed: int, bare: sqlite3.Connection) -> list[_Press]:

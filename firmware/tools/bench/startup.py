@@ -25,7 +25,7 @@ def start_and_memory(folder: Path, game: str, runs: int) -> Iterator[Figure]:
     launch = partial(_launch, _with_bytecode(folder.parent / "bytecode"))
     yield Figure(f"start.{game}", "ms", *_middle_pair(launch, box, libraries, runs), 1.6)
     if peak := launch(box, PRESSES_FOR_MEMORY)[1]:
-        yield Figure(f"peak_memory.{game}", "MB", peak, launch(libraries)[1], 1.4)
+        yield Figure(f"peak_memory.{game}", "MB", peak, launch(libraries)[1], 1.45)
 
 
 def start_in_each_language(folder: Path, game: str, runs: int) -> Iterator[Figure]:

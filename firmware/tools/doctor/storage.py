@@ -68,7 +68,7 @@ def _permission(machine: Machine, data_dir: Path, nearest: Path) -> Iterator[Fin
     if not any(data_dir.is_relative_to(each) for each in allowed):
         fix = f"run 'sudo systemctl edit automabox', and add [Service] ReadWritePaths={data_dir}"
         yield failed("storage", f"the service may not write to {data_dir}", fix)
-    files = [nearest, *nearest.glob("automabox.db*")]
+    files = [nearest, *nearest.glob("automabox*.db*")]
     if {str(file.stat().st_uid) for file in files} != {machine.ask(["id", "-u", paths.USER])}:
         fix = f"sudo mkdir -p {data_dir}; sudo chown -R {paths.USER}: {data_dir}"
         yield failed("storage", f"the saves do not belong to the user '{paths.USER}'", fix)
@@ -82,5 +82,5 @@ def _saves(folder: Path) -> Finding:
         fix = "upgrade the box if they are from a newer release; else see to their permissions"
         return failed("saves", str(error), fix)
     if news:
-        return noted("saves", " ".join(news), "start the box, which repairs them and says so")
+        return noted("saves", " ".join(news), "start the box, which mends them and says so")
     return passed("saves", f"{counted(len(waiting), 'game')} in progress")

@@ -1,6 +1,5 @@
 """The start of a round: one player reveals an event."""
 
-from games.fully_automated import first_release
 from games.fully_automated.components import CONTRACT, EXTRA_JOB, LASTING, EventFace, Offer
 from games.fully_automated.state import Pig, Seat, State, Table, own_cards
 from games.fully_automated.wording import events as wording
@@ -39,9 +38,7 @@ def _next_drawer(state: State) -> Seat:
 
 def _reveal(table: Table, drawer: Seat) -> Flow[EventFace]:
     if own_cards(table):
-        return (
-            yield from wording.tell_the_event(drawer, first_release.effects_to_leave_out(table))
-        )
+        return (yield from wording.tell_the_event(drawer))
     deck = table.state.automa.events
     card = deck.draw(table.rng)
     deck.discard(card)

@@ -1,6 +1,6 @@
 """Who has won a game against the automated boss."""
 
-from games.fully_automated import first_release, outlook
+from games.fully_automated import outlook
 from games.fully_automated.state import Table, last_round
 from games.fully_automated.wording import victory as wording
 from games.fully_automated.wording.victory import Ending
@@ -12,8 +12,7 @@ def ending(table: Table) -> Ending | None:
     living = len(state.living)
     if not living:
         return "all dead"
-    called_early = outlook.is_lost(table) and not first_release.plays_a_lost_round_out(table)
-    if not (state.phase == "upkeep" or called_early or outlook.boss_wins_at_once(table)):
+    if not (state.phase == "upkeep" or outlook.is_lost(table) or outlook.boss_wins_at_once(table)):
         return None
     if state.red >= living:
         return "automation"

@@ -75,12 +75,12 @@ class Before(NamedTuple):
     blue: int
 
 
-def tell_the_event(drawer: Seat, left_out: Sequence[Effect]) -> Flow[EventFace]:
+def tell_the_event(drawer: Seat) -> Flow[EventFace]:
     why = [say("Draw the top card of your own event deck, and pick the nearest effect.")]
     effect = yield from Pick(
         topic="own event",
         headline=say("{name} draws an event", name=drawer.name),
-        choices=[choice for choice in _EFFECTS if choice.value not in left_out],
+        choices=_EFFECTS,
         why=why,
         undo=[say("If you drew an event, put it back on top.")],
     )

@@ -21,8 +21,6 @@ MARGIN = 6
 
 def threats(move: MoveContext, me: Monster) -> list[Monster]:
     """The rivals who will need no luck to win, if the turn ends as things stand."""
-    if move.state.as_released:  # a move that was shown without these rules replays without them
-        return []
     rivals = [rival for rival in move.state.rivals(me) if is_tracked(move.table, rival)]
     return [rival for rival in rivals if _is_close(move, rival) and _is_sure_to_win(move, rival)]
 

@@ -11,13 +11,9 @@ from games.king_of_tokyo.turn.person import Person
 def _controller(move: MoveContext, me: Monster) -> Controller:
     """The imports are late, to keep out of start-up what this game does not need."""
     if players := move.table.options.get("sparring"):  # set by match.py alone
-        from games.king_of_tokyo.opponents.expert.sparring import PLAYERS
+        from games.king_of_tokyo.opponents.expert.tuning.sparring import PLAYERS
 
         return PLAYERS[players.split(",")[me.seat]](move, me)
-    if me.kind == "expert" and move.state.expert_edition == 1:
-        from games.king_of_tokyo.opponents.expert.first.controller import FirstExpert
-
-        return FirstExpert(move, me)
     if me.kind == "expert":
         from games.king_of_tokyo.opponents.expert.controller import Expert
 

@@ -21,7 +21,7 @@ def next_move(table: Table) -> Move:
         return (yield from _set_up(move))
     if state.phase == "buy":
         return (yield from (go_shopping if state.is_buying and can_buy(move) else end_turn)(table))
-    if is_light(table) and (state.as_released or not state.ais):
+    if is_light(table) and not state.ais:
         light.pass_over_people(move)
         move = context_for(table)
     if (winners := state.winners()) is not None:
@@ -86,7 +86,7 @@ def _ai_turn(move: MoveContext) -> Move:
     summary, headline = move.summary(), ""
     if move.attack_was_shown:
         headline = report.turn_ends(me)
-        if not (report.has_news(summary, me) or move.state.as_released):
+        if not report.has_news(summary, me):
             if not leads_to.table_lines:
                 return (yield from next_move(table))
             headline = report.turn_of(move.state.next_to_move)
@@ -99,18 +99,17 @@ def _person_turn(move: MoveContext, claws: int | None) -> Move:
     table.begin("person_turn")
     yield from resolving.start_turn(move, me)
     if table.options["dice"] == "box":
-        if len(state.living) > 2 and not state.as_released:
+        if len(state.living) > 2:
             yield from dice.before_the_box_rolls(table, me)
         rolled = yield from rolling.roll(move, me)
     else:
         rolled = yield from report_dice(move, me, claws)
     yield from resolving.resolve(move, me, (yield from rolling.let_rivals_meddle(move, me, rolled)))
     yield from _buy_or_end(move)
-    if not state.as_released:
-        if state.is_buying and can_buy(move) and report.only_dials_moved(move.summary()):
-            return (yield from _straight_to_market(move))
-        if not state.is_buying and state.winners() == [me]:
-            return result(table, [me], move.why, report.put_back(move.summary()))
+    if state.is_buying and can_buy(move) and report.only_dials_moved(move.summary()):
+        return (yield from _straight_to_market(move))
+    if not state.is_buying and state.winners() == [me]:
+        return result(table, [me], move.why, report.put_back(move.summary()))
     return report.report(move.summary(), me, "your dice", onward(move))
 
 

@@ -6,12 +6,12 @@ from games.king_of_tokyo.rules import resolving, rolling
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.damage import close_bay, knock_out
 from games.king_of_tokyo.state import Monster, State, Table, has_cards
-from games.king_of_tokyo.turn import light_market, released
+from games.king_of_tokyo.turn import light_market
 from games.king_of_tokyo.turn.behaviours import context_for
 from games.king_of_tokyo.turn.onward import claws_replies, onward, plainly_onward
 from games.king_of_tokyo.wording import light as wording
 from games.king_of_tokyo.wording import log, report
-from games.kit import Card, Event, Flow, Move, Objection
+from games.kit import Card, Event, Flow, Move
 
 
 def events(table: Table) -> list[Event]:
@@ -55,16 +55,12 @@ def play_ai(move: MoveContext) -> Flow[report.Onward]:
             person.health, person.points = yield from wording.dials(person)
     yield from resolving.start_turn(move, me)
     yield from resolving.resolve(move, me, (yield from rolling.roll(move, me)))
-    objections: list[Objection] = []
-    if has_cards(table) and me.energy >= light_market.CHEAPEST_CARD and state.winners() is None:
-        if state.as_released:
-            objections = yield from released.shop_by_price(move, me)
-        elif (yield from light_market.shop(move, me)):
-            move.account.assume(wording.NO_EFFECT_YET)
+    can_shop = has_cards(table) and me.energy >= light_market.CHEAPEST_CARD
+    if can_shop and state.winners() is None and (yield from light_market.shop(move, me)):
+        move.account.assume(wording.NO_EFFECT_YET)
     yield from resolving.end_turn(move, me)
     resolving.pass_the_dice(move)
-    leads_to = plainly_onward(move) if move.account.assumes else onward(move)
-    return leads_to._replace(replies=[*leads_to.replies, *objections])
+    return plainly_onward(move) if move.account.assumes else onward(move)
 
 
 def _settled(move: MoveContext, me: Monster, headline: str = "") -> Card:

@@ -4,7 +4,6 @@ from games.king_of_tokyo.dice import CLAW, HEART, Rolled, hand, others_scoring, 
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.rules.context import MoveContext, rehearse
 from games.king_of_tokyo.state import Monster
-from games.king_of_tokyo.turn import released
 from games.king_of_tokyo.wording import dice as wording
 from games.king_of_tokyo.wording import log
 from games.kit import Flow
@@ -20,15 +19,12 @@ def report_dice(move: MoveContext, me: Monster, claws: int | None) -> Flow[str]:
     paid = [power for power in move.powers(me) if power.uses_left()]
     fields = [wording.uses(power.held_as, power.name, power.uses_left()) for power in paid]
 
-    if move.state.as_released and claws is None:
-        rolled, uses = yield from released.totals(me, count, fields, asks_hearts=asks_hearts)
-    else:
-        if claws is None:
-            claws = yield from wording.claws(move.table, me, count, [*move.why])
-        if not (exact or fields) and _ends_the_game(move, me, claws):
-            return (yield from _last_roll(move, me, count - claws, claws, asks_hearts=asks_hearts))
-        rolled = yield from _the_rest(me, count - claws, claws, asks_hearts=asks_hearts)
-        uses = (yield from wording.powers_used(fields)) if fields else []
+    if claws is None:
+        claws = yield from wording.claws(move.table, me, count, [*move.why])
+    if not (exact or fields) and _ends_the_game(move, me, claws):
+        return (yield from _last_roll(move, me, count - claws, claws, asks_hearts=asks_hearts))
+    rolled = yield from _the_rest(me, count - claws, claws, asks_hearts=asks_hearts)
+    uses = (yield from wording.powers_used(fields)) if fields else []
     for power, times in zip(paid, uses, strict=True):
         for _ in range(times):
             if power.uses_left():  # two powers may draw on the same energy

@@ -4,21 +4,18 @@ from games.king_of_tokyo.dice import CLAW, DICE
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.market import refill
 from games.king_of_tokyo.state import SLOTS, has_cards, is_light
-from games.king_of_tokyo.wording import cards, market, released
+from games.king_of_tokyo.wording import cards, market
 from games.kit import Flow
 
 
 def deal(move: MoveContext) -> Flow[None]:
     table = move.table
-    if not has_cards(table) or (is_light(table) and not move.state.as_released):
+    if not has_cards(table) or is_light(table):
         return
-    if is_light(table) or table.options["market"] == "real":
+    if table.options["market"] == "real":
         yield from cards.deal_the_market()
-    if is_light(table):
-        move.state.prices = yield from released.prices(move.state.prices)
-    else:
-        for slot in range(SLOTS):
-            yield from refill(move, slot, market.dealt(slot))
+    for slot in range(SLOTS):
+        yield from refill(move, slot, market.dealt(slot))
 
 
 def choose_first_player(move: MoveContext) -> list[str]:

@@ -3,7 +3,6 @@
 from games.king_of_tokyo.offer import Offer
 from games.king_of_tokyo.rules.market import Market
 from games.king_of_tokyo.rules.power import Power
-from games.king_of_tokyo.turn import released
 from games.king_of_tokyo.wording import market as wording
 from games.kit import Choice, Flow, Pick
 
@@ -32,8 +31,6 @@ def shop_once(market: Market) -> Flow[bool]:
 
 
 def market_list(market: Market, *, short: bool) -> Pick[object]:
-    if market.move.state.as_released:
-        return released.market_list(market, _extras(market), short=short)
     face_up = market.face_up()
     summary = market.move.summary()
     others = [offer for offer in market.offers() if offer not in face_up]

@@ -190,11 +190,6 @@ EFFECTS = {
 HE_HITS_PLAYERS = Phrase(
     why=say("His cards hit {name} as a player. Ours are single source: trust yours.")
 )
-EMPTY_TOWN = Phrase(
-    headline=say("Man in Black"),
-    order=say("He finds Red Falls empty."),
-    why=say("{name} never plays him at poker."),
-)
 PAYS_TOLL = Phrase(headline=say("{name} loses ${money}"))
 BEATS_HIM = Phrase(headline=say("{name} beats MiB"), why=say("Beating his attack earns nothing."))
 LOSES_TO_HIM = Phrase(

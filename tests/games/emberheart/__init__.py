@@ -5,8 +5,6 @@ PRESS_BUDGETS = [
     ([], "presses_per_turn", 2.0),
     (["difficulty=attributes"], "presses_per_reward", 20),
 ]
-ASKED_AGAIN = "emberheart", "emberheart-question", "emberheart-correction", "lived-in emberheart"
-"""An Aide and each level of the Mountain were questions, and the scoring was item by item."""
 
 
 def check_invariants(table):

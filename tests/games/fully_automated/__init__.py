@@ -14,12 +14,6 @@ PRESS_BUDGETS = [
     (["players=4", "vote=secret"], "presses_per_round", 12),
     (["players=6"], "presses_per_round", 22),
 ]
-ASKED_AGAIN = [  # for the vote's form, holidays, open hands, the morning and upkeep
-    "fully-automated",
-    "fully-automated-question",
-    "fully-automated-correction",
-    "lived-in fully-automated",
-]
 
 
 def check_invariants(table):

@@ -98,13 +98,6 @@ def test_a_game_that_a_tie_or_a_death_could_still_win_is_played_on():
     assert until(game, "result").run.result.outcome == "won"
 
 
-def test_a_save_from_the_first_release_keeps_its_picks_and_plays_its_round_out():
-    game = against_boss(ROBOT, blue=4).draw().set(from_first_release=True)
-    assert game.draw().prompt.topic == "contract"
-    assert until(game, "hands").reply([1, 1, 1, 1]).prompt.topic == "holder"
-    assert not game.state.from_first_release
-
-
 def test_21_a_stressed_guard_is_active_and_the_delegate_is_warned():
     position = {"blue": (1, 0), "guard": {"Eli": True}, "health": {"Eli": "stressed"}}
     game = until(moderated(**position), "assembly")

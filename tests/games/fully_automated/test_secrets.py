@@ -69,7 +69,7 @@ class Onlooker:
             screens.press("menu")
         screens.press("print menu").choose("History").press("draw").read()
         screens.press("menu menu")
-        self.seen.append([(step.text, step.reply) for step in play.history()[-2:]])
+        self.seen.append([(each.card.text, each.reply) for each in play.history()[:2]])
         self.seen.append([(s.label, s.shown, list(s.choices)) for s in play.status()])
         screens.restart()
         assert screens.name != "secret"

@@ -1,10 +1,7 @@
 """What a player sees when they decide, and what the box offers besides the turns."""
 
-import json
-
 import pytest
 
-from games.engine.runner import Position, Run
 from games.king_of_tokyo import GAME
 from simulator.testing import Screens
 from tests.games.king_of_tokyo.tables import ai, duel, person, position
@@ -93,14 +90,3 @@ def test_a_round_is_one_turn_of_everybody():
     for _ in range(6):
         game.rolls("112233")
     assert GAME.rounds(game.table) == pytest.approx(2)
-
-
-def test_a_released_save_keeps_its_form_for_one_move_and_loses_health_past_12():
-    game = position(person("even-bigger"), ai(place="city"))
-    _, state, *rest = json.loads(game.setup.snapshot(game.table))
-    del state["as_released"], state["rounds"]
-    state["monsters"][0]["health"] = 14
-    game.run = Run(game.setup, Position(json.dumps([0, state, *rest])))
-    assert (game.prompt.labels, game[0].health) == (["Claws", "Energy", "Points"], 12)
-    assert "cannot show that" in game.reply([4, 3, 0]).text
-    assert not game.reply([1, 1, 0]).state.as_released

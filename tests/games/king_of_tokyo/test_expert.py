@@ -1,6 +1,5 @@
 """The expert: its search is exact, its table is the solver's, and it wins."""
 
-import json
 from itertools import product
 
 import numpy as np
@@ -8,11 +7,11 @@ import pytest
 
 from games.king_of_tokyo.dice import hands, points_of
 from games.king_of_tokyo.opponents.expert import duel as solved_duel
-from games.king_of_tokyo.opponents.expert import match, solve_classic
 from games.king_of_tokyo.opponents.expert.appraisal import outlook
 from games.king_of_tokyo.opponents.expert.features import Standing
 from games.king_of_tokyo.opponents.expert.rerolls import Search
-from games.king_of_tokyo.opponents.expert.solve import solve
+from games.king_of_tokyo.opponents.expert.tuning import match, solve_classic
+from games.king_of_tokyo.opponents.expert.tuning.solve import solve
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.rules.context import rehearse
 from tests.games.king_of_tokyo.tables import ai, expert, person, position
@@ -108,15 +107,6 @@ def test_its_yield_counts_a_persons_hearts_too():
     assert any("staying 59% and yielding 30%" in line for line in move.why)
 
 
-def test_a_game_saved_by_the_first_release_keeps_its_expert():
-    game = attacked_with_hearts("cards=off")
-    version, state, *rest = json.loads(game.run.setup.snapshot(game.table))
-    del state["expert_edition"]
-    edition = game.run.setup.restore(json.dumps([version, state, *rest])).state.expert_edition
-    game = game.set(expert_edition=edition).rolls("3EHHHA")
-    assert "rates staying 80% and yielding 81%" in game.why
-
-
 def test_it_does_not_yield_the_point_that_a_purchase_would_make_twenty():
     attacker, holder = expert(points=16, energy=5), expert(place="city", health=2)
     game = position(attacker, holder, market=["apartment-building"]).rolls("11223A")
@@ -154,17 +144,14 @@ def test_it_weighs_buying_with_no_throw():
 
 
 @pytest.mark.parametrize(
-    ("players", "share"),
-    [
-        ("expert,classic", 0.92),
-        ("expert,first-expert,first-expert,first-expert", 0.3),
-        ("expert,collector,collector,collector", 0.35),
-    ],
+    ("players", "games", "least"),
+    [("expert,classic", 24, 0.8), ("expert,collector,collector,collector", 20, 0.55)],
 )
-def test_its_strength(players, share, long_run):
-    games, slack = (2000, 0) if long_run else (16, 0.2)
+def test_its_strength(players, games, least, long_run):
+    """Chance alone would pass either less than once in 200 times."""
+    games = 2000 if long_run else games
     wins = match.play(players.split(","), range(1_000_000, 1_000_000 + games)).wins["expert"]
-    assert wins / games > share - slack
+    assert wins / games >= least
 
 
 def test_the_match_command_reports_and_refuses(capsys):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.king_of_tokyo.rules.threats import threats
 from tests.games.king_of_tokyo.tables import ai, monster, person, position
 
 every_ai = pytest.mark.parametrize("kind", ["classic", "veteran", "expert"])
@@ -137,10 +136,3 @@ def test_in_light_mode_the_veteran_acts_on_the_dials_that_it_asks_for():
     game = position(monster("veteran", health=3), person(place="city"), options=["mode=light"])
     game = game.throws("133HAA").draw().reply([5, 18])
     assert (game.traced("veteran_keep")[0]["kept"], game.golden[0]) == ("AA", "G9")
-
-
-def test_a_move_saved_by_the_first_release_replays_without_g8():
-    game = position(ai(energy=9), on_eighteen(), market=["evacuation-orders"])
-    assert threats(game.context, game[0]) == [game[1]]
-    game.state.as_released = True
-    assert threats(game.context, game[0]) == []

@@ -5,8 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from games.king_of_tokyo.opponents.expert import appraisal, fitting, tune
+from games.king_of_tokyo.opponents.expert import appraisal
 from games.king_of_tokyo.opponents.expert.network import Network
+from games.king_of_tokyo.opponents.expert.tuning import fitting, tune
 
 
 @pytest.mark.parametrize("seats", [["attacker", "racer"], ["classic", "racer", "cautious"] * 2])

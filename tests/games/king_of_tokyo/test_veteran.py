@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.king_of_tokyo.opponents.expert import match
+from games.king_of_tokyo.opponents.expert.tuning import match
 from tests.games.king_of_tokyo.tables import ai, monster, position
 
 
@@ -75,15 +75,11 @@ def test_it_sweeps_with_energy_to_spare():
 
 
 @pytest.mark.parametrize(
-    ("players", "least", "most"),
-    [
-        ("veteran,classic", 0.65, 1),
-        ("veteran,expert", 0, 0.35),
-        ("expert,veteran,veteran,veteran", 0.35, 1),
-    ],
+    ("players", "games", "least"),
+    [("veteran,classic", 80, 0.65), ("expert,veteran", 32, 0.75)],
 )
-def test_it_stands_between_the_classic_ai_and_the_expert(players, least, most, long_run):
-    games, slack = (2000, 0) if long_run else (16, 0.2)
-    first, *_ = seats = players.split(",")
-    wins = match.play(seats, range(1_000_000, 1_000_000 + games)).wins[first]
-    assert least - slack <= wins / games <= most + slack
+def test_it_stands_between_the_classic_ai_and_the_expert(players, games, least, long_run):
+    """Chance alone would pass either less than once in 200 times."""
+    games = 2000 if long_run else games
+    first, _ = seats = players.split(",")
+    assert match.play(seats, range(1_000_000, 1_000_000 + games)).wins[first] / games >= least

@@ -136,4 +136,4 @@ def test_the_tutorial_is_sound_after_each_section_and_plays_to_a_score(tmp_path)
         assert not [line for line in verdict.lines if "warning" in line]
     *_, last = scripted_runs(game_in(file), ["level=hard"], 1)
     assert last.table.state.turn == 12
-    assert last.result.automa_score > 0
+    assert last.result.automa_score == 17

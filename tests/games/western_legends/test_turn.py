@@ -1,6 +1,5 @@
 import pytest
 
-from games.engine.runner import Run
 from games.kit import Deck
 from games.western_legends import GAME
 from games.western_legends.board import CHARACTERS, Trigger
@@ -249,12 +248,3 @@ def test_the_weapon_the_character_and_the_turn_can_be_corrected():
     game = between_turns(items=["Revolver", "Rifle"], last_turn=2)
     game.correct("weapon", "Rifle").correct("character", "Doc Holliday").correct("turn", 5)
     assert (game.state.weapon, game.state.character, game.state.last_turn) == ("Rifle", "doc", 6)
-
-
-def test_a_released_move_ends_where_it_did_and_keeps_its_objection():
-    game = between_turns(1, 3, 10, from_first_release=True).draw()
-    assert (game.prompt.headline, game.state.actions_left) == ("→ Mesito's Ranch", 2)
-    assert not game.draw().state.actions_left
-    game = west(1, stories=[Story(OUTSIDE), Story(OUTSIDE)], from_first_release=True).draw()
-    run = Run.resumed(game.setup, game.run.position._replace(objections=("right",)))
-    assert run.table.state.full_story == 1

@@ -3,11 +3,13 @@
 from functools import cached_property
 from math import comb
 
+from games.king_of_tokyo.dice import without
 from games.king_of_tokyo.offer import Offer
+from games.king_of_tokyo.opponents.automatic import Automatic
 from games.king_of_tokyo.opponents.expert.appraisal import CERTAIN, appraise, appraise_trial, chance
 from games.king_of_tokyo.opponents.expert.prospects import Prospects
 from games.king_of_tokyo.opponents.expert.rerolls import Search
-from games.king_of_tokyo.opponents.expert.searcher import Searcher, totals_of_hands
+from games.king_of_tokyo.opponents.expert.totals import totals_of_hands
 from games.king_of_tokyo.rules import golden, resolving, threats
 from games.king_of_tokyo.rules.context import rehearse
 from games.king_of_tokyo.rules.market import Market
@@ -19,13 +21,28 @@ WEIGHS_A_SWEEP_FROM = 5
 """With less energy, too few cards would be in reach afterwards."""
 
 
-class Expert(Searcher):
+class Expert(Automatic):
     @cached_property
     def _search(self) -> Search:
         move, me = self.move, self.me
         all_totals, prospects = totals_of_hands(move, me), Prospects(move, me)
         values = {totals: prospects.chance_after(totals) for totals in set(all_totals)}
         return Search(move.dice_of(me), [values[totals] for totals in all_totals])
+
+    def would_keep(self, dice: str) -> str:
+        return self._search.best_keep(dice, 1)
+
+    def choose_dice(self, dice: str, roll: int, rolls_left: int) -> str:
+        search = self._search
+        kept = search.best_keep(dice, rolls_left)
+        rating, stopping = search.value(kept, rolls_left), search.value(dice, 1)
+        if kept == dice:
+            rating = stopping
+        self.move.explain(*words.searched(kept, without(dice, kept), rating, stopping))
+        self.move.table.trace(
+            "expert_keep", seat=self.me.seat + 1, dice=dice, kept=kept, rating=round(rating, 3)
+        )
+        return kept
 
     def choose_to_yield(self, attacker: Monster, dodged: int) -> bool:
         move, me = self.move, self.me

@@ -13,7 +13,7 @@ from games.king_of_tokyo.opponents.expert.appraisal import (
     standing,
 )
 from games.king_of_tokyo.opponents.expert.features import Standing
-from games.king_of_tokyo.opponents.expert.searcher import Totals
+from games.king_of_tokyo.opponents.expert.totals import Totals
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.rules.context import MoveContext, rehearse
 from games.king_of_tokyo.rules.market import Market

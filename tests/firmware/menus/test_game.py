@@ -1,0 +1,171 @@
+"""A game on the screens, press by press."""
+
+import pytest
+
+from firmware.paper.printing import AUTO_PRINT, EVERY_CARD, ON_REQUEST
+from simulator.testing import Screens
+from tests.support import toy
+
+
+@pytest.fixture
+def bugs():
+    return []
+
+
+@pytest.fixture
+def screens(bugs):
+    return Screens(toy.GAME, report_bug=bugs.append)
+
+
+def heard(screens):
+    return screens.play.run.table.state.heard
+
+
+def test_replies_wrap_round(screens):
+    screens.press("draw")
+    assert screens.replies == ["Next", "Cocked", "Bonus"]
+    assert screens.press("up").report["selected"] == 2
+    assert screens.press("down").report["selected"] == 0
+
+
+def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection():
+    rajas = Screens("rajas")
+    assert rajas.press("draw").report["step"] == 0
+    assert rajas.replies == ["More", "Page back"]
+    assert "Page 1 of" in rajas.press("up draw").text
+
+
+def test_undo_says_what_to_put_back_and_the_same_input_gives_the_same_roll(screens):
+    rolled = screens.press("draw").text
+    assert "Move the marker back." in screens.press("back").text
+    assert screens.report["status"] == {"score": 0}
+    assert screens.press("draw draw").text == rolled
+
+
+def test_undo_goes_back_across_reshuffles_and_restarts():
+    rajas = Screens("rajas")
+    opening = rajas.report
+    last = rajas.advance(60).report
+    rajas.restart().press("back " * 60).restart()
+    assert rajas.report == opening
+    assert rajas.advance(60).report == last
+
+
+def test_back_at_the_first_card_points_to_the_menu(screens):
+    assert "Hold BACK" in screens.press("back").text
+
+
+def test_the_menu_holds_all_that_it_promises():
+    assert Screens("rajas").advance().press("menu").replies == [
+        "Why?", "Status", "Cards left", "Correct a value", "Print", "Print the table", "History",
+        "Rules", "Auto-print", "Settings", "Leave game", "My markers met", "Its boat past bridge",
+    ]  # fmt: skip
+
+
+def test_why_status_and_history_show_live_values(screens):
+    score = screens.press("draw").report["status"]["score"]
+    assert f"The die showed {score}." in screens.press("menu").choose("Why?").text
+    assert f"Score {score}" in screens.press("back").choose("Status").text
+    assert screens.press("back").choose("History").replies == [f"1 Rolled {score}", "0 Stake"]
+    assert "You chose: One" in screens.choose("0 Stake").text
+    assert f"Rolled {score}" in screens.press("menu").text
+
+
+def test_a_correction_is_one_step_that_can_be_undone(screens):
+    score = screens.press("draw").report["status"]["score"]
+    screens.press("menu").choose("Correct a value", "Score").press("up up draw")
+    assert f"Score: {score} → {score + 2}" in screens.text
+    assert screens.press("back").report["status"] == {"score": score}
+
+
+def test_an_event_in_mid_question_says_that_the_move_was_taken_back(screens):
+    text = screens.press("menu").choose("bonus").read()
+    assert "starts again" in text
+    assert "Take the stake back." in text
+    assert "Sure?" in screens.press("draw").text
+
+
+@pytest.mark.parametrize(
+    ("event", "keys", "answer"),
+    [
+        ("pick", "draw", "b"),
+        ("pick", "down down draw", "a"),
+        ("tick", "draw", "['a']"),
+        ("tick", "up draw down down draw up draw", "['c']"),
+        ("dice", "down down draw up up draw", "['b']"),
+        ("numbers", "up draw draw", "[30, 0]"),
+        ("numbers", "draw up back down down down draw draw", "[40, 1]"),
+        ("tens", "up up draw down draw", "[19]"),
+        ("tens", "draw up back up draw draw", "[11]"),
+        ("vote", "draw up", "aye"),
+        ("vote", "draw down", "nay"),
+        ("vote", "draw draw", "pass"),
+    ],
+)
+def test_each_kind_of_prompt_is_answered_on_four_keys(screens, event, keys, answer):
+    screens.press("draw menu").choose(event).press(keys)
+    assert heard(screens) == [answer]
+
+
+@pytest.mark.parametrize("keys", ["back", "menu back", "up back"])
+def test_a_secret_is_covered_whenever_it_is_come_back_to(screens, keys):
+    assert "Hush" in screens.press("draw menu").choose("vote").press("draw").text
+    assert screens.press(keys).name == "cover"
+    assert screens.press("draw").restart().name == "cover"
+
+
+def test_a_secret_stays_out_of_history_and_off_paper(screens):
+    screens.session.preferences[AUTO_PRINT] = EVERY_CARD
+    screens.press("draw menu").choose("vote").press("draw print up")
+    told = [(entry.reply, entry.card.text) for entry in screens.play.history()]
+    told += [printout.prompt.headline for printout in screens.printed]
+    assert "Pass to Ann" in str(told)
+    assert "Hush" not in str(told)
+    assert "Aye" not in str(told)
+
+
+def test_a_timer_counts_down_and_its_end_is_an_input(screens):
+    timed = screens.press("draw menu").choose("timed").navigator.screen
+    screens.do(lambda: timed.count_down(1))
+    assert "1:29 left" in screens.text
+    screens.do(lambda: timed.count_down(89))
+    assert heard(screens.restart()) == ["done"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "printed"),
+    [
+        (None, ["A", "B", "Won"]),
+        (ON_REQUEST, ["A", "B"]),
+        (EVERY_CARD, ["Rolled", "A", "B", "Won"]),
+    ],
+)
+def test_what_prints_by_itself(screens, setting, printed):
+    screens.session.preferences[AUTO_PRINT] = setting
+    screens.press("draw menu").choose("slips").press("menu").choose("win")
+    screens.restart().press("back").restart()
+    assert [printout.prompt.headline.split()[0] for printout in screens.printed] == printed
+
+
+def test_a_bug_is_rolled_back_and_leaves_the_game_playable(screens, bugs):
+    before = screens.press("draw").report
+    assert screens.press("menu").choose("crash").name == "error"
+    assert [type(bug) for bug in bugs] == [ZeroDivisionError]
+    assert screens.choose("Back to the game").report == before | {"sounds": ["trouble"]}
+
+
+def test_a_finished_game_stays_on_show_and_can_be_reopened(screens):
+    screens.press("draw menu").choose("win")
+    assert screens.restart().report["over"]
+    assert not screens.press("back").report["over"]
+    assert "Continue" in screens.press("menu").choose("Leave game").replies
+
+
+def test_the_way_back_to_an_interrupted_move_is_not_called_next(screens):
+    screens.press("draw menu").choose("bonus").press("menu").choose("slips").choose("Done")
+    assert "Sure?" in screens.choose("Go on").text
+
+
+def test_corrections_in_mid_question_say_that_they_start_from_before_the_move():
+    rajas = Screens("rajas").advance().choose("My markers met")
+    assert "Before this move" in rajas.press("menu").choose("Correct a value").text
