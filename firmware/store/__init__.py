@@ -3,13 +3,12 @@
 from firmware.store.database import FORMAT, DamageError
 from firmware.store.folder import FILES
 from firmware.store.rows import FINISHED, ON_SHOW, PLAYING, RECORD, REPLACED, SavedGame
-from firmware.store.saves import KEPT_WHOLE, Store
+from firmware.store.saves import Store
 
 __all__ = [
     "FILES",
     "FINISHED",
     "FORMAT",
-    "KEPT_WHOLE",
     "ON_SHOW",
     "PLAYING",
     "RECORD",

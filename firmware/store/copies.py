@@ -75,14 +75,12 @@ class Copies:
 
     def copy(self) -> bool:
         """Bring the second copy up to date. Returns False if that met any trouble."""
-        if self._uncopied and not self._commit(1, self._uncopied):
-            return False
+        is_copied = not self._uncopied or self._commit(1, self._uncopied)
         self._uncopied = {}
-        return True
+        return is_copied
 
     def tidy(self) -> None:
-        """For an idle moment. It retries a disk that has failed, and once reads all of both copies,
-        to find damage to one while the other is still sound."""
+        """For an idle moment: retry a failed disk, and look once for damage to either copy."""
         self.write({})
         for database in () if self._is_checked else self._databases:
             for table in TABLES:

@@ -39,10 +39,8 @@ class Folder:
 
     def claim(self) -> None:
         """Create the folder and lock it. Raises OSError only for trouble that may pass."""
-        if self._lock is not None:
-            return
         try:
-            self._lock = lock_folder(self.path)
+            self._lock = lock_folder(self.path) if self._lock is None else self._lock
         except BlockingIOError:
             in_use = f"another automabox is already using {self.path}"
             raise UserError(f"{in_use}: close it, or use another --data-dir") from None
@@ -65,7 +63,6 @@ class Folder:
         One rename decides it: a cut before that changes nothing, and one after it is made good.
         """
         self.claim()
-        self._finish_replacing()
         rmtree(draft := self.path / ".draft", ignore_errors=True)
         numbered = (self.path / f"{kept_as}-{number}" for number in count(1))
         kept = next(each for each in numbered if not each.exists())

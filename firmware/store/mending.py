@@ -24,7 +24,7 @@ from firmware.store.rows import (
 )
 from games.engine import cards
 from games.engine.codec import encode
-from games.kit import say, say_n
+from games.kit import joined, say, say_n
 
 DAMAGED = "damaged"
 
@@ -104,8 +104,7 @@ def _playable(found: Rows) -> tuple[Rows, list[str]]:
 def _keep(row: GameRow, found: Rows, kept: Rows) -> Iterator[str]:
     """Adds what is left of one game to `kept`, and yields what there is to say of it."""
     game = row.game
-    name = say("#{id} {title}", id=game.id, title=game.title)
-    data = CARD_DATA, game.card_data
+    name, data = joined(" ", [f"#{game.id}", game.title]), (CARD_DATA, game.card_data)
     places = row.step_places if data in found else []
     steps = [found[place] for place in places if place in found]
     step = sum(place in found for place in places[: row.step + 1]) - 1

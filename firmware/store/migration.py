@@ -1,9 +1,9 @@
 """Saves and backups in formats 1 and 2, rewritten once as today's rows."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from statistics import mode
 from typing import Any, NamedTuple
 
 from firmware.store.database import DamageError, checksum
@@ -67,15 +67,13 @@ def from_folder(folder: Folder) -> tuple[Rows, bool]:
     with closing(folder.databases()[0]) as database, suppress(DamageError):
         columns = "key, body, seal, written" if database.format() == 2 else "key, body, checksum"
         for table in SETTINGS, CARD_DATA, GAMES, HEADS, STEPS:
-            for row in database.query(f"SELECT {columns} FROM {table}"):
-                stored.append(OldRow(table, *row))
+            stored += (OldRow(table, *r) for r in database.query(f"SELECT {columns} FROM {table}"))
         is_sound = True
     for name in filter(folder.holds, OLD_JOURNALS):
         for line in (folder.path / name).read_bytes().splitlines():
             with suppress(ValueError):
                 logged.append(OldRow.from_line(line))
-    origins = Counter(row.origin for row in [*logged, *stored])
-    origin = max(origins, key=origins.__getitem__, default=0)
+    origin = mode([0, *(row.origin for row in [*logged, *stored])])
     own = [row for row in [*logged, *stored] if row.origin == origin]
     newest = {row[:2]: row for row in sorted(own, key=lambda row: row.age)}
     return _converted(newest), is_sound and all(newest.get(row[:2]) == row for row in stored)

@@ -22,7 +22,6 @@ PLAYING, REPLACED, FINISHED, RECORD = "playing", "replaced", "finished", "record
 
 ON_SHOW, LAST_ID, NEWS = "game on show", "last id", "news"
 """The store's own settings: two games' ids, and what the player has yet to be told."""
-
 STEPS_PER_GAME = 1 << 24
 
 

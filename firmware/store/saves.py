@@ -120,9 +120,7 @@ class Store(Copies):
         self._save(dict.fromkeys([row.place, *row.step_places]), [], shown)
 
     def game(self, game_id: int) -> SavedGame | None:
-        """One that has its steps."""
-        row = self._games.get(game_id)
-        return row.game if row else None
+        return self._games[game_id].game if game_id in self._games else None
 
     def games(self, *standings: str) -> list[SavedGame]:
         """The most recently played first."""

@@ -15,7 +15,8 @@ from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.play import game_file
 from firmware.play.old_results import result_on_card
-from firmware.store import KEPT_WHOLE, RECORD, Store
+from firmware.store import RECORD, Store
+from firmware.store.saves import KEPT_WHOLE
 from firmware.tools.autoplay import play_on
 from games import BUILT_IN
 from games.engine import time_limit

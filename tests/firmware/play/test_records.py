@@ -5,7 +5,8 @@ import pytest
 
 from firmware.play import clock
 from firmware.play.records import as_csv
-from firmware.store import KEPT_WHOLE, SavedGame
+from firmware.store import SavedGame
+from firmware.store.saves import KEPT_WHOLE
 from firmware.tools.autoplay import play_on
 from games import BUILT_IN
 from simulator.testing import Screens

@@ -17,7 +17,8 @@ from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.menus.report import report
 from firmware.menus.trouble import NOT_SAVING
-from firmware.store import KEPT_WHOLE, RECORD, Store
+from firmware.store import RECORD, Store
+from firmware.store.saves import KEPT_WHOLE
 from firmware.tools.key_presser import KeyPresser
 from games import BUILT_IN
 from hal.boards import DEFAULT_BOARD
