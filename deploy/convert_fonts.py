@@ -1,74 +1,121 @@
-"""Make a bundled font: python deploy/convert_fonts.py 7x13B.bdf 7x13.bdf > 7x13B.hex
+"""Makes the bundled fonts: python deploy/convert_fonts.py FOLDER
 
-Later files supply the symbols that the first lacks. In the result, the first line is the height.
-Each other line is a code point and its columns, left to right, in hexadecimal. The lowest bit
-of a column is its top pixel.
+FOLDER holds, anywhere within it, the unpacked packages that firmware/panel/fonts/LICENSE names.
+In a result, the first line is the height and the baseline. Each other line is a code point and
+its columns, left to right, in hexadecimal. The lowest bit of a column is its top pixel.
 """
 
 import sys
 from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from firmware.panel import fonts, icons
 
 LATIN_GREEK_CYRILLIC = [*range(0x20, 0x7F), *range(0xA1, 0x180), *range(0x386, 0x460)]
-KEPT = {*LATIN_GREEK_CYRILLIC, *map(ord, "ȘșȚț–—‘’‚“”„•…€™←↑→↓↔↕−∞≤≥■□▲▼○●♠♣♥♦\ufffd")}
-
-# Symbols that the originals lack or blur, as columns. Fonts taller than 10 share one set.
-REDRAWN = {
-    8: {"★": [0x04, 0x6C, 0x3C, 0x1F, 0x3C, 0x6C, 0x04], "⚡": [0x08, 0x4C, 0x3E, 0x19, 0x08]},
-    10: {
-        "★": [0x08, 0xD8, 0x78, 0x3E, 0x78, 0xD8, 0x08],
-        "⚡": [0x10, 0x98, 0x7C, 0x36, 0x13, 0x01],
-        "♠": [0x30, 0x38, 0xBC, 0xFE, 0xBC, 0x38, 0x30],
-        "♥": [0x0C, 0x1E, 0x3E, 0x7C, 0x3E, 0x1E, 0x0C],
-        "♦": [0x10, 0x38, 0x7C, 0xFE, 0x7C, 0x38, 0x10],
-        "♣": [0x30, 0x30, 0x96, 0xFE, 0x96, 0x30, 0x30],
-    },
+KEPT = [*map(chr, LATIN_GREEK_CYRILLIC), *"ȘșȚț–—‘’‚“”„•…€™←↑→↓↔↕−∞≤≥■□▲▼▶○●\ufffd"]
+SYMBOLS = {
+    "★": "star",
+    "♥": "heart",
+    "⚡": "lightning-bolt",
+    "♠": "cards-spade",
+    "♦": "cards-diamond",
+    "♣": "cards-club",
 }
-TALL = {
-    "★": [0x008, 0x198, 0x0F8, 0x07C, 0x03F, 0x07C, 0x0F8, 0x198, 0x008],
-    "♥": [0x00E, 0x01F, 0x03F, 0x07E, 0x0FC, 0x07E, 0x03F, 0x01F, 0x00E],
-    "⚡": [0x110, 0x098, 0x0DC, 0x07E, 0x077, 0x033, 0x011],
+NARROW_ZERO = [".#.", "#.#", "#.#", "#.#", "#.#", "#.#", ".#."]
+"""Galmuri7's own looks like its O."""
+
+
+class Recipe(NamedTuple):
+    ascent: int
+    descent: int
+    sources: list[tuple[str, int]]
+    """Files and their sizes. A letter that one lacks comes from the next."""
+    is_bold: bool = False
+
+
+_G7, _G9, _G11, _G14 = [(f"Galmuri{n}.ttf", s) for n, s in ((7, 8), (9, 10), (11, 12), (14, 15))]
+_FIXED = "6x10.pcf.gz", 10
+RECIPES = {
+    "small": Recipe(8, 1, [_G7, _FIXED]),
+    "small-bold": Recipe(9, 2, [("helvB10.pcf.gz", 10), _G7, _FIXED], is_bold=True),
+    "medium": Recipe(11, 3, [("helvR12.pcf.gz", 12), _G9, _FIXED]),
+    "medium-bold": Recipe(11, 3, [("helvB12.pcf.gz", 12), _G9, _FIXED], is_bold=True),
+    "large": Recipe(13, 3, [("helvR14.pcf.gz", 14), _G11, _FIXED]),
+    "large-bold": Recipe(13, 3, [("helvB14.pcf.gz", 14), _G11, _FIXED], is_bold=True),
+    "huge-bold": Recipe(16, 5, [("helvB18.pcf.gz", 18), _G11, _FIXED], is_bold=True),
+    "paper-small": Recipe(20, 6, [("Inter-Medium.otf", 21), _G14, _FIXED]),
+    "paper": Recipe(24, 7, [("Inter-Medium.otf", 25), _G14, _FIXED]),
+    "paper-bold": Recipe(25, 7, [("Inter-Bold.otf", 26), _G14, _FIXED]),
+    "paper-title": Recipe(40, 11, [("RobotoSlab-Bold.otf", 42), ("Inter-Bold.otf", 42), _FIXED]),
 }
-
-Glyphs = dict[int, list[int]]
-
-
-def read_bdf(bdf: str) -> tuple[int, Glyphs]:
-    header, *entries = bdf.split("STARTCHAR")
-    width, height = map(int, header.split("FONTBOUNDINGBOX")[1].split()[:2])
-    glyphs = {}
-    for entry in entries:
-        code = int(entry.split("ENCODING")[1].split()[0])
-        rows = entry.split("BITMAP")[1].split("ENDCHAR")[0].split()
-        if code in KEPT:
-            bits = [f"{int(row, 16):0{len(row) * 4}b}" for row in rows]
-            glyphs[code] = [
-                sum(int(row[x]) << y for y, row in enumerate(bits)) for x in range(width)
-            ]
-    return height, glyphs
+MARGIN = 60
+Rows = list[str]
+"""A glyph, with its baseline MARGIN rows down and `#` for ink."""
 
 
-def square_the_dots(glyphs: Glyphs, size: int) -> None:
-    """The originals draw a dot as a small cross, which beside a number reads as a plus."""
-    letter = glyphs[ord("x")]
-    rows = [y for y in range(32) if any(column >> y & 1 for column in letter)]
-    dot = (1 << size) - 1
-    low, high = dot << rows[-1] - size + 1, dot << rows[0]
-    left = (len(letter) - size) // 2
-    for character, column in (".", low), (":", low | high):
-        glyphs[ord(character)] = [column * (left <= x < left + size) for x in range(len(letter))]
+def drawn(font: ImageFont.FreeTypeFont, character: str) -> Rows:
+    left, _, right, _ = font.getbbox(character, anchor="ls")
+    image = Image.new(
+        "L", (round(max(right, font.getlength(character)) - min(left, 0)), 2 * MARGIN)
+    )
+    ImageDraw.Draw(image).text((-min(left, 0), MARGIN), character, 255, font, anchor="ls")
+    pixels = "".join(".#"[value >= 120] for value in image.tobytes())
+    return [pixels[y * image.width : (y + 1) * image.width] for y in range(image.height)]
 
 
-def convert(paths: list[Path]) -> str:
-    glyphs: Glyphs = {}
-    for path in paths:
-        height, more = read_bdf(path.read_text("latin-1"))
-        glyphs = more | glyphs
-    square_the_dots(glyphs, 1 if height <= 10 else 2)
-    lowered = {name: [c << (height - 9) // 2 for c in TALL[name]] for name in TALL if height > 10}
-    glyphs |= {ord(name): columns for name, columns in REDRAWN.get(height, lowered).items()}
-    lines = (f"{code:04X}:" + " ".join(f"{c:X}" for c in glyphs[code]) for code in sorted(glyphs))
-    return "\n".join([str(height), *lines, ""])
+def emboldened(rows: Rows) -> Rows:
+    return ["".join(".#"["#" in pair] for pair in zip(f"{r}.", f".{r}", strict=True)) for r in rows]
+
+
+def squeezed(rows: Rows, room: int) -> Rows:
+    """Rows, from the baseline outwards. A tall accent is made to fit by shortening its letter."""
+    rows = list(rows)
+    while "#" in "".join(rows[room:]):
+        repeats = [y for y in range(1, room) if rows[y] == rows[y - 1] and "#" in rows[y]]
+        del rows[repeats[len(repeats) // 2] if repeats else room - 1]
+    return rows[:room]
+
+
+def columns_of(rows: Rows, recipe: Recipe) -> list[int]:
+    above, below = (
+        squeezed(rows[:MARGIN][::-1], recipe.ascent),
+        squeezed(rows[MARGIN:], recipe.descent),
+    )
+    cell = [*above[::-1], *below]
+    return [sum((row[x] == "#") << y for y, row in enumerate(cell)) for x in range(len(cell[0]))]
+
+
+def glyphs_of(recipe: Recipe, folder: Path) -> dict[str, list[int]]:
+    glyphs: dict[str, list[int]] = {}
+    for number, (name, size) in enumerate(recipe.sources):
+        font = ImageFont.truetype(
+            next(folder.rglob(name)), size, layout_engine=ImageFont.Layout.BASIC
+        )
+        missing = drawn(font, "\U000f0000")
+        for character in KEPT:
+            rows = drawn(font, character)
+            if character not in glyphs and rows[0] and (rows != missing or character == " "):
+                bold = recipe.is_bold and number > 0
+                glyphs[character] = columns_of(emboldened(rows) if bold else rows, recipe)
+    top = min((column & -column).bit_length() for column in glyphs["H"] if column) - 1
+    for character, name in SYMBOLS.items():
+        columns = icons.symbol(name, recipe.ascent - top)
+        lift = recipe.ascent - max(columns).bit_length()
+        glyphs[character] = [*(column << max(lift, 0) for column in columns), 0]
+    if recipe.sources[0] == _G7:
+        glyphs[" "], blank = [0] * 3, ["...."] * MARGIN
+        glyphs["0"] = columns_of([*blank[7:], *(f"{r}." for r in NARROW_ZERO), *blank], recipe)
+    return glyphs
+
+
+def convert(recipe: Recipe, folder: Path) -> str:
+    glyphs = sorted(glyphs_of(recipe, folder).items())
+    lines = (f"{ord(each):04X}:" + " ".join(f"{c:X}" for c in columns) for each, columns in glyphs)
+    return "\n".join([f"{recipe.ascent + recipe.descent} {recipe.ascent}", *lines, ""])
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(convert([Path(name) for name in sys.argv[1:]]).encode())
+    for name, recipe in RECIPES.items():
+        (fonts.FOLDER / f"{name}.hex").write_text(convert(recipe, Path(sys.argv[1])), "ascii")

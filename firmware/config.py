@@ -31,6 +31,7 @@ SIZE_LIMIT = 64 * 1024
 PINS = range(2, 28)  # 0 and 1 belong to a HAT's own memory
 NARROWEST_PICTURE = 128
 ESSENTIAL_KEYS = (Key.DRAW, Key.UP, Key.DOWN, Key.BACK)
+USB_PORTS = USB_PORT.rstrip("0")
 PRINTER_PORTS = {"serial": HEADER_PORT, "usb": USB_PORT}
 
 Settings: TypeAlias = Mapping[str, Any]
@@ -231,7 +232,11 @@ def _with_keys(board: Board, settings: Mapping[str, Any]) -> Board:
 
 
 def _printer(profile: str = DEFAULT_PROFILE, **settings: Any) -> PrinterSettings:
-    return PROFILES[profile]._replace(**settings)
+    """A drawn slip would take a minute on a serial line, so only USB has it by default."""
+    usual: dict[str, Any] = (
+        {"style": "raster"} if settings.get("port", "").startswith(USB_PORTS) else {}
+    )
+    return PROFILES[profile]._replace(**usual | settings)
 
 
 def _knob(settings: Mapping[str, int]) -> KnobPins | None:

@@ -60,8 +60,8 @@ class Board(NamedTuple):
     """Degrees clockwise, from the picture to the way that the controller scans."""
     bus: Spi | I2c
     key_pins: Mapping[Key, tuple[int, ...]]
-    partial_refreshes: int = 5
-    """How many e-paper takes between full ones. Five is the maker's figure."""
+    partial_refreshes: int = 30
+    """The most that e-paper takes in a row, if no pause comes for a full refresh."""
     knob: KnobPins | None = None
     buzzer_pin: int | None = None
 

@@ -10,13 +10,13 @@ from PIL import Image, ImageChops
 from firmware.errors import unknown
 from hal.assembly import assemble, assemble_buzzer
 from hal.boards import Board, KnobPins
-from hal.printer import PrinterSettings, ThermalPrinter
+from hal.printer import USB_PORT, PrinterSettings, ThermalPrinter
 from hal.protocols import Key
 from simulator.panel import Glass, VirtualPanel, WatchedDisplay
 from simulator.printer import VirtualPrinter
 
 FAULTS = ("printer-unplugged", "paper-out", "display-error", "clear")
-PRINTER = PrinterSettings(baud=19200, check_paper=True)
+PRINTER = PrinterSettings(USB_PORT, check_paper=True, style="raster", row_ms=3)
 
 
 def with_buzzer_and_knob(board: Board) -> Board:

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from firmware.device.build import NewGame, build_device
 from firmware.device.device import Device
@@ -16,10 +16,15 @@ from games import BUILT_IN
 from hal.boards import BOARDS, DEFAULT_BOARD, Board
 from hal.protocols import Key
 from simulator.box import VirtualBox
+from simulator.paper import draw_roll
 
 SEED = 1
 GAP, GREY = 4, 110
 CARDS_PER_GAME = 3
+FRAME, TABLE = 7, "#1f4d45"
+OLED = "#bfe6ff", "#000000", "#16181b"
+EPAPER = "#1b1b1b", "#ecebe4", "#16181b"
+PAPER = "#1b1b1b", "#fffdf7", "#fffdf7"
 
 
 @contextmanager
@@ -68,7 +73,7 @@ def window() -> Image.Image:
     from simulator.window import Window
 
     with sitting("rajas") as (device, box):
-        while not device.navigator.screen.dialog.prompt.picture:
+        while device.navigator.screen.dialog.prompt.topic != "place":
             device.tap(Key.DRAW)
         device.tap(Key.PRINT)
         device.settle()
@@ -77,7 +82,47 @@ def window() -> Image.Image:
         return Image.frombytes("RGB", shown.screen.size, pygame.image.tobytes(shown.screen, "RGB"))
 
 
+def slip_of(game: str, topic: str) -> Image.Image:
+    with sitting(game) as (device, box):
+        while device.navigator.screen.dialog.prompt.topic != topic:
+            device.tap(Key.DRAW)
+        device.settle()
+        before = len(box.printer.roll)
+        device.tap(Key.PRINT)
+        device.settle()
+        roll = draw_roll(box.printer.roll[before:], box.printer.dots)
+    return roll.crop((0, 0, roll.width, (roll.getbbox() or (0, 0, 0, 0))[3]))
+
+
+def mounted(picture: Image.Image, zoom: int, ink: str, ground: str, edge: str) -> Image.Image:
+    """In colour, with a margin and a rounded frame. `picture` is 1 where there is ink."""
+    picture = picture.resize((picture.width * zoom, picture.height * zoom)).convert("L")
+    size = picture.width + 4 * FRAME, picture.height + 4 * FRAME
+    framed = Image.new("RGB", size, TABLE)
+    box = 0, 0, size[0] - 1, size[1] - 1
+    ImageDraw.Draw(framed).rounded_rectangle(box, 2 * FRAME, ground, edge, FRAME)
+    framed.paste(ink, (2 * FRAME, 2 * FRAME), picture)
+    return framed
+
+
+def opening_picture() -> Image.Image:
+    """Four cards on an OLED, one on e-paper, and a slip."""
+    oled = [mounted(cards_of(game)[0], 2, *OLED) for game in [*BUILT_IN][:4]]
+    large = ImageChops.invert(cards_of("rajas", BOARDS["waveshare-epaper-2in7"])[1])
+    epaper, slip = mounted(large, 2, *EPAPER), mounted(slip_of("rajas", "place"), 1, *PAPER)
+    gap = 3 * FRAME
+    across, down = oled[0].width + gap, oled[0].height + gap
+    height = max(2 * down + epaper.height, slip.height) + 2 * gap
+    sheet = Image.new("RGB", (2 * across + slip.width + 2 * gap, height), TABLE)
+    for index, picture in enumerate(oled):
+        sheet.paste(picture, (gap + index % 2 * across, gap + index // 2 * down))
+    sheet.paste(epaper, (across - (epaper.width - gap) // 2, gap + 2 * down))
+    sheet.paste(slip, (gap + 2 * across, (height - slip.height) // 2))
+    return sheet
+
+
 def pictures() -> Iterator[tuple[str, Image.Image]]:
+    yield "cards", opening_picture().quantize(16)
     yield "window", window().quantize(64)
     for game in BUILT_IN:
         yield game, side_by_side(cards_of(game)[:CARDS_PER_GAME], 2)

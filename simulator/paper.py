@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from firmware.paper.typesetting import as_dots
+from firmware.paper.typewriter import as_dots
 from hal.protocols import Slip, TextLine
 
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from firmware.menus.screen import Screen, tell
 from firmware.panel.canvas import paint
-from firmware.panel.layout.cards import Body, paginate
-from firmware.panel.layout.panels import panel_for
-from games.kit import say
+from firmware.panel.dialogs.cards import Placard
+from firmware.panel.layout.panels import FrameContext, panel_for
+from games.kit import Card, say
 from hal.protocols import Display, DisplayError
 
 SECONDS_IN_ALL = 90
@@ -15,15 +15,15 @@ SECONDS_IN_ALL = 90
 
 
 def show_cannot_start(display: Display, reason: str, sleep: Callable[[float], None]) -> None:
-    pages = paginate(
-        Body(say("Cannot start"), [], [reason]), panel_for(*display.size).scales, *display.size
-    )
+    dialog = Placard(Card(headline=say("Cannot start"), icon="alert", lines=[reason]))
+    context = FrameContext(panel_for(*display.size))
     with suppress(DisplayError):
-        for page in pages:
-            display.show(paint(page.marks, *display.size))
+        while dialog.page < dialog.page_count:
+            display.show(paint(dialog.frame(context).marks, *display.size))
             if display.is_epaper:
                 display.sleep()
-            sleep(SECONDS_IN_ALL / len(pages))
+            sleep(SECONDS_IN_ALL / dialog.page_count)
+            dialog.page += 1
 
 
 def card_config_ignored(reason: str) -> Screen:

@@ -10,6 +10,8 @@ from hal.protocols import Display
 
 LONGEST_RETRY_WAIT = 60
 CLOSE_TIMEOUT = 15
+FULL_REFRESH_OWED_AFTER = 5
+"""Fast refreshes of e-paper. The driver itself makes a full one only at its cap."""
 
 
 class PanelOutput:
@@ -26,6 +28,7 @@ class PanelOutput:
         self._marks: list[Mark] = []
         self._dimmed = False
         self._resting = False
+        self._fast_refreshes = 0
 
     def show(self, marks: list[Mark], *, secret: bool, clean: bool = False) -> None:
         """`clean` leaves no ghost on e-paper, and neither does a secret."""
@@ -33,6 +36,7 @@ class PanelOutput:
             clean |= self.showing_secret and not secret
             self.worker.show(paint(marks, *self._display.size), clean=clean)
             self._marks, self.showing_secret, self._dimmed = marks, secret, False
+            self._fast_refreshes = 0 if clean else self._fast_refreshes + 1
             if self._resting:
                 self.rest()
 
@@ -47,7 +51,10 @@ class PanelOutput:
         self._dimmed = True
 
     def rest(self) -> None:
-        """Until `wake`, it goes back to rest after any frame."""
+        """Until `wake`, it goes back to rest after any frame. A pause is the time to flash."""
+        if self.is_epaper and self._fast_refreshes >= FULL_REFRESH_OWED_AFTER:
+            self._resting = False
+            self.show_again(clean=True)
         self.worker.rest(self._display.sleep)
         self._resting, self.asleep = True, not self.is_epaper
 

@@ -42,7 +42,9 @@ def build_navigator(
     printing = Printing(session, printer, notice.show)
     sound = Sound(session, buzzer)
     phone = PhoneScreens(page, printing) if page else None
-    settings = SettingsMenu(session, printing, sound, [Item(PHONE, phone.open)] if phone else [])
+    settings = SettingsMenu(
+        session, printing, sound, [Item(PHONE, phone.open, icon="cellphone")] if phone else []
+    )
     home = Home(session, settings, power)
     game = GameScreens(
         session, GameMenu(session, printing, settings, power), printing, sound, notice, panel

@@ -10,10 +10,14 @@ from firmware.menus.screen import Afresh, Destination, Screen, ask, message
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import Panel
 from firmware.paper.printing import Printing
+from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session, View
 from firmware.sound import TIMER, Sound
 from games.kit import Ask, Card, Reply, say
 from games.kit.prompts import Answer
+
+SET_UP_PAGE = Setting("set-up page", ())
+"""A game, a step and a page. Laying out a table takes long enough for the plug to be pulled."""
 
 
 class GameScreens:
@@ -34,6 +38,8 @@ class GameScreens:
         self._panel = panel
 
     def after(self, change: Change) -> Screen:
+        if change.kind != "resumed" and self._session.preferences[SET_UP_PAGE]:
+            self._session.preferences[SET_UP_PAGE] = ()
         if not (notice := change.notice):
             return self._card()
         if not notice.lines:
@@ -51,8 +57,17 @@ class GameScreens:
         if isinstance(view.prompt, Ask) and view.prompt.conducted and self._sound.is_heard:
             return self._conducted(view, view.prompt.conducted, 0)
         with_table = self._panel.shows_table or view.prompt.shows_table
+        dialog, play = dialog_for(view.prompt, view.entries), self._session.playing
+        place, preferences = [play.saved.id, play.step], self._session.preferences
+        if preferences[SET_UP_PAGE][:2] == place:
+            dialog.page = preferences[SET_UP_PAGE][2]
+
+        def remember(page: int) -> None:
+            if view.prompt.keepsake and not view.result:
+                preferences[SET_UP_PAGE] = [*place, page]
+
         return Screen(
-            dialog_for(view.prompt, view.entries),
+            dialog,
             partial(self._answered, view),
             "message" if self._session.playing.must_restart else "",
             back=self._undo,
@@ -61,6 +76,7 @@ class GameScreens:
             table=self._session.playing.table_view() if with_table else (),
             timer=view.prompt.timer if isinstance(view.prompt, Ask) else 0,
             time_is_up=lambda: self._sound.cue(TIMER),
+            page_turned=remember,
         )
 
     def _conducted(self, view: View, cards: Sequence[Card], index: int) -> Screen:

@@ -1,18 +1,19 @@
 """The menu of a game in play. Only events, corrections and Redo change anything."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from firmware.menus.power import Power
 from firmware.menus.screen import Destination, Go, Item, Screen, ask, interview, menu, message, tell
 from firmware.menus.settings import SettingsMenu, auto_print
-from firmware.panel.dialogs.lists import TableAndMenuDialog
+from firmware.panel.dialogs.table import TableAndMenuDialog
 from firmware.paper.printing import Printing
 from firmware.play.playthrough import HistoryEntry
 from firmware.play.session import Session
 from games.kit import Choice, Field, Look, Numbers, Pick, Stat, joined, say
 
-CORRECT = say("Correct a value")
+CORRECT, TELL_THE_BOX = say("Correct a value"), say("Tell the box")
 
 
 class GameMenu:
@@ -28,29 +29,43 @@ class GameMenu:
         """The entries that come and go are last, so that the others keep their places."""
         session, play = self._session, self._session.playing
         view_id, table = session.view_id, play.run.table_between_moves()
-        items = [Item(say("Why?"), self._why), Item(say("Status"), self._status)]
+        items = [
+            Item(say("Why?"), self._why, icon="help-circle"),
+            Item(say("Status"), self._status, icon="format-list-bulleted"),
+        ]
         if cards_left := play.game.cards_left:
             left = partial(cards_left, play.run.table)
             items.append(
-                Item(say("Cards left"), lambda: _reading(say("Cards left"), left(), "cards left"))
+                Item(
+                    say("Cards left"),
+                    lambda: _reading(say("Cards left"), left(), "cards left"),
+                    icon="cards",
+                )
             )
         items += [
-            Item(CORRECT, self._corrections),
-            Item(say("Print"), partial(_print, self._printing.print_card)),
-            Item(say("Print the table"), partial(_print, self._printing.print_table)),
-            Item(say("History"), self._history),
-            Item(say("Rules"), self._rules),
-            Item(say("Auto-print"), lambda: auto_print(session.preferences)),
-            Item(say("Settings"), self._settings.open),
-            Item(say("Leave game"), session.leave),
+            Item(CORRECT, self._corrections, icon="pencil"),
+            Item(say("Print"), partial(_print, self._printing.print_card), icon="printer"),
+            Item(
+                say("Print the table"), partial(_print, self._printing.print_table), icon="printer"
+            ),
+            Item(say("History"), self._history, icon="history"),
+            Item(say("Rules"), self._rules, icon="book-open"),
+            Item(say("Auto-print"), lambda: auto_print(session.preferences), icon="printer"),
+            Item(say("Settings"), self._settings.open, icon="cog"),
+            Item(say("Leave game"), session.leave, icon="home"),
             *self._power.items(),
-            *(Item(look.label, partial(self._look, look)) for look in play.game.looks(table)),
+            *(
+                Item(look.label, partial(self._look, look), icon="eye")
+                for look in play.game.looks(table)
+            ),
         ]
         for event in reversed(session.events()):  # the first is then one UP from the top
-            items.append(Item(event.label, partial(session.raise_event, view_id, event.key)))
+            report = partial(session.raise_event, view_id, event.key)
+            items.append(Item(event.label, report, icon=event.icon or "flag", group=TELL_THE_BOX))
         if play.can_redo:
-            items.append(Item(say("Redo"), lambda: session.redo(view_id)))
-        pick = Pick(headline=say("Menu"), choices=[Choice(item.label, None) for item in items])
+            items.append(Item(say("Redo"), lambda: session.redo(view_id), icon="redo"))
+        choices = [Choice(item.label, None, "", item.icon, item.group) for item in items]
+        pick = Pick(headline=say("Menu"), choices=choices)
         return Screen(
             TableAndMenuDialog(pick),
             lambda index: items[index].open(),
@@ -90,26 +105,26 @@ class GameMenu:
         def new_value(stat: Stat) -> Screen:
             if isinstance(stat.choices, range):
                 field = Field(stat.label, int(str(stat.value)), stat.choices)
-                return ask(Numbers(headline=title, fields=[field]), lambda n: correct(stat, n[0]))
+                return ask(Numbers(headline=CORRECT, fields=[field]), lambda n: correct(stat, n[0]))
             values = [choice.value for choice in stat.choices]
             selected = values.index(stat.value) if stat.value in values else 0
             pick = Pick(headline=stat.label, choices=stat.choices, selected=selected)
             return ask(pick, partial(correct, stat))
 
-        live = {stat.key: stat.value for stat in session.playing.status()}
-        title = (
-            CORRECT if all(live.get(s.key) == s.value for s in stats) else say("Before this move")
-        )
         return menu(
-            title, [Item(joined("\t", [s.label, s.shown]), partial(new_value, s)) for s in stats]
+            CORRECT,
+            [
+                Item(joined("\t", [s.label, s.shown]), partial(new_value, s), icon=s.icon)
+                for s in stats
+            ],
         )
 
     def _history(self) -> Screen:
         def read(entry: HistoryEntry) -> Screen:
-            headline, *lines = entry.card.text
-            if entry.reply:
-                lines.append(say("You chose: {reply}", reply=entry.reply))
-            return tell(headline, lines, name="history")
+            card, chosen = entry.card, say("You chose: {reply}", reply=entry.reply)
+            notes = [*card.notes, *([chosen] if entry.reply else [])]
+            shown = replace(message(card.headline, card.lines), notes=notes, picture=card.picture)
+            return ask(replace(shown, icon=card.icon), lambda _: Go.BACK, "history")
 
         items = [
             Item(joined(" ", [str(entry.number), entry.card.headline]), partial(read, entry))

@@ -9,6 +9,7 @@ from firmware.menus.screen import Afresh, Destination, Item, Menu, Screen, menu,
 from firmware.menus.settings import SettingsMenu
 from firmware.play.session import Session
 from firmware.play.translator import ENGLISH, languages
+from games import icon_of
 from games.kit import say, say_n
 
 PROBLEMS_SHOWN = 5
@@ -25,24 +26,25 @@ class Home:
 
     def _items(self) -> list[Item]:
         session = self._session
-        games = [Item(s.title, partial(session.resume, s)) for s in session.records.waiting()]
+        games = [
+            Item(saved.title, partial(session.resume, saved), icon=icon_of(saved.name))
+            for saved in session.records.waiting()
+        ]
         items = []
         if len(games) == 1:
-            items.append(Item(say("Continue"), games[0].open, games[0].label))
+            items.append(Item(say("Continue"), games[0].open, games[0].label, games[0].icon))
         elif games:
-            choose = partial(menu, say("Continue"), games)
+            waiting = say_n(
+                "{count} game is waiting", "{count} games are waiting", count=len(games)
+            )
             items.append(
-                Item(
-                    say("Continue"),
-                    choose,
-                    say_n("{count} game is waiting", "{count} games are waiting", count=len(games)),
-                )
+                Item(say("Continue"), partial(menu, say("Continue"), games), waiting, "play")
             )
         return [
             *items,
-            Item(say("New game"), self._titles),
-            Item(say("Records"), self._records),
-            Item(say("Settings"), self._settings.open),
+            Item(say("New game"), self._titles, icon="plus"),
+            Item(say("Records"), self._records, icon="trophy"),
+            Item(say("Settings"), self._settings.open, icon="cog"),
             *self._first_languages(),
             *self._power.items(),
         ]
@@ -58,7 +60,9 @@ class Home:
             return Afresh(self.open())
 
         return [
-            Item(n, partial(choose, code)) for code, n in languages().items() if code != ENGLISH
+            Item(n, partial(choose, code), icon="translate")
+            for code, n in languages().items()
+            if code != ENGLISH
         ]
 
     def _titles(self) -> Screen:
@@ -67,7 +71,11 @@ class Home:
 
         library = self._session.library
         entries = library.entries()
-        items = [Item(each.title, partial(set_up, each.name)) for each in entries if each.title]
+        items = [
+            Item(each.title, partial(set_up, each.name), icon=icon_of(each.name))
+            for each in entries
+            if each.title
+        ]
         items += [_broken(each.name, each.problems) for each in entries if each.problems]
         return menu(say("New game"), items)
 
@@ -81,4 +89,4 @@ def _broken(name: str, problems: Sequence[str]) -> Item:
     lines = [*problems[:PROBLEMS_SHOWN]]
     if more := len(problems[PROBLEMS_SHOWN:]):
         lines.append(say("And {count} more.", count=more))
-    return Item(say("Broken: {name}", name=name[:40]), partial(tell, name, lines))
+    return Item(say("Broken: {name}", name=name[:40]), partial(tell, name, lines), icon="alert")

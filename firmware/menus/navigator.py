@@ -99,6 +99,5 @@ class Navigator:
         top, words = self.screen, self.session.translator.words
         panel = self.panel.in_large_type() if self.session.preferences[LARGE_TYPE] else self.panel
         notice, warning = words(self.notice.text), words(self._trouble.warning)
-        table = tuple(map(words, top.table))
-        context = FrameContext(panel, table, notice, warning, top.seconds_left, words)
+        context = FrameContext(panel, top.table, notice, warning, top.seconds_left, words)
         self.frame = top.dialog.frame(context)

@@ -58,17 +58,35 @@ class SetUpScreens:
         if asked and self._set_up.is_as_last_time(self._options):
             summary = joined(", ", [self._as_set(option, ": ") for option in asked])
             items.append(
-                Item(say("Same as last time"), lambda: self._start(self._options), summary)
+                Item(say("Same as last time"), lambda: self._start(self._options), summary, "play")
             )
         guided = partial(interview, lambda: self._questions(asked), self._start)
-        items.append(Item(say("Change set-up") if items else say("Set up and play"), guided))
+        items.append(
+            Item(
+                say("Change set-up") if items else say("Set up and play"),
+                guided,
+                icon="pencil" if items else "play",
+            )
+        )
         if len(asked) < len(game.options):
             items.append(
-                Item(say("More options"), partial(Menu, say("More options"), self._more_options))
+                Item(
+                    say("More options"),
+                    partial(Menu, say("More options"), self._more_options),
+                    icon="cog",
+                )
             )
-        items += [Item(editor.label, partial(self._edit, editor)) for editor in game.editors]
+        items += [
+            Item(editor.label, partial(self._edit, editor), icon="cards") for editor in game.editors
+        ]
         for saved in self._session.records.set_aside(game.name)[:1]:
-            items.append(Item(say("Bring back last game"), partial(self._session.resume, saved)))
+            items.append(
+                Item(
+                    say("Bring back last game"),
+                    partial(self._session.resume, saved),
+                    icon="history",
+                )
+            )
         return items
 
     def _as_set(self, option: Option, separator: str) -> str:

@@ -17,7 +17,8 @@ from firmware.menus.screen import (
     message,
     tell,
 )
-from firmware.panel.dialogs.cards import CardDialog, Dialog
+from firmware.panel.dialogs.base import Dialog
+from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
 from firmware.paper.printing import Printing

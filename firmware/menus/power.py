@@ -3,17 +3,10 @@
 from collections.abc import Callable
 
 from firmware.menus.screen import Action, Afresh, Go, Item, Screen, ask
-from firmware.panel.dialogs.cards import CardDialog
-from firmware.panel.layout.footer import Chip
+from firmware.panel.dialogs.cards import Placard
 from games.kit import Ask, Card, Reply, say
-from games.kit.rewording import Words
 
 SWITCHED_OFF = "off"
-
-
-class _Farewell(CardDialog):
-    def chip(self, words: Words) -> Chip:
-        return Chip("")
 
 
 class Power:
@@ -25,7 +18,7 @@ class Power:
 
     def items(self) -> list[Item]:
         """Empty on a box that cannot switch itself off."""
-        return [Item(say("Shut down"), self._confirm)] if self._switch_off else []
+        return [Item(say("Shut down"), self._confirm, icon="power")] if self._switch_off else []
 
     def _confirm(self) -> Screen:
         line = say("Unplug once the Pi's green light has stopped flashing.")
@@ -48,5 +41,5 @@ class Power:
             say("Unplug once the green light has stopped flashing."),
             say("Plug in again to play on."),
         ]
-        farewell = _Farewell(Card(headline=say("Switched off"), lines=lines))
+        farewell = Placard(Card(headline=say("Switched off"), lines=lines))
         return Afresh(Screen(farewell, lambda _: None, SWITCHED_OFF, print_=lambda: None))

@@ -8,6 +8,7 @@ from firmware.menus.screen import Action, Destination, Go, Instead, Item, Menu, 
 from firmware.play.records import OUTCOMES, grouped, personal_bests, tally
 from firmware.play.session import Session
 from firmware.store import SavedGame
+from games import icon_of
 from games.kit import Ask, Reply, joined, say, say_n
 
 NAME = "records"
@@ -44,13 +45,15 @@ class RecordScreens:
 
     def _titles(self) -> list[Item]:
         items = [
-            Item(games[0].title, partial(self._game, games[0]), tally(games))
+            Item(
+                games[0].title, partial(self._game, games[0]), tally(games), icon_of(games[0].name)
+            )
             for games in grouped(self._records.results(), "name").values()
         ]
         if aside := self._records.set_aside():
             detail = say_n("{count} unfinished game", "{count} unfinished games", count=len(aside))
             listing = partial(_Listing, say("Set aside"), self._set_aside)
-            items.append(Item(say("Set aside"), listing, detail))
+            items.append(Item(say("Set aside"), listing, detail, "history"))
         return items
 
     def _results(self, name: str) -> list[SavedGame]:
@@ -104,7 +107,9 @@ class RecordScreens:
 
     def _set_aside(self) -> list[Item]:
         return [
-            Item(_numbered(saved), partial(self._unfinished, saved), saved.level)
+            Item(
+                _numbered(saved), partial(self._unfinished, saved), saved.level, icon_of(saved.name)
+            )
             for saved in self._records.set_aside()
         ]
 

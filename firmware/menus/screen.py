@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from firmware.panel.dialogs.cards import Dialog
+from firmware.panel.dialogs.base import Dialog
 from firmware.panel.dialogs.choosing import dialog_for
-from games.kit import Card, Choice, Flow, Pick, Prompt, Reply, say
+from games.kit import Card, Choice, Flow, Line, Pick, Prompt, Reply, TableLine, say
 from games.kit.prompts import Answer
 from hal.protocols import Key
 
@@ -46,9 +46,10 @@ class Screen:
         back: Action = lambda: Go.BACK,
         menu: Action | None = None,
         print_: Callable[[], None] | None = None,
-        table: tuple[str, ...] = (),
+        table: tuple[TableLine, ...] = (),
         timer: int = 0,
         time_is_up: Callable[[], None] = lambda: None,
+        page_turned: Callable[[int], None] = lambda page: None,
     ) -> None:
         """`menu` and `print_` count at the bottom of the stack, for all that is above it."""
         self.dialog = dialog
@@ -59,6 +60,7 @@ class Screen:
         self.print = print_
         self.table = table
         self._time_is_up = time_is_up
+        self._page_turned = page_turned
         self.seconds_left = timer
         """While above 0, a timer runs. At its end the usual reply is given."""
 
@@ -72,7 +74,9 @@ class Screen:
     def press(self, key: Key) -> Destination:
         if key is Key.BACK:
             return None if self.dialog.step_back() else self.back()
-        answer = self.dialog.press(key)
+        page, answer = self.dialog.page, self.dialog.press(key)
+        if self.dialog.page != page:
+            self._page_turned(self.dialog.page)
         return None if answer is None else self.answered(answer)
 
     def count_down(self, seconds: int) -> Destination:
@@ -90,6 +94,8 @@ class Item(NamedTuple):
     label: str
     open: Action
     detail: str = ""
+    icon: str = ""
+    group: str = ""
 
 
 class Menu(Screen):
@@ -106,7 +112,7 @@ class Menu(Screen):
     def _listed(self, selected: int) -> Dialog:
         items = self._items()
         self._actions = [item.open for item in items]
-        choices = [Choice(item.label, None, item.detail) for item in items]
+        choices = [Choice(item.label, None, item.detail, item.icon, item.group) for item in items]
         selected = min(selected, len(items) - 1)
         return dialog_for(Pick(headline=self._title, choices=choices, selected=selected))
 
@@ -123,12 +129,12 @@ def ask(prompt: Prompt[T], then: Callable[[T], Destination], name: str = "", **r
     return Screen(dialog_for(prompt), answered, name, **rest)
 
 
-def message(headline: str, lines: Sequence[str]) -> Card:
+def message(headline: str, lines: Sequence[Line]) -> Card:
     return Card(headline=headline, lines=lines, replies=[Reply(say("OK"), None)])
 
 
 def tell(
-    headline: str, lines: Sequence[str], then: Action = lambda: Go.BACK, name: str = "message"
+    headline: str, lines: Sequence[Line], then: Action = lambda: Go.BACK, name: str = "message"
 ) -> Screen:
     """Something to read. DRAW and BACK both lead on."""
     return ask(message(headline, lines), lambda _: then(), name, back=then)

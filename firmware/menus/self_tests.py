@@ -2,7 +2,7 @@
 
 from firmware.menus.screen import Destination, Go, Screen
 from firmware.panel import fonts
-from firmware.panel.dialogs.cards import Dialog
+from firmware.panel.dialogs.base import Dialog
 from firmware.panel.layout.marks import Fill, Frame, Mark, Text, outline
 from firmware.panel.layout.panels import FrameContext
 from firmware.paper.printout import Printout
@@ -30,7 +30,7 @@ TEST_SLIP = Printout(
 
 def screen_pattern(width: int, height: int, words: Words = str) -> Frame:
     """A wrong controller, size or rotation shows as noise, a missing edge or a turned word."""
-    font = fonts.load("9x15" if height >= LARGE_FROM_HEIGHT and width > 128 else "6x10")
+    font = fonts.load("large" if height >= LARGE_FROM_HEIGHT and width > 128 else "small")
     lines = [words(say("↑ TOP ↑")), f"{width} x {height}", words(say("Four edges show"))]
     marks: list[Mark] = outline(0, 0, width, height)
     for number, line in enumerate(lines):
@@ -59,8 +59,8 @@ class _Tally(Dialog):
 
     def frame(self, context: FrameContext) -> Frame:
         panel = context.panel
-        scale = panel.scales[0] if panel.height >= LARGE_FROM_HEIGHT else panel.footer
-        title, font, small = fonts.load(scale.headlines[-1]), scale.body, scale.small
+        style = (panel.usual or panel).style
+        title, font, small = style.title, style.body, style.small
         hint = say("BACK again: leave") if self.last is Key.BACK else say("BACK twice: leave")
         headline, leave = context.words(self.prompt.headline), context.words(hint)
         cells = [f"{key.upper()} {min(count, 99)}" for key, count in self.presses.items()]

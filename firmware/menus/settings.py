@@ -57,14 +57,18 @@ class SettingsMenu:
     def _items(self) -> list[Item]:
         silent = "" if self._sound.is_fitted else say("No buzzer is fitted.")
         return [
-            Item(say("Auto-print"), lambda: auto_print(self._preferences)),
-            self._switch(say("Large type"), LARGE_TYPE, on=True),
-            self._switch(say("Sound"), MUTED, on=False)._replace(detail=silent),
-            Item(say("Language"), self._language),
+            Item(say("Auto-print"), lambda: auto_print(self._preferences), icon="printer"),
+            self._switch(say("Large type"), LARGE_TYPE, on=True)._replace(icon="format-size"),
+            self._switch(say("Sound"), MUTED, on=False)._replace(detail=silent, icon="volume-high"),
+            Item(say("Language"), self._language, icon="translate"),
             *self._more,
-            Item(say("How the keys work"), lambda: tell(say("The keys"), KEYS_HELP)),
-            Item(say("Test the box"), self._tests),
-            Item(say("About"), lambda: tell("Automa Box", ABOUT)),
+            Item(
+                say("How the keys work"),
+                lambda: tell(say("The keys"), KEYS_HELP),
+                icon="help-circle",
+            ),
+            Item(say("Test the box"), self._tests, icon="wrench"),
+            Item(say("About"), lambda: tell("Automa Box", ABOUT), icon="information"),
         ]
 
     def _language(self) -> Screen:

@@ -1,11 +1,13 @@
 """Turns marks into a one-bit image."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import sqrt
 
 from PIL import Image
 
-from firmware.panel.layout.marks import Fill, Mark, Text
+from firmware.panel import icons
+from firmware.panel.layout.marks import Bitmap, Fill, Icon, Mark, Text
 from hal.pages import PAGE_HEIGHT
 
 
@@ -25,9 +27,18 @@ def _pixels_of(mark: Mark, stride: int) -> int:
     """`stride` is the number of bytes in a column."""
     if isinstance(mark, Text):
         columns = mark.font.strip(mark.text, stride)
-    elif isinstance(mark, Fill):
-        columns = ((1 << mark.height) - 1).to_bytes(stride, "little") * mark.width
     else:
-        columns = b"".join([each.to_bytes(stride, "little") for each in mark.columns])
+        columns = b"".join([each.to_bytes(stride, "little") for each in _columns_of(mark)])
     pixels, shift = int.from_bytes(columns, "little"), mark.x * stride * 8 + mark.y
     return pixels << shift if shift >= 0 else pixels >> -shift
+
+
+def _columns_of(mark: Fill | Icon | Bitmap) -> Sequence[int]:
+    if isinstance(mark, Icon):
+        return icons.columns(mark.name, mark.size)
+    if isinstance(mark, Bitmap):
+        return mark.columns
+    radius = mark.radius
+    insets = [round(radius - sqrt(radius**2 - (radius - x - 0.35) ** 2)) for x in range(radius)]
+    corner = [(1 << mark.height - 2 * inset) - 1 << inset for inset in insets]
+    return [*corner, *[(1 << mark.height) - 1] * (mark.width - 2 * radius), *corner[::-1]]

@@ -13,6 +13,7 @@ from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal
 
 SMALLEST_PANEL = panel_for(128, 64)
+MOST_PAGES = 2
 
 
 def add_warnings(report: FileReport) -> None:
@@ -22,8 +23,9 @@ def add_warnings(report: FileReport) -> None:
             report.warn(keys, "from here play goes on without end: look at each 'redraw' and 'do'")
             continue
         is_a_list = prompt.topic in ("setup", "result")
-        if (pages := _pages(prompt)) > 1 and not is_a_list:
-            report.warn(keys, f"{quoted(prompt.headline)} needs {pages} pages on a 128x64 panel")
+        if (pages := _pages(prompt)) > MOST_PAGES and not is_a_list:
+            title = quoted(prompt.headline.partition("\t")[0])
+            report.warn(keys, f"{title} needs {pages} pages on a 128x64 panel")
         if missing := _missing_glyphs(prompt):
             report.warn(keys, f"the panel's font has no {' '.join(missing[:10])}")
 
@@ -31,10 +33,10 @@ def add_warnings(report: FileReport) -> None:
 def _pages(prompt: Prompt[Any]) -> int:
     dialog = dialog_for(prompt)
     dialog.frame(FrameContext(SMALLEST_PANEL))
-    return len(getattr(dialog, "pages", [None]))
+    return dialog.page_count
 
 
 def _missing_glyphs(prompt: Prompt[Any]) -> list[str]:
-    used = set("".join([prompt.headline, *prompt.lines, *prompt.labels]))
-    font = SMALLEST_PANEL.footer.body
+    used = set("".join([*prompt.text, *prompt.labels]))
+    font = SMALLEST_PANEL.style.body
     return sorted(c for c in used if not (c.isascii() or c.isspace() or font.has(c)))

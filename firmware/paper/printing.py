@@ -6,7 +6,7 @@ from firmware.paper.printout import Printout
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
 from games.kit import Card, joined, say
-from games.kit.rewording import reworded
+from games.kit.rewording import part_reworded, reworded
 
 KEY_CARDS, EVERY_CARD, ON_REQUEST = "key cards", "every card", "on request"
 AUTO_PRINT = Setting("printing", KEY_CARDS)
@@ -58,9 +58,11 @@ class Printing:
             self._send(self._translated(self._card()))
 
     def _translated(self, printout: Printout) -> Printout:
-        words = self._session.translator.words
+        words, play = self._session.translator.words, self._session.current
         return printout._replace(
-            prompt=reworded(printout.prompt, words), table=tuple(map(words, printout.table))
+            prompt=reworded(printout.prompt, words),
+            table=part_reworded(printout.table, words),
+            icon=play.game.icon if play else "",
         )
 
     def _card(self) -> Printout:

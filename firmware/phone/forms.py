@@ -3,19 +3,29 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
+from firmware.panel import icons
+from firmware.panel.icons.shapes import SHAPES
+from firmware.panel.layout.pictures import FACE_ICONS
 from games.kit import (
     Ask,
+    Assumption,
     Ballot,
-    Cards,
-    Choice,
+    Belief,
+    Change,
+    Deed,
     Dice,
     Field,
     Grid,
+    Line,
+    Mat,
     Numbers,
+    Order,
     Pick,
     PickMany,
     Prompt,
     Secret,
+    Slots,
+    TableLine,
 )
 from games.kit.pictures import Picture
 from games.kit.prompts import Answer
@@ -29,10 +39,11 @@ def form(prompt: Prompt[Any], entries: Answer | None = None) -> Json:
         prompt = prompt.filled_in(entries)
     return {
         "headline": prompt.headline,
-        "assumes": [each.statement for each in prompt.assumes],
+        "icon": icon(prompt.icon),
+        "assumes": [each.condition for each in prompt.assumes if each not in prompt.lines],
         "picture": _picture(prompt.picture) if prompt.picture else None,
         "shows_table": prompt.shows_table,
-        "lines": list(prompt.lines),
+        "lines": parts(prompt.lines),
         "notes": list(prompt.notes),
         "cue": prompt.cue,
         "why": list(prompt.why),
@@ -42,8 +53,28 @@ def form(prompt: Prompt[Any], entries: Answer | None = None) -> Json:
     }
 
 
-def choices(offered: Sequence[Choice[Any]]) -> list[Json]:
-    return [{"label": each.label, "detail": each.detail} for each in offered]
+def parts(lines: Sequence[Line | TableLine]) -> list[Json | str]:
+    return [line if isinstance(line, str) else _part(line) for line in lines]
+
+
+def icon(name: str) -> Json | None:
+    """A character of the icon font, or the outlines of one of the box's own."""
+    if name in SHAPES:
+        return {"outlines": SHAPES[name]}
+    return {"glyph": glyph} if name and (glyph := icons.glyph(name)) else None
+
+
+def choices(offered: Sequence[Any]) -> list[Json]:
+    """Of any kind of reply."""
+    return [
+        {
+            "label": o.label,
+            "detail": getattr(o, "detail", ""),
+            "icon": icon(o.icon),
+            "group": o.group,
+        }
+        for o in offered
+    ]
 
 
 def field(number: Field) -> Json:
@@ -53,6 +84,7 @@ def field(number: Field) -> Json:
         nearest = min(allowed, key=lambda each: abs(each - number.value))
     return {
         "label": number.label,
+        "icon": icon(number.icon),
         "value": nearest,
         "first": allowed[0],
         "step": allowed.step,
@@ -78,15 +110,47 @@ def _controls(prompt: Prompt[Any]) -> Json:
         return {"kind": "numbers", "fields": [field(each) for each in prompt.fields]}
     if isinstance(prompt, Ask) and not isinstance(prompt, Ballot):
         conducted = [form(card) for card in prompt.conducted]
-        return {"kind": "card", "timer": prompt.timer, "conducted": conducted}
+        return {
+            "kind": "card",
+            "timer": prompt.timer,
+            "conducted": conducted,
+            "choices": choices(prompt.replies),
+        }
     return {"kind": "ballot"}
+
+
+def _part(part: Line | TableLine) -> Json:
+    match part:
+        case Deed(words, name, gain):
+            return {"kind": "deed", "words": words, "icon": icon(name), "gain": gain}
+        case Order(words, name):
+            return {"kind": "order", "words": words, "icon": icon(name)}
+        case Change():
+            numbers = {"before": part.before, "after": part.after, "causes": part.reasons}
+            kind = "change" if part.on_the_board else "kept"
+            return {"kind": kind, "words": part.sentence, "icon": icon(part.icon), **numbers}
+        case Assumption():
+            return {"kind": "assumption", "words": part.condition}
+        case Belief(words, name):
+            return {"kind": "belief", "words": words, "icon": icon(name)}
+        case Mat(owner, gauges, holds):
+            shown = [gauge._asdict() | {"icon": icon(gauge.icon)} for gauge in gauges]
+            return {"kind": "mat", "owner": owner, "gauges": shown, "holds": holds}
+    assert not isinstance(part, str)
+    return _picture(part)
 
 
 def _picture(picture: Picture) -> Json:
     if isinstance(picture, Grid):
         marked = sorted(picture.marked)
         return {"kind": "grid", "rows": picture.rows, "columns": picture.columns, "marked": marked}
-    if isinstance(picture, Dice | Cards):
-        kind = "dice" if isinstance(picture, Dice) else "cards"
-        return {"kind": kind, "faces": list(picture.faces), "marked": sorted(picture.marked)}
-    return {"kind": "slots", "rows": list(picture.rows)}
+    if isinstance(picture, Slots):
+        return {"kind": "slots", "rows": list(picture.rows)}
+    kind = type(picture).__name__.lower()
+    symbols = {face: icon(name) for face, name in FACE_ICONS.items() if face in picture.faces}
+    return {
+        "kind": kind,
+        "faces": picture.faces,
+        "marked": sorted(picture.marked),
+        "icons": symbols,
+    }

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from firmware.phone.forms import Json, form
+from firmware.phone.forms import Json, form, parts
 from firmware.phone.secret_round import SecretRound
 from firmware.play.session import Change, Session, View
+from firmware.play.spoken import spoken
 from firmware.sound import CUES
 from games.kit import Card, Seat, Secret, listed, say
 
@@ -21,17 +22,18 @@ NO_GAME: Json = {
 
 def game_view(session: Session, change: Change | None) -> Json:
     play, view = session.playing, session.view()
-    notice = change and change.notice
+    notice, table = change and change.notice, play.table_view()
     return {
         **form(view.prompt, view.entries),
         "game": play.game.name,
         "title": view.title,
         "outcome": view.result.outcome if view.result else None,
         "sound": _sound(view) if change and change.kind in ("started", "played") else "",
-        "table": play.table_view(),
+        "table": parts(table),
+        "spoken": spoken(view.prompt, table, session.translator.words),
         "can_undo": play.step > 0,
         "can_redo": play.can_redo,
-        "news": notice and {"headline": notice.headline, "lines": notice.lines},
+        "news": notice and {"headline": notice.headline, "lines": parts(notice.lines)},
     }
 
 
@@ -70,7 +72,9 @@ def while_waiting(round_: SecretRound, seats: Sequence[Seat], claimed: Collectio
         return {"notes": [say("This one is shown on the box only.")]}
     due = next(iter(round_.to_come))
     cue = "" if due in claimed else say("Pass the box to {name}", name=names.get(due, due))
-    return {"headline": say("Waiting for answers"), "lines": lines, "notes": [], "cue": cue}
+    headline = say("Waiting for answers")
+    said = [headline, *lines, cue]
+    return {"headline": headline, "lines": lines, "notes": [], "cue": cue, "spoken": said}
 
 
 def for_its_seat(secret: Secret[Any], name: str) -> Json:
@@ -81,6 +85,7 @@ def for_its_seat(secret: Secret[Any], name: str) -> Json:
         "headline": say("For {name} alone", name=name),
         "lines": [say("Hold the phone where only you can see it.")],
         "cue": "",
+        "spoken": [say("For {name} alone", name=name)],
         "reveal": secret.reveal,
         "replies": secret.hidden.labels,
         "hidden": form(secret.hidden),

@@ -19,7 +19,7 @@ WORDS = {
     "out_of_touch": say("Out of touch with the box. Trying again…"),
     "not_saving": say("The box is not saving!"),
     # A card
-    "assumes": say("Assumes"),
+    "assumes": say("The box assumes this"),
     "tap_dice": say("Tap a die to mark it, or to clear it."),
     "less": say("{label}: less"),
     "more": say("{label}: more"),

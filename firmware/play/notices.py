@@ -3,23 +3,49 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from games.kit import Card, Prompt, Reply, say
+from games.engine.corrections import KEEP_THE_CARD
+from games.kit import Card, Change, Line, Order, Prompt, Reply, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
 
 
 class Notice(NamedTuple):
     headline: str
-    lines: Sequence[str] = ()
+    lines: Sequence[Line] = ()
     """With none, the headline is all there is to say, and needs no press."""
     is_about_the_board: bool = True
     """Its lines are things to do, and not only to know."""
 
 
-def taken_back(lines: Sequence[str]) -> Notice:
-    """An unfinished move has had to make way for an event or a correction."""
+def undone(put_back: Sequence[str]) -> Notice:
+    return Notice(UNDONE, [Order(line, "undo") for line in put_back])
+
+
+def taken_back(lines: Sequence[Line]) -> Notice:
+    """An unfinished move has had to make way for an event."""
     again = say("The unfinished move starts again, if still due.")
     return Notice(say("Taken back"), [again, *lines])
+
+
+def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) -> Notice:
+    """A correction has changed the card on show. Only the difference is told."""
+    is_void = say("No longer so: {line}")
+    void = [is_void.fill(line=line) for line in old.text[1:] if line not in new.text]
+    put_back = undone(put_back_only_for(old, new)).lines
+    if not (void or put_back or new.text[1:] != old.text[1:]):
+        return Notice(CORRECTED, to_do)
+    lines = [say("The card is worked out again."), *void, *put_back, *to_do]
+    if KEEP_THE_CARD in new.exceptions:
+        since = say("If the value changed only after that card, reply: {reply}.")
+        lines.append(since.fill(reply=KEEP_THE_CARD.label))
+    return Notice(CORRECTED, lines)
+
+
+def put_back_only_for(old: Prompt[Any], new: Prompt[Any]) -> list[str]:
+    """A marker that the new card moves need not go back first, since it says where to."""
+    moved = {line.label for line in new.lines if isinstance(line, Change)}
+    again = [line.undo for line in old.lines if isinstance(line, Change) and line.label in moved]
+    return [line for line in old.put_back if line not in (*new.put_back, *again)]
 
 
 def starting_again(old: Prompt[Any], put_back: Sequence[str]) -> Card:

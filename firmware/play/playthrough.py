@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from firmware.errors import UserError
@@ -13,7 +14,7 @@ from games.engine.codec import decode, encode
 from games.engine.runner import NewerSaveError, Run, Setup
 from games.engine.schema import DataError
 from games.engine.steps import Step
-from games.kit import Event, Prompt, Stat, joined, say
+from games.kit import Cards, Event, Gauge, Mat, Prompt, Stat, TableLine, say
 from games.kit.game import AnyGame
 from games.kit.prompts import Answer
 
@@ -29,6 +30,19 @@ class HistoryEntry(NamedTuple):
     card: Prompt[Any]
     reply: str
     """What the player answered to it."""
+
+
+def _without_single_looks(card: Prompt[Any]) -> Prompt[Any]:
+    def is_kept(part: object) -> bool:
+        return not (isinstance(part, Cards) and part.shown_once)
+
+    picture = card.picture if is_kept(card.picture) else None
+    return replace(card, lines=[*filter(is_kept, card.lines)], picture=picture)
+
+
+def _gauge(stat: Stat) -> Gauge:
+    is_a_number = type(stat.value) is int and stat.shown == str(stat.value)
+    return Gauge(stat.label, int(stat.shown) if is_a_number else stat.shown, stat.icon)
 
 
 def decoded_data(game: AnyGame, card_data: object) -> object:
@@ -95,11 +109,11 @@ class Playthrough:
     def status(self) -> Sequence[Stat]:
         return self.game.status(self.run.table)
 
-    def table_view(self) -> tuple[str, ...]:
+    def table_view(self) -> tuple[TableLine, ...]:
         if self.game.table_view:
             return tuple(self.game.table_view(self.run.table))
-        cells = [joined(" ", [s.label, s.shown]) for s in self.status() if s.brief][:BRIEF_STATS]
-        return tuple(joined("\t", cells[first : first + 2]) for first in range(0, len(cells), 2))
+        gauges = [_gauge(s) for s in self.status() if s.brief][:BRIEF_STATS]
+        return (Mat("", gauges),) if gauges else ()
 
     def undone_answer(self) -> Answer | None:
         """What was given to the question on show, before it was undone."""
@@ -112,7 +126,8 @@ class Playthrough:
         """The latest first."""
         steps = self._store.steps(self.saved)
         replies = [*(step.reply for step in steps[1:]), ""]
-        return [*map(HistoryEntry, range(len(steps)), (s.prompt for s in steps), replies)][::-1]
+        cards = [_without_single_looks(step.prompt) for step in steps]
+        return [*map(HistoryEntry, range(len(steps)), cards, replies)][::-1]
 
     def give(self, answer: Answer) -> Notice | None:
         must_restart, run = self.must_restart, self._take_run()
@@ -129,13 +144,12 @@ class Playthrough:
         return self._add_step(run.interrupt(event.key), event.label, notice)
 
     def correct(self, key: str, value: object) -> Notice | None:
-        before = self._take_run()
-        run = before.correct(key, value)
-        to_do, put_back = run.corrected[-1].lines, run.corrected[-1].undo
+        run = self._take_run().correct(key, value)
+        to_do, put_back = run.last_correction.lines, run.last_correction.put_back
         notice = Notice(notices.CORRECTED, to_do)
-        if not (before.finished or run.asks_the_same_as(before)):
-            notice = notices.taken_back([*before.put_back_so_far, *to_do])
-            put_back = [*run.prompt.undo, *put_back]
+        if run.replaced:
+            notice = notices.worked_out_again(run.replaced, run.prompt, to_do)
+            put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]
         return self._add_step(run, say("Correct a value"), notice, put_back)
 
     def undo(self) -> Notice:
@@ -144,7 +158,7 @@ class Playthrough:
         except (DataError, NewerSaveError):  # it has had its error card
             put_back = ()
         self._show_step(self.step - 1)
-        return Notice(notices.UNDONE, put_back)
+        return notices.undone(put_back)
 
     def redo(self) -> Notice:
         return Notice(notices.REDONE, self._show_step(self.step + 1).to_do)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from firmware.library.plugins import coded_game
 from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Store
+from games import BUILT_IN
 from games.kit import joined, say, say_n
 
 OUTCOMES = {"won": say("Won"), "lost": say("Lost"), "tied": say("Tied"), "played": say("Played")}
@@ -27,7 +29,7 @@ class Records:
         self._store = store
 
     def results(self) -> list[SavedGame]:
-        return self._store.games(FINISHED, RECORD)
+        return [*map(_with_todays_level, self._store.games(FINISHED, RECORD))]
 
     def waiting(self, name: str = "") -> list[SavedGame]:
         return [saved for saved in self._store.games(PLAYING) if name in ("", saved.name)]
@@ -61,6 +63,12 @@ class Records:
 
         folder = self._store.folder
         return Backup.of(self._store, folder.path if folder else None).as_zip()
+
+
+def _with_todays_level(saved: SavedGame) -> SavedGame:
+    """It follows from the options, so that new words for a level never split its results."""
+    game = coded_game(saved.name) if saved.name in BUILT_IN else None
+    return saved._replace(level=game.level(game.default_options | saved.options)) if game else saved
 
 
 def grouped(games: Iterable[SavedGame], by: str) -> dict[str, list[SavedGame]]:

@@ -156,9 +156,7 @@ class Session:
         return play.game.events(play.run.table_between_moves()) if self._takes_reports else []
 
     def correctable(self) -> list[Stat]:
-        """With the values that a correction would find, which is before an unfinished move."""
-        play = self.playing
-        stats = play.game.status(play.run.table_between_moves()) if self._takes_reports else []
+        stats = self.playing.status() if self._takes_reports else []
         return [stat for stat in stats if stat.choices and not stat.scripts_only]
 
     @property

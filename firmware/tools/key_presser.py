@@ -5,7 +5,8 @@ from typing import Any
 
 from firmware.menus.game_menu import CORRECT
 from firmware.menus.navigator import Navigator
-from firmware.panel.dialogs.cards import BallotDialog, CardDialog, Dialog, DiceDialog
+from firmware.panel.dialogs.base import MORE, Dialog
+from firmware.panel.dialogs.cards import BallotDialog, CardDialog, DiceDialog
 from firmware.panel.dialogs.choosing import SecretDialog
 from firmware.panel.dialogs.lists import NumbersDialog, TickDialog
 from games.kit import Correction, Event, Objection, Secret
@@ -32,18 +33,21 @@ class KeyPresser:
             self._press(Key.DRAW)
         answer = prompt.answer_for(wanted)
         value = prompt.value_of(answer)
-        if not isinstance(value, Objection):
+        if not (isinstance(value, Objection) and isinstance(self._dialog, CardDialog)):
             self.read_to_the_end()
         self._enter(answer)
         self._read_any_put_back()
         return isinstance(value, Objection | Event)
 
     def choose(self, label: str) -> None:
+        while label not in self._dialog.replies and self._dialog.replies[0] == MORE:
+            self._select(0)
+            self._press(Key.DRAW)
         self._select(self._dialog.replies.index(label))
         self._press(Key.DRAW)
 
     def read_to_the_end(self) -> None:
-        while isinstance(dialog := self._dialog, CardDialog) and not dialog.on_last_page:
+        while not self._dialog.on_last_page:
             self._press(Key.DRAW)
 
     @property
@@ -63,6 +67,7 @@ class KeyPresser:
             self.choose(CORRECT)
             self.choose(stat.label)
             value = [wanted.value] if isinstance(stat.choices, range) else wanted.value
+            self.read_to_the_end()
             self._enter(self._dialog.prompt.answer_for(value))
 
     def _read_any_put_back(self) -> None:

@@ -9,7 +9,6 @@ from PIL import Image, ImageOps
 from firmware.library.reports import FileReport
 from firmware.panel import fonts
 from firmware.panel.canvas import paint
-from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.marks import Text
 from firmware.panel.layout.panels import FrameContext, panel_for
@@ -37,7 +36,7 @@ def pages_on_panel(size: tuple[int, int], sample: Sample) -> Iterator[Image.Imag
     while True:
         page = paint(dialog.frame(context).marks, *size)
         yield page.resize((page.width * ZOOM, page.height * ZOOM))
-        if not isinstance(dialog, CardDialog) or dialog.on_last_page:
+        if dialog.on_last_page:
             return
         dialog.press(Key.DRAW)
 
@@ -45,8 +44,8 @@ def pages_on_panel(size: tuple[int, int], sample: Sample) -> Iterator[Image.Imag
 def as_a_slip(
     title: str, draw_roll: Callable[[Slip, int], Image.Image], sample: Sample
 ) -> Iterator[Image.Image]:
-    printer = ThermalPrinter(PrinterSettings(), _no_port, lambda seconds: None)
-    slip = slip_for(Printout(title, sample.prompt, sample.table), printer)
+    printer = ThermalPrinter(PrinterSettings(style="raster"), _no_port, lambda seconds: None)
+    slip = slip_for(Printout(title, sample.prompt, sample.table, icon="cards"), printer)
     yield ImageOps.expand(ImageOps.invert(draw_roll(slip, printer.dots).convert("L")), GAP, 255)
 
 
@@ -75,7 +74,7 @@ def contact_sheet(tiles: Sequence[Tile]) -> Image.Image:
     columns = min(len(tiles), ceil(sqrt(area * 1.5) / across))
     rows = [tiles[first : first + columns] for first in range(0, len(tiles), columns)]
     heights = [max(tile.picture.height for tile in row) + CAPTION + GAP for row in rows]
-    sheet, font = Image.new("L", (columns * across + GAP, sum(heights)), GREY), fonts.load("6x10")
+    sheet, font = Image.new("L", (columns * across + GAP, sum(heights)), GREY), fonts.load("small")
     top = 0
     for row, height in zip(rows, heights, strict=True):
         for column, (caption, picture) in enumerate(row):

@@ -29,6 +29,7 @@ def next_move(table: Table) -> Card | Move:
 GAME = Game(
     name="emberheart",
     title="Emberheart",
+    icon="fire",
     rules=RULES,
     options=OPTIONS,
     data_type=Components,

@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 from games.engine.codec import encode
 from games.kit.game import AnyGame, Stat
 from games.kit.prompts import Card
+from games.kit.replies import Objection
 from games.kit.table import Table
 from games.kit.words import say
+
+KEEP_THE_CARD = Objection(say("Keep the earlier card"), "the value changed after the card", "undo")
 
 
 class Corrected(NamedTuple):
@@ -17,12 +20,19 @@ class Corrected(NamedTuple):
     key: str
     value: Any
     was: Any
-    before_the_move: bool
-    """Made in mid-question. Otherwise it follows the move, and the move's card stays on show."""
+    in_the_move: bool
+    """Otherwise it follows the move, and the move's card stays on show."""
+    after_prompts: int = 0
+    """How many prompts the move has put when it goes in."""
 
     @classmethod
-    def of(cls, stat: Stat, value: object, *, before_the_move: bool) -> "Corrected":
-        return cls(stat.key, _as_saved(value), _as_saved(stat.value), before_the_move)
+    def of(cls, stat: Stat, value: object, after_prompts: int | None) -> "Corrected":
+        saved = _as_saved(value), _as_saved(stat.value)
+        return cls(stat.key, *saved, after_prompts is not None, after_prompts or 0)
+
+    def holds_in(self, game: AnyGame, table: Table[Any, Any]) -> bool:
+        stat = stat_named(self.key, game, table)
+        return stat is not None and _as_saved(stat.value) == self.value
 
     def apply(self, game: AnyGame, table: Table[Any, Any]) -> Card:
         """Returns a card that says what changed, and what that means on the board."""
@@ -38,7 +48,7 @@ class Corrected(NamedTuple):
         return replace(card, notes=[*card.notes, change])
 
     def _values_for(self, stat: Stat) -> list[object]:
-        """If an objection has since moved a number, the box was still out by as much."""
+        """If the number is not what the player saw, the box is still out by as much."""
         if isinstance(stat.choices, range):
             numbers = isinstance(stat.value, int) and isinstance(self.was, int)
             moved = self.value + stat.value - self.was if numbers else self.value

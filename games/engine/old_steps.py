@@ -63,15 +63,15 @@ def completed(setup: Setup, step: Step, before: Position | None) -> Step:
         new = Step.of(run, step.reply)._replace(date=step.date)
         if not step.end or new.end == setup.snapshot(setup.restore(step.end)):
             if before and len(position.corrections) > len(before.corrections):
-                correction = run.corrected[-1]
-                return new._replace(to_do=correction.lines, put_back=correction.undo)
+                correction = run.last_correction
+                return new._replace(to_do=correction.lines, put_back=correction.put_back)
             return new
     if not (step.end or step.result or position.move.startswith(CORRECTION_MOVE)):
         return step
     table = setup.restore(step.end or position.start)
     if not step.end and not step.result:
         key, value = json.loads(position.move.removeprefix(CORRECTION_MOVE))
-        Corrected(key, value, None, before_the_move=False).apply(setup.game, table)
+        Corrected(key, value, None, in_the_move=False).apply(setup.game, table)
     if not step.result:
         standby = setup.game.standby(table)
         card = replace(standby, headline=card.headline, lines=card.lines, notes=(), assumes=())
@@ -103,7 +103,7 @@ def _ends_a_move(position: Position, following: OldStep) -> bool:
     if after.move == NEXT_MOVE:
         return True
     (version, *start), (later_version, *end) = json.loads(position.start), json.loads(after.start)
-    corrected_first = any(each.before_the_move for each in position.corrections)
+    corrected_first = any(each.in_the_move for each in position.corrections)
     return version == later_version and start != end and not corrected_first
 
 

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable, Generator, Mapping
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from games.engine.codec import decode, encode
-from games.engine.corrections import Corrected, card_after, stat_named
+from games.engine.corrections import KEEP_THE_CARD, Corrected, card_after, stat_named
 from games.engine.identity import Given, reads_alike
 from games.engine.time_limit import in_time
 from games.kit import Card, Event, Game, Move, Objection, Prompt, Result, Rng, Table, say
@@ -59,7 +60,7 @@ class Setup(NamedTuple):
     def before_the_move(self, position: Position) -> Table[Any, Any]:
         table = self.restore(position.start)
         for each in position.corrections:
-            if each.before_the_move:
+            if each.in_the_move:
                 each.apply(self.game, table)
         return table
 
@@ -90,8 +91,9 @@ class Run:
         self.position = position
         self.earlier: list[Prompt[Any]] = []
         """The prompts of this move that have been answered."""
-        self.corrected: list[Card] = []
-        """A card for each correction, with what it means on the board."""
+        self._corrected: dict[int, Card] = {}
+        self.replaced: Prompt[Any] | None = None
+        """The card that was on show, if the last correction had it worked out again."""
         self.finished = ended_with is not None
         self.prompt: Prompt[Any]
         """The card on show. For a saved question, that may be in other words than the rules'."""
@@ -125,10 +127,17 @@ class Run:
     def put_back_so_far(self) -> list[str]:
         """What an unfinished move has had the player do, the latest first."""
         asked = [] if self.finished else [self.prompt, *reversed(self.earlier)]
-        return [line for prompt in asked for line in prompt.undo]
+        return [line for prompt in asked for line in prompt.put_back]
+
+    @property
+    def last_correction(self) -> Card:
+        """What it means on the board."""
+        return self._corrected[max(self._corrected)]
 
     def give(self, answer: Answer) -> "Run":
         value = self.prompt.value_of(answer)
+        if isinstance(value, Objection) and value.fact == KEEP_THE_CARD.fact:
+            return self._with_the_earlier_card()
         if isinstance(value, Objection):
             return self._with_objection(value.fact)
         if isinstance(value, Event):
@@ -151,30 +160,63 @@ class Run:
         return Run(self.setup, Position(start, move, interrupted=waiting))
 
     def correct(self, key: str, value: object) -> "Run":
-        """The card stays on show. A question does too, unless the move now goes another way."""
-        if (stat := stat_named(key, self.setup.game, self.table_between_moves())) is None:
+        """The stat then has that value. A card that depended on it is worked out again."""
+        if (stat := stat_named(key, self.setup.game, self.table)) is None:
             raise LookupError(f"the status has no {key!r}")
-        corrected = Corrected.of(stat, value, before_the_move=not self.finished)
-        position = self.position._replace(corrections=(*self.position.corrections, corrected))
-        if self.finished:
-            self.position = position
-            self._correct_the_card(corrected)
-            return self
-        run = Run(self.setup, position)
-        if run.asks_the_same_as(self):
-            return run
-        return Run(self.setup, position._replace(objections=(), answers=()))
-
-    def asks_the_same_as(self, other: "Run") -> bool:
-        if self.finished or other.finished or len(self.earlier) != len(other.earlier):
-            return False
-        return all(map(reads_alike, [*self.earlier, self._asking], [*other.earlier, other._asking]))
+        answers = len(self.position.answers)
+        made = [
+            c.after_prompts if c.in_the_move else answers + 1 for c in self.position.corrections
+        ]
+        for after_prompts in sorted({0, answers}):
+            if after_prompts < max(
+                made, default=0
+            ):  # corrections go in in the order they were made
+                continue
+            if run := self._worked_out_again(Corrected.of(stat, value, after_prompts)):
+                return run
+        corrected = Corrected.of(stat, value, None if self.finished else answers + 1)
+        self.position, self.replaced = self._with(corrected), None
+        self._apply(len(self.position.corrections) - 1)
+        return self
 
     def table_between_moves(self) -> Table[Any, Any]:
-        """A copy of the table as an event or a correction would find it."""
+        """A copy of the table as an event would find it."""
         if self.finished:
             return self.setup.restore(self.setup.snapshot(self.table))
         return self.setup.before_the_move(self.position)
+
+    def _with(self, corrected: Corrected) -> Position:
+        return self.position._replace(corrections=(*self.position.corrections, corrected))
+
+    def _worked_out_again(self, corrected: Corrected) -> "Run | None":
+        """None unless the value comes out right, and only the card on show is any different."""
+        as_it_was = Run.replayed(self.setup, self.position)
+        run = Run.replayed(self.setup, self._with(corrected))
+        if not (as_it_was and run and corrected.holds_in(self.setup.game, run.table)):
+            return None
+        if [each.text for each in as_it_was.earlier] != [each.text for each in run.earlier]:
+            return None
+        has_changed = run.prompt.text != as_it_was.prompt.text
+        run.replaced = self.prompt if has_changed else None
+        if not self.finished:
+            return run
+        # A game that says what a correction means on the board has dealt with it already.
+        if (
+            not has_changed
+            or run.last_correction.lines
+            or as_it_was.prompt.text != self.prompt.text
+        ):
+            return None
+        if isinstance(run.prompt, Card) and run.prompt.text[1:] != self.prompt.text[1:]:
+            run.prompt = replace(run.prompt, replies=[*run.prompt.replies, KEEP_THE_CARD])
+        return run
+
+    def _with_the_earlier_card(self) -> "Run":
+        """The correction that changed the card follows the move after all."""
+        corrections = list(self.position.corrections)
+        last = max(index for index, each in enumerate(corrections) if each.in_the_move)
+        corrections[last] = corrections[last]._replace(in_the_move=False)
+        return Run(self.setup, self.position._replace(corrections=tuple(corrections)))
 
     def _with_objection(self, fact: str) -> "Run":
         """This move afresh. An answer stands for as long as the questions read the same."""
@@ -192,14 +234,17 @@ class Run:
 
     def _play_up_to(self, position: Position) -> None:
         self.position = position._replace(answers=())
-        for each in position.corrections:
-            if each.before_the_move:
-                self.corrected.append(each.apply(self.setup.game, self.table))
+        self._apply_those_due(0)
         self._move = self._play(position.move)
         self._advance(None)
         for given in position.answers:
             if self.finished or not self._feed(given):
                 break
+        if not self.finished:  # it may have stopped short of where a correction was made
+            prompts, made = len(self.earlier) + 1, self.position.corrections
+            now = [each._replace(after_prompts=min(each.after_prompts, prompts)) for each in made]
+            self.position = self.position._replace(corrections=tuple(now))
+            self._apply_those_due(prompts)
 
     def _play(self, move: str) -> Move:
         game = self.setup.game
@@ -222,16 +267,20 @@ class Run:
             self.prompt = self._asking = in_time(self._move.send, value)
         except StopIteration as end:
             self.prompt, self.finished = end.value, True
-            for each in self.position.corrections:
-                if not each.before_the_move:
-                    self._correct_the_card(each)
+        self._apply_those_due(len(self.earlier) + 1)
 
-    def _correct_the_card(self, corrected: Corrected) -> None:
+    def _apply_those_due(self, prompts: int) -> None:
+        for index, each in enumerate(self.position.corrections):
+            is_due = self.finished or (each.in_the_move and each.after_prompts <= prompts)
+            if is_due and index not in self._corrected:
+                self._apply(index)
+
+    def _apply(self, index: int) -> None:
         game = self.setup.game
-        assert isinstance(self.prompt, Card)
-        before = game.standby(self.table)
-        self.corrected.append(corrected.apply(game, self.table))
-        self.prompt = card_after(self.prompt, self.corrected[-1], before, game.standby(self.table))
+        before = game.standby(self.table) if self.finished else None
+        told = self._corrected[index] = self.position.corrections[index].apply(game, self.table)
+        if before and isinstance(self.prompt, Card):
+            self.prompt = card_after(self.prompt, told, before, game.standby(self.table))
 
 
 def unless_the_rules_fail(

@@ -9,7 +9,7 @@ from games.engine import cards
 from games.engine.corrections import Corrected
 from games.engine.identity import Given, fingerprint
 from games.engine.runner import Position, Run, Setup
-from games.kit import Card, Prompt, Result
+from games.kit import Card, Line, Prompt, Result
 
 
 class Step(NamedTuple):
@@ -24,7 +24,7 @@ class Step(NamedTuple):
     """A checksum, by which a replay of the move so far can be told from another."""
     reply: str = ""
     """The input that led here, in words."""
-    to_do: Sequence[str] = ()
+    to_do: Sequence[Line] = ()
     """What that input changed on the board, besides what the card says."""
     put_back: Sequence[str] = ()
     """What to put back if the input is undone."""
@@ -37,7 +37,7 @@ class Step(NamedTuple):
     def of(cls, run: Run, reply: str = "") -> "Step":
         end, asked = (run.setup.snapshot(run.table), 0) if run.finished else ("", _asked(run))
         card = cards.to_plain(run.prompt)
-        return cls(run.position, card, end, asked, reply, put_back=list(run.prompt.undo))
+        return cls(run.position, card, end, asked, reply, put_back=run.prompt.put_back)
 
     @property
     def prompt(self) -> Prompt[Any]:

@@ -29,6 +29,7 @@ def while_anyone_lives(move: Callable[[Table], Card | Move]) -> Callable[[Table]
 GAME = Game(
     name="fully-automated",
     title="The Fully Automated Boardgame",
+    icon="robot",
     rules=RULES,
     options=OPTIONS,
     data_type=Components,

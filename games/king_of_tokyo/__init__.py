@@ -34,6 +34,7 @@ _MOVES: dict[Event, Callable[[Table], Move]] = {
 GAME = Game(
     name="king-of-tokyo",
     title="King of Tokyo",
+    icon="city",
     rules=RULES,
     options=OPTIONS,
     data_type=Components,

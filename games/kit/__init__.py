@@ -3,30 +3,27 @@
 from games.kit.account import Account, Phrase
 from games.kit.chance import Deck, Rng
 from games.kit.game import Correction, Editor, Game, Look, Option, Player, Seat, Stat, player_in
-from games.kit.pictures import Cards, Dice, Grid, Slots
+from games.kit.parts import Belief, Cause, Change, Deed, Gauge, Line, Mat, Order, TableLine
+from games.kit.pictures import Cards, Dice, Grid, Slots, Spaces
 from games.kit.prompts import (
     NEXT,
     YES_OR_NO,
     Ask,
-    Assumption,
     Ballot,
     Card,
-    Choice,
-    Event,
     Field,
     Flow,
     Move,
     Numbers,
-    Objection,
     Pick,
     PickMany,
     Prompt,
-    Reply,
     Result,
     Secret,
 )
+from games.kit.replies import Assumption, Choice, Event, Objection, Reply
 from games.kit.table import Table
-from games.kit.words import Message, counted, joined, listed, moved, say, say_n
+from games.kit.words import Message, counted, joined, listed, moved, say, say_n, with_short
 
 __all__ = [
     "NEXT",
@@ -35,24 +32,32 @@ __all__ = [
     "Ask",
     "Assumption",
     "Ballot",
+    "Belief",
     "Card",
     "Cards",
+    "Cause",
+    "Change",
     "Choice",
     "Correction",
     "Deck",
+    "Deed",
     "Dice",
     "Editor",
     "Event",
     "Field",
     "Flow",
     "Game",
+    "Gauge",
     "Grid",
+    "Line",
     "Look",
+    "Mat",
     "Message",
     "Move",
     "Numbers",
     "Objection",
     "Option",
+    "Order",
     "Phrase",
     "Pick",
     "PickMany",
@@ -64,8 +69,10 @@ __all__ = [
     "Seat",
     "Secret",
     "Slots",
+    "Spaces",
     "Stat",
     "Table",
+    "TableLine",
     "counted",
     "joined",
     "listed",
@@ -73,4 +80,5 @@ __all__ = [
     "player_in",
     "say",
     "say_n",
+    "with_short",
 ]

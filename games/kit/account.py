@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from games.kit.parts import Deed, Order
 from games.kit.pictures import Picture
-from games.kit.prompts import NEXT, Assumption, Card, Event, Objection, Reply
+from games.kit.prompts import NEXT, Card
+from games.kit.replies import Assumption, Event, Objection, Reply
 from games.kit.words import Message
 
 
@@ -20,6 +22,10 @@ class Phrase(NamedTuple):
     """What to put back."""
     headline: str = ""
     """In place of the card's usual one."""
+    deed: str = ""
+    """What happened, told before the order."""
+    icon: str = ""
+    """For the deed and the order. An order without one is plain text."""
 
     def fill(self, /, **values: object) -> "Phrase":
         return Phrase(*[text and _filled(text, values) for text in self])
@@ -32,7 +38,8 @@ def _filled(text: str, values: dict[str, object]) -> str:
 class Account:
     def __init__(self) -> None:
         self.headline = ""
-        self.orders: list[str] = []
+        self.orders: list[Any] = []
+        """The card's lines so far: any `Line`."""
         self.notes: list[str] = []
         self.why: list[str] = []
         self.undo: list[str] = []
@@ -41,13 +48,17 @@ class Account:
         self.exceptions: list[Objection | Event] = []
 
     def tell(self, phrase: Phrase, /, **values: object) -> None:
-        order, note, why, undo, headline = phrase.fill(**values) if values else phrase
-        self.headline = headline or self.headline
-        for lines, text in (self.orders, order), (self.notes, note), (self.why, why):
+        told = phrase.fill(**values) if values else phrase
+        self.headline = told.headline or self.headline
+        if told.deed:
+            self.orders.append(Deed(told.deed, told.icon))
+        if told.order:
+            self.orders.append(Order(told.order, told.icon) if told.icon else told.order)
+        for lines, text in (self.notes, told.note), (self.why, told.why):
             if text:
                 lines.append(text)
-        if undo:
-            self.undo.insert(0, undo)  # the last thing done is the first to put back
+        if told.undo:
+            self.undo.insert(0, told.undo)  # the last thing done is the first to put back
 
     def assume(self, assumption: Assumption) -> None:
         if assumption not in self.assumes:

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
 
 from games.kit.chance import Rng
-from games.kit.prompts import Card, Choice, Event, Flow, Move, Prompt
+from games.kit.parts import TableLine
+from games.kit.prompts import Card, Flow, Move, Prompt
+from games.kit.replies import Choice, Event
 from games.kit.table import Data, State, Table
 
 Options: TypeAlias = Mapping[str, str]
@@ -53,6 +55,7 @@ class Stat(NamedTuple):
     """Left off the Status screen: a value that follows from others, and cannot be corrected."""
     longest_typed: int = 0
     """Besides its `choices`, it takes any text up to this length, from a client with a keyboard."""
+    icon: str = ""
 
     @classmethod
     def of(
@@ -130,6 +133,7 @@ class Game(Generic[State, Data]):
 
     name: str
     title: str
+    icon: str = "cards"
     rules: Sequence[Card]
     """A short reference for the Rules menu, with credit to the authors."""
     options: Sequence[Option] = ()
@@ -153,8 +157,8 @@ class Game(Generic[State, Data]):
     """The cue and replies between moves. What a correction changes here, it changes on the card."""
 
     status: Callable[[Table[State, Data]], Sequence[Stat]]
-    table_view: Callable[[Table[State, Data]], Sequence[str]] | None = None
-    """The automa's public mat and what the box believes, in up to six short lines."""
+    table_view: Callable[[Table[State, Data]], Sequence[TableLine]] | None = None
+    """The automa's public mat and what the box believes: mats, beliefs or short lines of text."""
     cards_left: Callable[[Table[State, Data]], Sequence[str]] | None = None
     """Sorted, and no more than the paper game would let a player work out."""
     seats: Callable[[Table[State, Data]], Sequence[Seat]] = lambda table: ()

@@ -24,6 +24,15 @@ class Cards(NamedTuple):
 
     faces: Sequence[str]
     marked: Collection[int] = ()
+    shown_once: bool = False
+    """History leaves them out, since the rules allow only one look."""
+
+
+class Spaces(NamedTuple):
+    """A row of round spaces on the board, each with a character or two on it, or nothing."""
+
+    faces: Sequence[str]
+    marked: Collection[int] = ()
 
 
 class Slots(NamedTuple):
@@ -32,4 +41,4 @@ class Slots(NamedTuple):
     rows: Sequence[tuple[str, int, int | None]]
 
 
-Picture: TypeAlias = Grid | Dice | Cards | Slots
+Picture: TypeAlias = Grid | Dice | Cards | Spaces | Slots

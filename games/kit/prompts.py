@@ -8,45 +8,15 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from games.kit.parts import Line, put_back, text_of
 from games.kit.pictures import Picture
+from games.kit.replies import Assumption, Choice, Event, Objection, Reply
 from games.kit.words import joined, say
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 Answer: TypeAlias = int | list[int]
-
-
-class Reply(NamedTuple, Generic[T_co]):
-    label: str
-    value: T_co
-
-
-class Objection(NamedTuple):
-    """A reply that runs the move again from its start, with `fact` in `Table.objections`."""
-
-    label: str
-    fact: str
-
-
-class Event(NamedTuple):
-    """A reply or menu entry that starts the move `Game.moves[key]`."""
-
-    label: str
-    key: str
-
-
-class Assumption(NamedTuple):
-    """What a card takes for granted about the table, and the reply that says it is not so."""
-
-    statement: str
-    exception: Objection | Event
-
-
-class Choice(NamedTuple, Generic[T_co]):
-    label: str
-    value: T_co
-    detail: str = ""
 
 
 LONGEST_WRAPPING = 13
@@ -65,6 +35,7 @@ class Field(NamedTuple):
     """For a number far from its start: UP and DOWN move by ten until DRAW, and then by one."""
     key: str = ""
     """Names the field for saves and scripted players, so that fields can change places."""
+    icon: str = ""
 
     @property
     def wraps(self) -> bool:
@@ -91,32 +62,41 @@ class Prompt(Generic[T_co]):
 
     headline: str
     """On a card, what follows a tab is a small tag at the right, such as "3 of 5"."""
-    lines: Sequence[str] = ()
-    """What to do on the board."""
+    icon: str = ""
+    lines: Sequence[Line] = ()
+    """Deeds, orders, changes and pictures, in the order in which they happen, or plain text."""
     notes: Sequence[str] = ()
-    """Bookkeeping, in small type."""
+    """What is good to know, after the lines."""
     assumes: Sequence[Assumption] = ()
-    """Named on the first page. On a card or a Pick, their exceptions follow the usual reply."""
+    """Named on the first page, unless they stand among the lines. On a card or a Pick, their
+    exceptions follow the usual reply."""
     shows_table: bool = False
     """The table view is part of it, as on the card of the player's own turn."""
     table_lines: int | None = None
-    """With `shows_table`, a small panel adds only so many of the view's first lines to the card."""
+    """With `shows_table`, only so many of the view's first entries matter to this card."""
     picture: Picture | None = None
     cue: str = ""
     """Who acts next."""
     why: Sequence[str] = ()
     undo: Sequence[str] = ()
-    """What to put back on the board if this prompt is taken back."""
+    """What to put back if this prompt is taken back, besides its orders and changes."""
     topic: str = ""
     """Names the prompt for saves and scripted players, whatever becomes of its words."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """What a person reads off the card, as values, for a scripted player."""
     keepsake: bool = False
     """Worth paper even when not every card is printed: a set-up list, a final score."""
+    design: Literal["", "set-up", "role", "playing card", "score"] = ""
+    """What it is on paper. Without one, a result is a score and any other keepsake a set-up."""
     slips: Sequence["Card"] = ()
     """Printed when this prompt comes up, whatever the setting: only on the player's request."""
     sound: str = ""
     """The name of a cue to play as it comes up."""
+
+    def __post_init__(self) -> None:
+        placed = [line for line in self.lines if isinstance(line, Assumption)]
+        if placed := [each for each in placed if each not in self.assumes]:
+            object.__setattr__(self, "assumes", [*self.assumes, *placed])
 
     def __iter__(self) -> Generator["Prompt[Any]", Any, T_co]:
         value: T_co = yield self
@@ -128,7 +108,11 @@ class Prompt(Generic[T_co]):
     @property
     def text(self) -> list[str]:
         """The headline and all that stands under it. Of a secret, that is only its cover."""
-        return [self.headline, *self.lines, *self.notes]
+        return [self.headline, *filter(None, map(text_of, self.lines)), *self.notes]
+
+    @property
+    def put_back(self) -> list[str]:
+        return [*self.undo, *put_back(self.lines)]
 
     @property
     def labels(self) -> list[str]:
@@ -193,6 +177,7 @@ class Ask(Prompt[T_co]):
     gives the usual reply."""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.assumes:
             first = [each.exception for each in self.assumes]
             usual, *others = [each for each in self.replies if not _is_among(each, first)]
@@ -244,10 +229,13 @@ class Pick(Prompt[T_co]):
     selected: int = 0
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         new = [each.exception for each in self.assumes]
         if new := [each for each in new if not _is_among(each, self.exceptions)]:
             choices: list[Choice[Any]] = [*self.choices]
-            choices[self.selected + 1 : self.selected + 1] = [Choice(e.label, e) for e in new]
+            choices[self.selected + 1 : self.selected + 1] = [
+                Choice(e.label, e, "", e.icon) for e in new
+            ]
             object.__setattr__(self, "choices", choices)
 
     @property

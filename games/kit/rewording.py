@@ -4,43 +4,53 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
-from games.kit.pictures import Cards, Dice, Picture, Slots
-from games.kit.prompts import Ask, Assumption, Numbers, Pick, PickMany, Prompt, Secret
+from games.kit.parts import Change, Gauge
+from games.kit.pictures import Slots
+from games.kit.prompts import Prompt, Secret
+from games.kit.replies import Assumption
 
 P = TypeVar("P", bound=Prompt[Any])
+T = TypeVar("T")
 Words: TypeAlias = Callable[[str], str]
 """Puts a text into the player's language. `str` leaves it in English."""
+
+_OF_A_PROMPT = {
+    *("headline", "lines", "notes", "assumes", "picture", "cue", "why", "undo"),
+    *("replies", "choices", "fields", "done", "reveal"),
+}
+_OF_A_PART = {
+    *("words", "gain", "undo", "causes", "owner", "gauges", "holds", "faces"),
+    *("label", "labels", "detail", "group", "statement", "exception"),
+}
 
 
 def reworded(prompt: P, words: Words) -> P:
     if words is str:
         return prompt
-
-    def labelled(each: Any) -> Any:
-        return each._replace(label=words(each.label))
-
-    new: dict[str, Any] = {"headline": words(prompt.headline), "cue": words(prompt.cue)}
-    for name in "lines", "notes", "why", "undo":
-        new[name] = list(map(words, getattr(prompt, name)))
-    new["assumes"] = [Assumption(words(said), labelled(but)) for said, but in prompt.assumes]
-    new["picture"] = prompt.picture and _picture(prompt.picture, words)
+    own = vars(prompt)
+    new = {key: part_reworded(own[key], words) for key in _OF_A_PROMPT & own.keys() if own[key]}
     if isinstance(prompt, Secret):
-        new |= {"hidden": reworded(prompt.hidden, words), "reveal": words(prompt.reveal)}
-    if isinstance(prompt, Ask):
-        new["replies"] = list(map(labelled, prompt.replies))
-    if isinstance(prompt, Pick | PickMany):
-        new["choices"] = [labelled(c)._replace(detail=words(c.detail)) for c in prompt.choices]
-    if isinstance(prompt, PickMany):
-        new["done"] = words(prompt.done)
-    if isinstance(prompt, Numbers):
-        fields = map(labelled, prompt.fields)
-        new["fields"] = [each._replace(labels=list(map(words, each.labels))) for each in fields]
+        new["hidden"] = reworded(prompt.hidden, words)
     return replace(prompt, **new)
 
 
-def _picture(picture: Picture, words: Words) -> Picture:
-    if isinstance(picture, Dice | Cards):
-        return picture._replace(faces=list(map(words, picture.faces)))
-    if isinstance(picture, Slots):
-        return Slots([(words(label), count, marked) for label, count, marked in picture.rows])
-    return picture
+def part_reworded(part: T, words: Words) -> T:
+    """A text, a part of a card or of the table view, or a list of them."""
+    held: Any = part
+    if isinstance(held, str):
+        held = held and words(held)
+    elif isinstance(held, Slots):
+        held = Slots([(words(label), count, marked) for label, count, marked in held.rows])
+    elif hasattr(held, "_fields"):
+        if isinstance(held, Change):
+            held = held._replace(words=held.sentence)
+        elif isinstance(held, Assumption):
+            held = held._replace(statement=held.condition)
+        elif isinstance(held, Gauge):
+            held = held._replace(value=part_reworded(held.value, words))
+        new = {key: getattr(held, key) for key in _OF_A_PART.intersection(held._fields)}
+        held = held._replace(**{key: part_reworded(each, words) for key, each in new.items()})
+    elif isinstance(held, list | tuple):
+        held = tuple(part_reworded(each, words) for each in held)
+    result: T = held
+    return result

@@ -24,18 +24,22 @@ class Message(str):
     formatting it gives a plain `str`, which can no longer be translated: pass it as a value.
     """
 
-    __slots__ = "plural", "template", "values"
+    __slots__ = "plural", "short", "template", "values"
 
     template: str
     plural: str
     """The template for a `count` other than 1."""
     values: Mapping[str, object]
+    short: str | None
+    """The wording for the smallest panel, if it has one of its own."""
 
     def fill(self, /, **values: object) -> "Message":
         """This sentence with its named values. A plural one takes its form from `count`."""
         many = self.plural and values.get("count") != 1
         english = self.plural if many else self.template
-        return _message(english.format_map(values), self.template, self.plural, values)
+        filled = _message(english.format_map(values), self.template, self.plural, values)
+        filled.short = self.short.fill(**values) if isinstance(self.short, Message) else self.short
+        return filled
 
     def translated(self, translations: Translations) -> str:
         count = self.values.get("count")
@@ -59,6 +63,7 @@ class _Joined(Message):
 def _message(english: str, template: str, plural: str, values: Mapping[str, object]) -> Message:
     message = Message(english)
     message.template, message.plural, message.values = template, plural, values
+    message.short = None
     return message
 
 
@@ -85,7 +90,31 @@ def joined(separator: str, parts: Iterable[str]) -> Message:
     kept = tuple(parts)
     message = _Joined(separator.join(kept))
     message.template, message.plural, message.values, message.parts = separator, "", {}, kept
+    message.short = None
     return message
+
+
+def with_short(full: str, short: str) -> Message:
+    """`full` everywhere but on the smallest panel, which has `short`. An empty one is left out."""
+    full = full if isinstance(full, Message) else joined("", [full, ""])
+    if isinstance(full, _Joined):
+        message = joined(full.template, full.parts)
+    else:
+        message = _message(full, full.template, full.plural, full.values)
+    message.short = short
+    return message
+
+
+def shortest(text: str) -> str:
+    """With the short wording of every message in it that has one."""
+    if isinstance(text, Message) and text.short is not None:
+        return shortest(text.short)
+    if isinstance(text, _Joined):
+        return joined(text.template, map(shortest, text.parts))
+    if isinstance(text, Message) and any(isinstance(v, Message) for v in text.values.values()):
+        values = {k: shortest(v) if isinstance(v, Message) else v for k, v in text.values.items()}
+        return text.fill(**values)
+    return text
 
 
 def in_words(value: object, translations: Translations) -> object:
@@ -97,6 +126,12 @@ def to_plain(text: str) -> Any:
     """For JSON: a plain `str` as it is, and a message as a list of its templates and values."""
     if not isinstance(text, Message):
         return text
+    if text.short is not None:
+        return [_plain_wording(text), to_plain(text.short), None]
+    return _plain_wording(text)
+
+
+def _plain_wording(text: Message) -> Any:
     if isinstance(text, _Joined):
         return [text.template, [to_plain(part) for part in text.parts]]
     if text.values and not _is_simple(text.template + text.plural):
@@ -119,6 +154,9 @@ def to_plain(text: str) -> Any:
 def from_plain(plain: Any) -> str:
     if not isinstance(plain, list):
         return plain if isinstance(plain, str) else str(plain)
+    if plain[-1] is None:  # a full wording and a short one
+        full, short = from_plain(plain[0]), from_plain(plain[1])
+        return with_short(full, short) if isinstance(full, Message) else full
     if_left_out: list[Any] = [{}, ""]
     template, values, plural = plain + if_left_out[len(plain) - 1 :]
     if isinstance(values, list):

@@ -59,7 +59,6 @@ def ask(question: Question, screen: Screen, scope: Scope) -> Flow[None]:
     screen.explain(wording.answered(text, str(number)))
     if counter:
         state.counters[name] = number
-        screen.were_set.add(name)
     else:
         state.answers[name] = number
 

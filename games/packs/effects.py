@@ -85,8 +85,6 @@ def change_counters(step: Step, screen: Screen, scope: Scope) -> None:
                 continue
             amount = scope.number(formula)
             wanted[name] = amount + values[name] if changes is step.add else amount
-            if changes is step.set:
-                screen.were_set.add(name)
             if (used := scope.values_in(formula)) and not counters[name].hidden:
                 screen.explain(wording.worked_out(formula, amount, used))
     for name, value in wanted.items():

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from games import kit
 from games.engine.schema import KeyPath
 from games.kit import Deck, Flow, Move, Numbers, Objection, Prompt, Result, Rng
+from games.kit.parts import Change, TableLine, text_of
 from games.kit.table import Pace
 from games.packs import asking, effects, status, wording
 from games.packs.dealing import new_state
@@ -28,7 +29,7 @@ class Sample(NamedTuple):
     keys: KeyPath
     """Of the card or step that it shows."""
     prompt: Prompt[Any]
-    table: list[str]
+    table: list[TableLine]
     endless: bool = False
 
 
@@ -63,7 +64,12 @@ class Rehearsal:
         seen = set()
         for sample in self._all():
             prompt = sample.prompt
-            words = prompt.headline, *prompt.lines, *prompt.labels, repr(prompt.picture)
+            words = (
+                prompt.headline.partition("\t")[0],
+                *(text_of(line) for line in prompt.lines if not isinstance(line, Change)),
+                *prompt.labels,
+                repr(prompt.picture),
+            )
             if words not in seen or sample.endless:
                 seen.add(words)
                 yield sample

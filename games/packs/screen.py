@@ -24,7 +24,6 @@ class Screen(Account):
         self.asked = False
         self.result: Result | None = None
         self.before = dict(table.state.counters)
-        self.were_set: set[str] = set()
         self.rolls: list[tuple[str, list[str]]] = []
         self.cards: list[tuple[str, int]] = []
         """Each card that was drawn to be played, after its deck."""

@@ -4,14 +4,12 @@ import re
 from collections import Counter
 from functools import partial
 
-from games.kit import Deck, Event, Stat
+from games.kit import Deck, Event, Gauge, Mat, Stat, TableLine
 from games.packs import rounds, wording
-from games.packs.limits import VIEW_LINES
 from games.packs.scope import Scope
 from games.packs.state import CARDS_LEFT, ROUND, ROUND_TURN, TURN, Table
 
 MOST_TURNS = 9999
-VIEW_WIDTH = 28
 
 
 def status(table: Table) -> list[Stat]:
@@ -46,6 +44,7 @@ def status(table: Table) -> list[Stat]:
                 choices=range(len(deck.pile) + len(deck.discards) + 1),
                 correct=partial(_leave_in_pile, deck),
                 brief=name not in idle,
+                icon="" if several else "cards",
             )
         )
     return stats
@@ -59,13 +58,12 @@ def _leave_in_pile(deck: Deck[int], count: int) -> None:
         deck.discard(deck.pile.pop(0))
 
 
-def table_view(table: Table) -> list[str]:
+def table_view(table: Table) -> list[TableLine]:
     scope = Scope(table, only_looking=True)
     if written := table.data.outline.table_view:
         lines = (re.sub(r" *\| *", "\t", scope.fill(line), count=1) for line in written)
         return [line.replace("\n", " ") for line in lines if line.strip()]
-    cells = [wording.cell(stat) for stat in status(table) if stat.brief]
-    return wording.in_pairs(cells, VIEW_WIDTH)[:VIEW_LINES]
+    return [Mat("", [Gauge(s.label, s.shown, s.icon) for s in status(table) if s.brief])]
 
 
 def events(table: Table) -> list[Event]:

@@ -1,6 +1,7 @@
 """The worker that waits on the bridge. The box learns of it on a boat's card, later, or by hand."""
 
 from games.kit import Card
+from games.rajas.standby import with_standby
 from games.rajas.state import STARTING_WORKERS, Table, gain_worker, worker_limit
 from games.rajas.wording import placing
 
@@ -10,7 +11,7 @@ def pass_the_bridge(table: Table, topic: str = "bridge") -> Card:
     state.past_bridge, gained = True, gain_worker(table)
     if gained and state.phase == "placing":
         state.unplaced += 1
-    return placing.past_the_bridge(table, topic, gained=gained)
+    return with_standby(table, placing.past_the_bridge(table, topic, gained=gained))
 
 
 def correct_the_bridge(table: Table, passed: bool) -> Card | None:

@@ -4,6 +4,7 @@ from games.kit import Card
 from games.rajas.bridge import pass_the_bridge
 from games.rajas.components import MASTER_BUILDER, PORTUGUESE, Action, Face
 from games.rajas.decisions import Placement
+from games.rajas.standby import with_standby
 from games.rajas.state import HARBOUR, QUARRY, Table
 from games.rajas.wording import placing as wording
 from games.rajas.wording.replies import BRIDGE
@@ -29,7 +30,7 @@ def place_worker(table: Table) -> Card:
     if not any(_has_room(table, card) for card in state.deck.pile + state.deck.discards):
         state.last_card = state.deck.draw(table.rng)
         state.deck.discard(state.last_card)
-        return wording.no_room(table)
+        return with_standby(table, wording.no_room(table))
 
     placement = _draw_placement(table)
     state.last_card = placement.card
@@ -39,7 +40,7 @@ def place_worker(table: Table) -> Card:
     table.trace("place", **{name: getattr(placement, name) for name in traced})
     if placement.boat and BRIDGE.fact in table.objections:
         return pass_the_bridge(table, "place")
-    return wording.placed(table, placement)
+    return with_standby(table, wording.placed(table, placement))
 
 
 def _draw_placement(table: Table) -> Placement:

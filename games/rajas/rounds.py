@@ -5,6 +5,7 @@ from typing import Literal
 from games.kit import Card
 from games.rajas.bridge import pass_the_bridge
 from games.rajas.decisions import Income, Reward
+from games.rajas.standby import with_standby
 from games.rajas.state import MOGUL_CHAMBER, Table, gain_worker
 from games.rajas.wording import rounds as wording
 from games.rajas.wording.replies import BRIDGE
@@ -12,7 +13,8 @@ from games.rajas.wording.replies import BRIDGE
 
 def set_up(table: Table) -> Card:
     table.state.phase = "placing"
-    return wording.set_up(table)
+    card = with_standby(table, wording.set_up(table))
+    return card.with_replies(card.replies[:1])
 
 
 def move_markers(table: Table, card: int) -> Income:
@@ -32,7 +34,7 @@ def take_income(table: Table) -> Card:
     state.phase = "scored"
     if BRIDGE.fact in table.objections:
         return pass_the_bridge(table, "income")
-    return wording.income(table, income)
+    return with_standby(table, wording.income(table, income))
 
 
 def claim_rewards(table: Table, kind: Literal["workers", "boat_steps"]) -> list[Reward]:
@@ -61,5 +63,11 @@ def start_round(table: Table) -> Card:
     state.phase = "placing"
     state.unplaced = state.workers
     state.own_spaces, state.taken_spaces = [], []
-    may_object = state.automa_first and not automa_was_there
-    return wording.new_round(table, by_mogul=by_mogul, may_object=may_object)
+    state.mogul_assumed = state.automa_first and not automa_was_there
+    return with_standby(table, wording.new_round(table, by_mogul=by_mogul))
+
+
+def your_mogul_reported_late(table: Table) -> Card:
+    """Our ruling: the workers that are on the board stay there."""
+    table.state.automa_first = table.state.mogul_assumed = False
+    return with_standby(table, wording.you_were_first(table))

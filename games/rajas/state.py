@@ -33,6 +33,8 @@ class State:
     """Reported by the player. The quarry and the harbour are listed once they are full."""
     rewards_claimed: list[str] = field(default_factory=list)
     past_bridge: bool = False
+    mogul_assumed: bool = False
+    """It started this round only because the player reported no visit to the Great Mogul."""
 
     @property
     def income_due(self) -> bool:
@@ -50,6 +52,10 @@ def new_state(options: Mapping[str, str], data: Components, rng: Rng) -> State:
 
 def worker_limit(table: Table) -> int:
     return 6 if table.options["navaratnas"] == "on" else 5
+
+
+def can_gain_the_bridge_worker(table: Table) -> bool:
+    return not table.state.past_bridge and table.state.workers < worker_limit(table)
 
 
 def gain_worker(table: Table) -> bool:

@@ -32,7 +32,7 @@ def status(table: Table) -> list[Stat]:
         return Stat.of(state, key, label, choices, text=text)
 
     workers = range(1, worker_limit(table) + 1)
-    to_place = Stat.of(state, "unplaced", say("To place"), range(state.workers + 1))
+    to_place = Stat.of(state, "unplaced", say("It has yet to place"), range(state.workers + 1))
     first = [Choice(say("Automa"), True), Choice(say("You"), False)]
     bridge = partial(correct_the_bridge, table)
     return [
@@ -43,8 +43,8 @@ def status(table: Table) -> list[Stat]:
         to_place._replace(scripts_only=state.phase == "scored"),
         Stat.of(state, "round", say("Round"), range(1, 100)),
         Stat.of(state, "automa_first", say("First player"), first),
-        Stat("past_bridge", say("Past bridge"), state.past_bridge, "", YES_OR_NO, bridge),
+        Stat("past_bridge", say("Past the bridge"), state.past_bridge, "", YES_OR_NO, bridge),
         spaces("own_spaces", say("Its spaces"), QUARRY, HARBOUR),
-        spaces("taken_spaces", say("Taken")),
+        spaces("taken_spaces", say("Taken by you")),
         Stat("deck", "", len(state.deck.pile), scripts_only=True),
     ]

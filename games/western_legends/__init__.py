@@ -65,6 +65,7 @@ MOVES: dict[str, Callable[[Table], Card | Move]] = {
 GAME = Game(
     name="western-legends",
     title="Western Legends",
+    icon="hat-fedora",
     rules=RULES,
     options=OPTIONS,
     data_type=Components,

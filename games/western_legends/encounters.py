@@ -15,7 +15,7 @@ from games.western_legends.wording import names, phrases, questions
 
 def _show_hand(mat: Mat) -> None:
     """As a picture, which the history does not keep."""
-    mat.account.picture = Cards([card_name(card) for card in mat.state.hand])
+    mat.account.picture = Cards([card_name(card) for card in mat.state.hand], shown_once=True)
 
 
 EFFECTS: dict[str, Callable[[Mat], None]] = {

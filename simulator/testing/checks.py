@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from firmware.menus.settings import LARGE_TYPE
 from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.layout.panels import FrameContext
+from firmware.panel.layout.text import one_row
 from firmware.tools.autoplay import MOST_INPUTS, play_on
 from games.engine import cards
 from games.engine.runner import Position, Run, Setup
@@ -65,8 +66,8 @@ def fits_every_panel(game: AnyGame, options: Sequence[str], seed: int, language:
     def check(screens: Screens) -> None:
         assert_readable(screens.navigator.frame, screens.size)
         why = "".join(map(screens.session.translator.words, screens.play.run.prompt.why))
-        why = why.replace("\xa0", "").replace("\t", "")
-        assert all(map(screens.navigator.panel.footer.body.has, set(why))), why
+        why = why.replace("\xa0", "").replace("\t", "").replace("\n", "")
+        assert all(map(screens.navigator.panel.style.body.has, set(why))), why
 
     for size in PANEL_SIZES:
         play_watched(Screens(game, *options, language=language, seed=seed, size=size), seed, check)
@@ -78,15 +79,17 @@ def fits_every_panel(game: AnyGame, options: Sequence[str], seed: int, language:
 
 
 def hides_nothing(game: AnyGame, options: Sequence[str], seed: int, language: str = "") -> None:
-    """At 128x64, assumptions lead, every reply reads whole, and the table view is one page."""
+    """At 128x64, assumptions lead, every reply reads whole, and so does the table view."""
 
     def check(screens: Screens) -> None:
         dialog = screens.navigator.screen.dialog
-        context = FrameContext(screens.navigator.panel, words=screens.session.translator.words)
-        if getattr(dialog, "page", 0) == dialog.selected == 0:
-            assert all(each in screens.text for each in screens.report["assumes"]), screens.text
-        if type(dialog) is CardDialog:
-            twin = CardDialog(dialog.prompt, dialog.labels)
+        context = FrameContext(screens.navigator.panel, language=screens.session.translator.words)
+        if dialog.page == dialog.selected == 0:
+            first = [each for each in dialog.prompt.assumes if each not in dialog.prompt.lines][:2]
+            conditions = [one_row(context.words(each.condition)) for each in first]
+            assert all(each in screens.text for each in conditions), screens.text
+        if type(dialog) is CardDialog and not dialog.page:
+            twin = CardDialog(dialog.prompt)
             for _ in twin.labels:
                 assert_readable(twin.frame(context), screens.size)
                 twin.press(Key.DOWN)

@@ -9,6 +9,7 @@ from firmware.library.options import parse_options
 from games.engine.codec import decode
 from games.engine.runner import Run, Setup
 from games.kit import Game, Prompt, Rng, Table
+from games.kit.parts import text_of
 
 Stacked: TypeAlias = dict[tuple[str, int], int]
 """By stream, and the number of the call."""
@@ -67,8 +68,8 @@ class SetPosition:
         return _plain(
             [
                 prompt.headline,
-                *(each.statement for each in prompt.assumes),
-                *prompt.lines,
+                *(each.condition for each in prompt.assumes),
+                *map(text_of, prompt.lines),
                 *prompt.notes,
                 prompt.cue,
             ]
@@ -88,7 +89,9 @@ class SetPosition:
 
     @property
     def table_view(self) -> str:
-        return _plain(self.game.table_view(self.table) if self.game.table_view else ())
+        return _plain(
+            map(text_of, self.game.table_view(self.table) if self.game.table_view else ())
+        )
 
     def set(self, **values: object) -> Self:
         for name, value in values.items():
@@ -130,4 +133,4 @@ class SetPosition:
 
 
 def _plain(lines: Iterable[str]) -> str:
-    return " ".join(lines).replace("\xa0", " ").replace("\t", " ")
+    return " ".join(lines).replace("\xa0", " ").replace("\t", " ").replace("\n", " ")

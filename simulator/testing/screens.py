@@ -7,8 +7,10 @@ from firmware.library.library import Library
 from firmware.library.options import parse_options
 from firmware.menus.build import build_navigator
 from firmware.menus.report import report
-from firmware.panel.layout.marks import Bitmap, Frame, Text
+from firmware.panel import icons
+from firmware.panel.layout.marks import Bitmap, Frame, Icon, Text
 from firmware.panel.layout.panels import panel_for
+from firmware.panel.layout.text import Fragment
 from firmware.paper.printout import Printout
 from firmware.play.playthrough import Playthrough
 from firmware.play.session import Session
@@ -21,18 +23,22 @@ PANEL_SIZES = [(128, 64), (256, 64), (128, 128), (250, 122), (264, 176)]
 
 
 def assert_readable(frame: Frame, size: tuple[int, int]) -> None:
-    """Nothing is left out, off the panel, drawn over other text, or missing from the font."""
+    """Nothing is left out, cut, off the panel, drawn over other text, or missing from the font."""
     assert frame.fits, frame.text
     boxes: list[tuple[int, int, int, int]] = []
     for mark in frame.marks:
         if isinstance(mark, Text):
             assert all(map(mark.font.has, mark.text)), mark.text
+            assert not isinstance(mark.text, Fragment), f"a word is broken: {frame.text}"
             width, height = mark.font.width(mark.text) - 1, mark.font.height
             box = mark.x, mark.y, mark.x + width, mark.y + height
             for left, top, right, bottom in boxes:
                 apart = box[2] <= left or right <= box[0] or box[3] <= top or bottom <= box[1]
                 assert apart or not mark.text, (mark.text, frame.text)
             boxes.append(box)
+        elif isinstance(mark, Icon):
+            assert icons.exists(mark.name), f"there is no icon called {mark.name!r}"
+            width = height = mark.size
         elif isinstance(mark, Bitmap):
             width, height = len(mark.columns), max(mark.columns).bit_length()
         else:
@@ -118,7 +124,7 @@ class Screens:
     def read(self) -> str:
         """The text of all the pages, leaving the last one on show."""
         pages = [self.text]
-        while not getattr(self.navigator.screen.dialog, "on_last_page", True):
+        while not self.navigator.screen.dialog.on_last_page:
             pages.append(self.press("draw").text)
         return " ".join(pages)
 

@@ -167,5 +167,5 @@ def _name_of(event: pygame.Event) -> str:
 def _icon() -> pygame.Surface:
     icon = pygame.Surface((64, 64), pygame.SRCALPHA)
     pygame.draw.rect(icon, paint.DRAW_CAP, icon.get_rect(), border_radius=14)
-    paint.centre(icon, paint.label("A", "10x20", paint.LETTERING, 3), (34, 34))
+    paint.centre(icon, paint.label("A", "huge-bold", paint.LETTERING, 3), (34, 34))
     return icon

@@ -46,9 +46,9 @@ class Case:
 
     def draw(self, screen: pygame.Surface, glass: Glass, down: frozenset[Key]) -> None:
         paint.housing(screen, self.outline, radius=28)
-        name = paint.label("AUTOMA BOX", "10x20", paint.LETTERING)
+        name = paint.label("AUTOMA BOX", "huge-bold", paint.LETTERING)
         screen.blit(name, (self.outline.left + 36, self.outline.top + 22))
-        board = paint.label(self._board.name, "7x13", paint.FAINT)
+        board = paint.label(self._board.name, "medium", paint.FAINT)
         screen.blit(board, (self.outline.right - 36 - board.width, self.outline.top + 27))
         self._draw_panel(screen, glass)
         for key, cap in self.keys.items():
@@ -79,10 +79,10 @@ class Case:
         pygame.draw.rect(screen, colour.lerp(paint.RECESS, 0.5), side, border_radius=12)
         top = side if is_down else cap
         pygame.draw.rect(screen, colour.lerp(paint.RECESS, 0.2 * is_down), top, border_radius=12)
-        name = paint.label(key.upper(), "10x20", paint.LETTERING, 2 if key is Key.DRAW else 1)
+        name = paint.label(key.upper(), "huge-bold", paint.LETTERING, 2 if key is Key.DRAW else 1)
         paint.centre(screen, name, (top.centerx, top.centery - 9))
         faded = colour.lerp(paint.LETTERING, 0.7)
         is_menu_too = key is Key.BACK and Key.MENU not in self.keys
         typed = bindings.HINTS[key] + "; hold for menu" * is_menu_too
-        hint = paint.label(typed, "9x15B", (faded.r, faded.g, faded.b))
+        hint = paint.label(typed, "large-bold", (faded.r, faded.g, faded.b))
         paint.centre(screen, hint, (top.centerx, top.centery + name.height // 2 + 3))

@@ -33,7 +33,7 @@ class FaultSwitches:
             paint.centre(screen, self._label(typed, fault), area.center)
 
     def _title(self) -> pygame.Surface:
-        return paint.label("Faults", "7x13", paint.FAINT)
+        return paint.label("Faults", "medium", paint.FAINT)
 
     def _label(self, typed: str, fault: str) -> pygame.Surface:
-        return paint.label(f"{typed} {fault.replace('-', ' ')}", "7x13", paint.LETTERING)
+        return paint.label(f"{typed} {fault.replace('-', ' ')}", "medium", paint.LETTERING)

@@ -39,7 +39,7 @@ def inked(image: Image.Image, ink: Colour) -> pygame.Surface:
 
 @cache
 def label(text: str, font_name: str, ink: Colour, scale: int = 1) -> pygame.Surface:
-    font = fonts.load(font_name, proportional=False)
+    font = fonts.load(font_name)
     image = paint([Text(0, 0, text, font)], font.width(text), font.height)
     return pygame.transform.scale_by(inked(image, ink), scale)
 

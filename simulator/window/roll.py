@@ -43,7 +43,7 @@ class Roll:
         screen.set_clip(None)
         hint = "Wheel, PgUp and PgDn scroll the paper" if self._roll else "PRINT prints the card"
         at = (self.body.centerx, self.body.bottom - 28)
-        paint.centre(screen, paint.label(hint, "9x15", paint.FAINT), at)
+        paint.centre(screen, paint.label(hint, "large", paint.FAINT), at)
 
     @property
     def _length(self) -> int:

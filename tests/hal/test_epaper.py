@@ -80,8 +80,8 @@ def test_a_partial_refresh_is_given_the_frame_before_it(wire):
     assert wire.frames[0] == before != wire.frames[1]
 
 
-def test_five_partial_refreshes_come_between_full_ones(wire):
-    assert [n for n in range(14) if FULL in wire.show((n, 0))] == [0, 6, 12]
+def test_no_more_than_thirty_partial_refreshes_come_in_a_row(wire):
+    assert [n for n in range(64) if FULL in wire.show((n, 0))] == [0, 31, 62]
 
 
 def test_an_unchanged_frame_sends_nothing_unless_it_is_to_be_clean(wire):

@@ -46,7 +46,9 @@ def _parameters(function):
 def _default(parameter):
     if parameter.default is parameter.empty:
         return None
-    return "a function" if callable(parameter.default) else repr(parameter.default)
+    if callable(parameter.default):
+        return "a function"
+    return repr(parameter.default).replace(", icon='', group=''", "")  # a reply's unused fields
 
 
 def flags():

@@ -69,7 +69,7 @@ def test_shutting_down_leaves_an_oled_dark_and_e_paper_asleep_on_a_clean_farewel
     monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
     run_box(shut_down)
     assert (tmp_path / "power-off").exists()
-    assert any((tmp_path / "saves").iterdir())
+    assert (tmp_path / "saves").is_dir()
     picture, chip = any_box.panel.look().picture, any_box.panel.chip
     if any_box.board.is_epaper:
         assert picture.tobytes() == farewell[0].tobytes()

@@ -98,10 +98,10 @@ def test_only_the_slip_after_a_cleared_fault_is_on_paper(headless, tmp_path, fau
         headless(lines, *RAJAS, "--paper", tmp_path / "paper.bin")
         printer = VirtualPrinter(384)
         printer.send((tmp_path / "paper.bin").read_bytes())
-        return printer.text()
+        return printer.roll
 
     one_slip = printed(b"print\n")
-    assert any(one_slip)
+    assert len(one_slip) > 4
     assert printed(b"fault %s\nprint\nfault clear\nprint\n" % fault) == one_slip
 
 

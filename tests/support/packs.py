@@ -7,6 +7,7 @@ from firmware.cli import main
 from firmware.library.library import PACKS, Library
 from firmware.library.packs.reading import game_in
 from games.engine.codec import decode
+from games.kit.parts import text_of
 from games.packs.model import Pack
 from simulator.testing import SetPosition
 from tests.support.games import box_on
@@ -37,8 +38,16 @@ def on_top(sitting, *titles):
     return sitting
 
 
+def title(prompt):
+    return prompt.headline.partition("\t")[0]
+
+
+def orders(prompt):
+    return [text_of(line) for line in prompt.lines]
+
+
 def titles(sitting, count):
-    return [sitting.draw().prompt.headline for _ in range(count)]
+    return [title(sitting.draw().prompt) for _ in range(count)]
 
 
 def pile(sitting, deck, part="pile"):

@@ -1,74 +1,27 @@
 """How four keys answer each kind of prompt that shows as a card."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
-from firmware.panel.layout import replies
-from firmware.panel.layout.cards import Body, paginate
-from firmware.panel.layout.footer import Chip, cue_fits, footer
-from firmware.panel.layout.marks import Frame, bottom_of, together
-from firmware.panel.layout.panels import FrameContext, Panel
-from firmware.panel.layout.table_view import card_size, table_area
-from games.kit import Ask, Dice, PickMany, Prompt, say
+from firmware.panel.dialogs.base import MORE, PAGE_BACK, Dialog
+from firmware.panel.layout import edges, lists
+from firmware.panel.layout.cards import CardLayout, Sheet
+from firmware.panel.layout.edges import Foot
+from firmware.panel.layout.lists import Entry, Listing
+from firmware.panel.layout.marks import Frame, shifted, stacked, together
+from firmware.panel.layout.pages import Body
+from firmware.panel.layout.panels import FrameContext
+from firmware.panel.layout.rows import Cue, paragraph
+from firmware.panel.layout.text import one_row
+from games.kit import Ask, Dice, PickMany, Prompt, Reply, say, say_n
 from games.kit.prompts import Answer
-from games.kit.rewording import Words, reworded
+from games.kit.rewording import Words, part_reworded
 from hal.protocols import Key
 
-MORE, PAGE_BACK = say("More"), say("Page back")
-TALL = 100
 BALLOT_KEYS = {Key.UP: "↑", Key.DOWN: "↓", Key.DRAW: "DRAW"}
-
-
-class Dialog:
-    """The cursor, page and half-made answer of one prompt. None of it is saved."""
-
-    kind = "card"
-
-    def __init__(self, prompt: Prompt[Any]) -> None:
-        self.prompt = prompt
-        self.selected = 0
-        self._shown: tuple[Words, Prompt[Any]] = str, prompt
-
-    @property
-    def replies(self) -> list[str]:
-        """What UP and DOWN go through now."""
-        return self.replies_in(str)
-
-    def replies_in(self, words: Words) -> list[str]:
-        return list(self.shown_in(words).labels)
-
-    def shown_in(self, words: Words) -> Any:
-        """The prompt in the player's language."""
-        if self._shown[0] is not words:
-            self._shown = words, reworded(self.prompt, words)
-        return self._shown[1]
-
-    def frame(self, context: FrameContext) -> Frame:
-        raise NotImplementedError
-
-    def press(self, key: Key) -> Answer | None:
-        """UP, DOWN or DRAW. Returns the answer once there is one."""
-        if key is Key.DRAW:
-            return self.confirm()
-        self.selected = (self.selected + (1 if key is Key.DOWN else -1)) % len(self.replies)
-        return None
-
-    def confirm(self) -> Answer | None:
-        return self.selected
-
-    def step_back(self) -> bool:
-        """True if BACK was used up inside the dialog."""
-        return False
-
-    def conceal(self) -> None:
-        """Cover whatever is secret."""
-
-
-def with_table(frame: Frame, context: FrameContext) -> Frame:
-    if context.table and context.panel.shows_table:
-        return together(frame, table_area(context.table, context.panel))
-    return frame
+OTHER_REPLIES = say_n("{count} other reply", "{count} other replies")
+MORE_REPLIES = say_n("{count} more reply", "{count} more replies")
+MORE_IN_SHORT = say("{count} more")
 
 
 class CardDialog(Dialog):
@@ -77,17 +30,13 @@ class CardDialog(Dialog):
     lists_replies = True
 
     def __init__(self, prompt: Prompt[Any], labels: Sequence[str] = ()) -> None:
+        """`labels` take the place of the prompt's own replies."""
         super().__init__(prompt)
-        self.labels = labels or prompt.labels
-        self.page = 0
-        self.pages: list[Frame] = []
-        self._paged_for: tuple[Body, Panel, int] | None = None
-        self._reply_rows: list[list[str]] = []
-        """The other replies, where the card has room to list them."""
-
-    @property
-    def on_last_page(self) -> bool:
-        return self.page >= len(self.pages) - 1
+        plain = [Reply(label, None) for label in labels or prompt.labels]
+        self.options = prompt.replies if isinstance(prompt, Ask) and not labels else plain
+        self.labels = [option.label for option in self.options]
+        self._layout: CardLayout | None = None
+        self._laid_out_for: object = None
 
     def replies_in(self, words: Words) -> list[str]:
         usual = self.labels[0] if self.on_last_page else MORE
@@ -105,73 +54,101 @@ class CardDialog(Dialog):
     @property
     def list_is_open(self) -> bool:
         """The replies cover the card. Coming back to the usual one, or BACK, uncovers it."""
-        return bool(self.selected and self.lists_replies and not self._reply_rows)
+        in_view = self._layout.replies_in_view if self._layout else 0
+        return self.lists_replies and self.selected > in_view
 
     def step_back(self) -> bool:
-        was_open, self.selected = self.list_is_open, 0
-        return was_open
-
-    def body(self, words: Words) -> Body:
-        prompt = self.shown_in(words)
-        assumes = [each.statement for each in prompt.assumes]
-        others = tuple(map(words, self.labels[1:])) if self.lists_replies else ()
-        return Body(
-            prompt.headline, prompt.lines, prompt.notes, prompt.picture, None, others, assumes
-        )
-
-    def chip(self, words: Words) -> Chip:
-        labels = self.replies_in(words)
-        return Chip(labels[self.selected], f"↓{len(labels) - 1}" if labels[1:] else "")
+        had_left_the_usual, self.selected = self.lists_replies and self.selected > 0, 0
+        return had_left_the_usual
 
     def frame(self, context: FrameContext) -> Frame:
-        words = context.words
-        scale, cue, body = context.panel.footer, words(self.prompt.cue), self.body(words)
-        width, height = card_size(context.table, context.panel)
-        height -= scale.body.height
-        if self.prompt.shows_table and not context.panel.shows_table:
-            body = body._replace(table=context.table[: self.prompt.table_lines])
-        usual = Chip(words(self.labels[0]), f"↓{len(self.labels)}")  # with room for Page back
-        if cue and (context.warning or context.countdown or not cue_fits(cue, usual, scale, width)):
-            body, cue = body._replace(notes=[*body.notes, cue]), ""
-        if self._paged_for != (body, context.panel, height):
-            self._paged_for = body, context.panel, height
-            self._paginate(body, context.panel, width, height)
-
-        if not self.on_last_page:
-            cue = words(say("Page {page} of {pages}", page=self.page + 1, pages=len(self.pages)))
-        message = context.notice or context.countdown or context.warning
-        page = self.pages[self.page]
-        foot = footer(message or cue, self.chip(words), scale, width, height, urgent=bool(message))
+        layout = self._laid_out(context)
         if self.list_is_open:
-            bottom = height if message else height + scale.body.height
-            if self.prompt.cue.endswith(":"):  # the replies answer it, and not the headline
-                page = replies.heading(words(self.prompt.cue), scale, width)
-            page = replies.over_the_card(
-                page, self.replies_in(words), self.selected, scale, width, bottom
-            )
-            return with_table(together(page, foot) if message else page, context)
-        if rows := self._reply_rows:
-            listed = replies.under_the_card(rows, self.selected - 1, scale.small, width, height)
-            page = together(page, listed)
-        return with_table(together(page, foot), context)
+            return self._list_of_replies(layout.sheet, context)
+        foot, message = self.foot(layout, context.words), context.message
+        style, width = layout.sheet.style, context.panel.width
+        others = len(self.replies) - 1 - layout.replies_in_view if self.lists_replies else 0
+        beside = f"{others}  {message}" if others else message
+        needed = style.small.width(beside) + style.indent * bool(others)
+        if message and needed <= edges.room_beside(foot.reply, style, width):
+            foot, message = foot._replace(hints=(beside,), icon="menu-down" * bool(others)), ""
+        return layout.frame(self.page, self.selected, foot, message)
 
-    def _paginate(self, body: Body, panel: Panel, width: int, height: int) -> None:
-        """A tall card always lists its replies. A lower one does if that costs no page."""
-        paged = partial(paginate, scales=panel.scales, width=width, large_type=panel.large_type)
-        self.pages, self._reply_rows = paged(body, height=height), []
-        font, others = panel.footer.small, body.other_replies
-        rows = replies.in_rows(others, font, width - 2) if panel.shows_table else []
-        if rows and (room := height - len(rows) * font.height - 3) >= height // 2:
-            pages = paged(body._replace(other_replies=()), height=room)
-            if all(page.fits for page in pages) and (
-                height >= TALL or len(pages) <= len(self.pages)
-            ):
-                spare = height - 3 - max(bottom_of(mark) for page in pages for mark in page.marks)
-                one_each = [[label] for label in others]
-                self.pages = pages
-                self._reply_rows = one_each if spare >= len(others) * font.height else rows
-        if self.page >= len(self.pages):
-            self.page, self.selected = len(self.pages) - 1, 0
+    def body(self, sheet: Sheet, words: Words) -> Body:
+        return sheet.body(self.shown_in(words))
+
+    def foot(self, layout: CardLayout, words: Words) -> Foot:
+        """It names as many of the replies that are not in view as it can, and counts the rest."""
+        usual = words(self.labels[0]) if self.on_last_page else self._more(words)
+        hidden = [one_row(words(label)) for label in self.labels[1 + layout.replies_in_view :]]
+        cue = layout.cue_in_the_foot if self.on_last_page else ""
+        if not hidden:
+            return Foot(usual, (cue,), is_selected=not self.selected)
+        hints = []
+        for count in range(min(len(hidden), 3), 0, -1):
+            rest = len(hidden) - count
+            hints.append(" • ".join(hidden[:count]) + (f" (+{rest})" if rest else ""))
+        counted = MORE_REPLIES if layout.replies_in_view else OTHER_REPLIES
+        hints += [hidden[0]] if self.prompt.assumes and not layout.replies_in_view else []
+        hints += [words(each.fill(count=len(hidden))) for each in (counted, MORE_IN_SHORT)]
+        hints = [f"{hint}   {cue}".rstrip() for hint in [*hints, f"+{len(hidden)}"]]
+        return Foot(usual, tuple(hints), "menu-down", is_selected=not self.selected)
+
+    def _laid_out(self, context: FrameContext) -> CardLayout:
+        key = context.panel, context.table, context.language, self._changing_parts()
+        if not self._layout or key != self._laid_out_for:
+            self._layout, self._laid_out_for = self._new_layout(context), key
+            if context.panel.usual and not self._layout.is_readable:
+                self._layout = self._new_layout(context._replace(panel=context.panel.usual))
+            self.page_count = len(self._layout.pages)
+            if self.page >= self.page_count:
+                self.page, self.selected = self.page_count - 1, 0
+        return self._layout
+
+    def _new_layout(self, context: FrameContext) -> CardLayout:
+        words = context.words
+        sheet = Sheet(self.shown_in(words), context)
+        body, cue = self.body(sheet, words), words(self.prompt.cue)
+        if self.lists_replies:
+            return CardLayout(sheet, body, cue, words(self.labels[0]), self._entries(words)[1:])
+        body = body._replace(parts=[*body.parts, Cue(cue)]) if cue else body
+        return CardLayout(sheet, body, "", words(self.labels[0]), ())
+
+    def _changing_parts(self) -> object:
+        """Whatever a key can change in the body."""
+        return None
+
+    def _entries(self, words: Words) -> list[Entry]:
+        return [Entry.of(option) for option in part_reworded(self.options, words)]
+
+    def _list_of_replies(self, sheet: Sheet, context: FrameContext) -> Frame:
+        words, style, panel = context.words, sheet.style, sheet.panel
+        entries = self._entries(words)
+        if not self.on_last_page:
+            entries[0] = Entry(words(MORE))
+        if self.page:
+            entries.append(
+                Entry(words(PAGE_BACK), icon="arrow-left" * any(e.icon for e in entries))
+            )
+        title, cue = sheet.title, words(self.prompt.cue)
+        if context.message:
+            title = edges.banner(context.message, style, sheet.width)
+        elif cue.endswith(":"):  # the replies answer it, and not the headline
+            title = edges.title(cue, "", style, sheet.width) or title
+        room = panel.height - sheet.under - title.height - 1
+        listing = Listing(entries, self.selected, "icon" if panel.is_smallest else "row")
+        rows = lists.lay_out(listing, style, sheet.width, room)
+        rows = rows._replace(marks=shifted(rows.marks, 0, title.height + 1))
+        return together(title.at(0, 0), rows, sheet.mat_above(panel.height))
+
+
+class Placard(CardDialog):
+    """A card that no key answers."""
+
+    lists_replies = False
+
+    def foot(self, layout: CardLayout, words: Words) -> Foot:
+        return Foot("")
 
 
 class BallotDialog(CardDialog):
@@ -184,13 +161,16 @@ class BallotDialog(CardDialog):
     def keys(self) -> list[Key]:
         return list(BALLOT_KEYS)[-len(self.labels) :]
 
-    def body(self, words: Words) -> Body:
-        body, pairs = super().body(words), zip(self.keys, self.labels, strict=True)
+    def body(self, sheet: Sheet, words: Words) -> Body:
+        body, pairs = super().body(sheet, words), zip(self.keys, self.labels, strict=True)
         keys = [f"{BALLOT_KEYS[key]}\t{words(label)}" for key, label in pairs]
-        return body._replace(lines=[*body.lines, *keys])
+        rows = stacked(
+            row for each in keys for row in paragraph(each, sheet.style.body, sheet.inner)
+        )
+        return body._replace(parts=[*body.parts, rows])
 
-    def chip(self, words: Words) -> Chip:
-        return Chip("" if self.on_last_page else words(MORE))
+    def foot(self, layout: CardLayout, words: Words) -> Foot:
+        return Foot("" if self.on_last_page else self._more(words))
 
     def press(self, key: Key) -> Answer | None:
         if not self.on_last_page:
@@ -210,13 +190,14 @@ class DiceDialog(CardDialog):
         super().__init__(prompt, [prompt.done, *prompt.labels])
         self.ticked = set(prompt.ticked)
 
-    def body(self, words: Words) -> Body:
+    def body(self, sheet: Sheet, words: Words) -> Body:
         assert isinstance(self.prompt.picture, Dice)
         dice = Dice(self.prompt.picture.faces, sorted(self.ticked))
-        return super().body(words)._replace(picture=dice, cursor=self.selected - 1)
+        return super().body(sheet, words)._replace(picture=dice, cursor=self.selected - 1)
 
-    def chip(self, words: Words) -> Chip:
-        return Chip(self.replies_in(words)[self.selected], "↕")
+    def foot(self, layout: CardLayout, words: Words) -> Foot:
+        hints = words(say("Choose a die")), "↕"
+        return Foot(self.replies_in(words)[self.selected], hints, "menu-down")
 
     def confirm(self) -> Answer | None:
         index = super().confirm()
@@ -225,3 +206,6 @@ class DiceDialog(CardDialog):
         if isinstance(index, int):
             self.ticked ^= {index - 1}
         return None
+
+    def _changing_parts(self) -> object:
+        return self.selected, sorted(self.ticked)

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from firmware.panel.dialogs.cards import BallotDialog, CardDialog, Dialog, DiceDialog
+from firmware.panel.dialogs.base import Dialog
+from firmware.panel.dialogs.cards import BallotDialog, CardDialog, DiceDialog
 from firmware.panel.dialogs.lists import NumbersDialog, PickDialog, TickDialog
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
@@ -47,7 +48,9 @@ class SecretDialog(Dialog):
         return self.inner.replies_in(words)
 
     def frame(self, context: FrameContext) -> Frame:
-        return self.inner.frame(context)
+        frame = self.inner.frame(context)
+        self.selected = self.inner.selected
+        return frame
 
     def press(self, key: Key) -> Answer | None:
         answer = self.inner.press(key)

@@ -3,75 +3,112 @@
 from collections.abc import Sequence
 from typing import Any
 
-from firmware.panel.dialogs.cards import Dialog, with_table
-from firmware.panel.layout.footer import Chip, footer
-from firmware.panel.layout.lists import Entry, Listing, lay_out
-from firmware.panel.layout.marks import Frame, together
+from firmware.panel.dialogs.base import MORE, Dialog
+from firmware.panel.layout import edges, lists
+from firmware.panel.layout.cards import Sheet
+from firmware.panel.layout.edges import Foot
+from firmware.panel.layout.lists import Entry, Listing
+from firmware.panel.layout.marks import Frame, Piece, Text, shifted, stacked, together
 from firmware.panel.layout.panels import FrameContext
-from firmware.panel.layout.table_view import card_size, table_in
-from firmware.panel.layout.text import untabbed
-from games.kit import Choice, Numbers, Pick, PickMany, say
+from firmware.panel.layout.rows import paragraph
+from firmware.panel.layout.text import is_broken
+from games.kit import Numbers, Pick, PickMany, say
 from games.kit.prompts import Answer
 from games.kit.rewording import Words
 from hal.protocols import Key
 
-
-def _entry(choice: Choice[Any], ticked: bool | None = None) -> Entry:
-    label, _, value = choice.label.partition("\t")
-    return Entry(label, value, choice.detail, ticked)
+FEWEST_ROWS = 2
+MOST_TILES = 6
 
 
 class ListDialog(Dialog):
+    """What the prompt says stands above its list. If that is too much, it has pages before it."""
+
     kind = "pick"
-    editing = False
+    highlight = "row"
     hint = ""
 
+    def __init__(self, prompt: Any, cursor: int = 0) -> None:
+        super().__init__(prompt)
+        self.selected = self._first_cursor = cursor
+
     def replies_in(self, words: Words) -> list[str]:
+        if not self.on_last_page:
+            return [words(MORE)]
         return [entry.label for entry in self.entries(self.shown_in(words))]
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
         raise NotImplementedError
 
+    def press(self, key: Key) -> Answer | None:
+        if self.on_last_page:
+            return self._press_in_the_list(key)
+        self.page += key is Key.DRAW
+        self.selected = self._first_cursor if self.on_last_page else 0
+        return None
+
     def frame(self, context: FrameContext) -> Frame:
-        prompt = self.shown_in(context.words)
-        said = *(each.statement for each in prompt.assumes), *prompt.lines, *prompt.notes
-        intro = list(map(untabbed, said))
-        if prompt.shows_table and not context.panel.shows_table:
-            intro += [line.replace("\t", "  ") for line in context.table[: prompt.table_lines]]
-        listing = Listing(
-            prompt.headline,
-            self.entries(prompt),
-            self.selected,
-            intro,
-            prompt.picture,
-            self.editing,
-            context.words(self.hint) or prompt.cue,
+        frame = self._frame(context)
+        words = [mark.text for mark in frame.marks if isinstance(mark, Text)]
+        if context.panel.usual and (is_broken(words) or not frame.fits):
+            return self._frame(context._replace(panel=context.panel.usual))
+        return frame
+
+    def _press_in_the_list(self, key: Key) -> Answer | None:
+        return super().press(key)
+
+    def _frame(self, context: FrameContext) -> Frame:
+        prompt, panel = self.shown_in(context.words), context.panel
+        sheet, style = Sheet(prompt, context), panel.style
+        bottom = panel.height - sheet.under
+        foot_top = bottom - edges.foot_height("", style, panel.width)
+        pages = sheet.pages(sheet.body(prompt)._replace(icon=""), foot_top - sheet.top)
+        least = min(len(self.entries(prompt)), FEWEST_ROWS) * lists.row_pitch(style)
+        if pages[-1].height + least > bottom - sheet.top - 1:
+            pages.append(Piece())
+        was_on_last_page, self.page_count = self.on_last_page, len(pages)
+        self.page = min(self.page, len(pages) - 1)
+        if self.on_last_page:
+            self.selected = self.selected if was_on_last_page else self._first_cursor
+            return together(self._list(sheet, pages[-1], context), sheet.mat_above(panel.height))
+        self.selected = 0
+        foot = edges.foot(Foot(self._more(context.words), (context.message,)), style, panel.width)
+        return together(
+            sheet.title.at(0, 0),
+            sheet.page_at(pages[self.page], foot_top - sheet.top),
+            sheet.mat_above(panel.height - foot.height),
+            foot.at(0, panel.height - foot.height),
         )
-        size = card_size(context.table, context.panel)
-        return with_table(lay_out(listing, context, *size), context)
+
+    def _list(self, sheet: Sheet, intro: Piece, context: FrameContext) -> Frame:
+        """A long detail or a message takes its room from the intro, and then from the title."""
+        prompt, style, width = self.shown_in(context.words), sheet.style, sheet.width
+        listing = Listing(self.entries(prompt), self.selected, self.highlight)
+        bottom, row = sheet.panel.height - sheet.under, lists.row_pitch(style)
+        head = [sheet.title, Piece(height=1), intro.moved(style.margin)]
+        room = bottom - stacked(head).height
+        if context.message:
+            under = edges.banner(context.message, style, width)
+        else:
+            under = lists.detail_under(listing, style, width, room - FEWEST_ROWS * row)
+        while head and room - under.height < lists.entry_height(listing, style, width):
+            room += head.pop().height
+        hint = context.words(self.hint) or prompt.cue
+        if hint and not under.height:
+            under = stacked(paragraph(hint, style.small, sheet.inner)).moved(style.margin)
+            under = under if under.height + len(listing.entries) * row <= room else Piece()
+        rows = lists.lay_out(listing, style, width, max(room - under.height, 2))
+        rows = rows._replace(marks=shifted(rows.marks, 0, bottom - room))
+        under_it = under.at(0, bottom - under.height) if rows.fits else Frame([], [])
+        return together(stacked(head).at(0, 0), rows, under_it)
 
 
 class PickDialog(ListDialog):
     def __init__(self, prompt: Pick[Any]) -> None:
-        super().__init__(prompt)
-        self.selected = prompt.selected
+        super().__init__(prompt, prompt.selected)
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
-        return [_entry(choice) for choice in prompt.choices]
-
-
-class TableAndMenuDialog(PickDialog):
-    """Where the card leaves no room for the table view, it stands at the head of the menu."""
-
-    def frame(self, context: FrameContext) -> Frame:
-        panel = context.panel
-        if self.selected or panel.shows_table or not context.table:
-            return super().frame(context)
-        height, message = panel.height - panel.footer.body.height, context.notice or context.warning
-        chip = Chip(context.words(self.prompt.labels[0]), f"↓{len(self.prompt.labels) - 1}")
-        cue = message or context.words(self.prompt.headline)
-        foot = footer(cue, chip, panel.footer, panel.width, height, urgent=bool(message))
-        return together(table_in(context.table, 0, 0, panel.width, height - 1), foot)
+        return [Entry.of(choice) for choice in prompt.choices]
 
 
 class TickDialog(ListDialog):
@@ -85,7 +122,10 @@ class TickDialog(ListDialog):
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
         choices = enumerate(prompt.choices)
-        return [Entry(prompt.done), *(_entry(c, i in self.ticked) for i, c in choices)]
+        return [
+            Entry(prompt.done, icon="check"),
+            *(Entry.of(c, i in self.ticked) for i, c in choices),
+        ]
 
     def confirm(self) -> Answer | None:
         if not self.selected:
@@ -98,7 +138,7 @@ class NumbersDialog(ListDialog):
     """UP and DOWN change the number, DRAW goes on to the next, and BACK to the one before."""
 
     kind = "numbers"
-    editing = True
+    highlight = "value"
     hint = say("↕ changes, DRAW accepts")
     prompt: Numbers
     leap: int
@@ -117,9 +157,32 @@ class NumbersDialog(ListDialog):
         shown = [prompt.shown(index, value) for index, value in enumerate(self.values)]
         if self.prompt.fields[self.selected].by_tens:
             shown[self.selected] = f"(±{self.leap}) {shown[self.selected]}"
-        return [Entry(*row) for row in zip(prompt.labels, shown, strict=True)]
+        return [
+            Entry(f.label, value, icon=f.icon)
+            for f, value in zip(prompt.fields, shown, strict=True)
+        ]
 
-    def press(self, key: Key) -> Answer | None:
+    def _list(self, sheet: Sheet, intro: Piece, context: FrameContext) -> Frame:
+        """A few numbers that all have icons stand side by side, as tiles."""
+        entries, style = self.entries(self.shown_in(context.words)), sheet.style
+        is_last = self.selected + 1 == len(entries)
+        reply = context.words(say("Done") if is_last else say("Next"))
+        label = entries[self.selected].label
+        hints = (context.message,) if context.message else (f"↕ {label}", label)
+        foot = edges.foot(Foot(reply, hints), style, sheet.width)
+        bottom = sheet.panel.height - sheet.under - foot.height
+        top, across = sheet.top + 2 + intro.height, sheet.inner // len(entries) - 4
+        fit = all(entry.icon and style.bold.width(entry.value) <= across for entry in entries)
+        fit &= 1 < len(entries) <= MOST_TILES and len(foot.text) > 1
+        if not fit or bottom - top - 1 < style.bold.height + style.icon + 6:
+            return super()._list(sheet, intro, context)
+        tiles = lists.tiles(
+            Listing(entries, self.selected), style, sheet.inner + 2, bottom - top - 1
+        )
+        head = sheet.title.at(0, 0), intro.at(style.margin, sheet.top + 1)
+        return together(*head, tiles.at(style.margin, top), foot.at(0, bottom))
+
+    def _press_in_the_list(self, key: Key) -> Answer | None:
         if key is not Key.DRAW:
             field = self.prompt.fields[self.selected]
             allowed = field.allowed

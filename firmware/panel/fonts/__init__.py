@@ -7,9 +7,11 @@ from typing import TypeVar
 
 Value = TypeVar("Value")
 
+FOLDER = Path(__file__).parent
+
 
 class PerCharacter(dict[str, Value]):
-    """A table that fills itself, so that a whole string can be looked up at C speed."""
+    """A table that fills itself, so that a whole string can be looked up at once."""
 
     def __init__(self, make: Callable[[str], Value]) -> None:
         self._make = make
@@ -20,13 +22,13 @@ class PerCharacter(dict[str, Value]):
 
 
 class Font:
-    def __init__(self, source: str, *, proportional: bool, zoom: int = 1) -> None:
-        self.height = int(source[: source.index("\n")]) * zoom
-        self._zoom = zoom
+    def __init__(self, source: str) -> None:
+        self.height, self.baseline = map(int, source[: source.index("\n")].split())
         self._source = source
-        self._proportional = proportional
         self._widths = PerCharacter(lambda character: len(self.columns(character)))
         self._strips: dict[int, PerCharacter[bytes]] = {}
+        self.capitals = max(self.columns("H")).bit_count()
+        """How tall a capital letter is."""
 
     def has(self, character: str) -> bool:
         return self._find(character) is not None
@@ -44,18 +46,12 @@ class Font:
         return b"".join(map(self._strips[stride].__getitem__, text))
 
     def columns(self, character: str) -> list[int]:
-        columns, zoom = self._unzoomed(character), self._zoom
-        if zoom == 1:
-            return columns
-        tall = (int("".join(bit * zoom for bit in f"{column:b}"), 2) for column in columns)
-        return [column for column in tall for _ in range(zoom)]
+        if found := self._find(character):
+            return found
+        from unicodedata import normalize
 
-    def _unzoomed(self, character: str) -> list[int]:
-        cell = self._find(character) or self._nearest(character)
-        if not self._proportional or character.isdigit():  # changing numbers must not wobble
-            return cell
-        inked = [x for x, column in enumerate(cell) if column]
-        return [*cell[inked[0] : inked[-1] + 1], 0] if inked else cell[: (len(cell) + 1) // 2]
+        unaccented = normalize("NFKD", character)[0]
+        return self._find(unaccented) or self._find("\ufffd") or self.columns("?")
 
     def _find(self, character: str) -> list[int] | None:
         start = self._source.find(f"\n{ord(character):04X}:")
@@ -64,16 +60,7 @@ class Font:
         line = self._source[start + 6 : self._source.index("\n", start + 1)]
         return [int(column, 16) for column in line.split()]
 
-    def _nearest(self, character: str) -> list[int]:
-        from unicodedata import normalize
-
-        unaccented = normalize("NFKD", character)[0]
-        return self._find(unaccented) or self._find("\ufffd") or self._unzoomed("?")
-
 
 @cache
-def load(name: str, proportional: bool = True) -> Font:
-    """By file name, with `*2` for double size. Proportional type fits a fifth more on a line."""
-    name, _, zoom = name.partition("*")
-    source = (Path(__file__).parent / f"{name}.hex").read_text("ascii")
-    return Font(source, proportional=proportional, zoom=int(zoom or 1))
+def load(name: str) -> Font:
+    return Font((FOLDER / f"{name}.hex").read_text("ascii"))

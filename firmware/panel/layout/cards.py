@@ -1,189 +1,149 @@
-"""A card's headline, picture and text, cut into pages."""
+"""Where everything stands on a screen: the title, the body, the buttons, the mat and the foot."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from firmware.panel.fonts import Font
-from firmware.panel.layout import pictures, text
-from firmware.panel.layout.marks import Frame, Mark, Text, right_aligned, shifted
-from firmware.panel.layout.panels import Scale
-from firmware.panel.layout.table_view import rows_of
-from games.kit.pictures import Dice, Grid, Picture
+from firmware.panel.layout import edges, mat, replies
+from firmware.panel.layout.lists import Entry
+from firmware.panel.layout.marks import Fill, Frame, Piece, Text, stacked, together
+from firmware.panel.layout.pages import Body, Pager
+from firmware.panel.layout.panels import FrameContext, style_named
+from firmware.panel.layout.rows import Cue, Part
+from firmware.panel.layout.text import is_broken, one_row, untabbed
+from games.kit import Order, Prompt, say
+from games.kit.rewording import part_reworded
 
-MOST_AIR = 3
-"""Pixels between paragraphs, where the page has room to spare."""
-
-
-class Body(NamedTuple):
-    headline: str
-    lines: Sequence[str]
-    notes: Sequence[str] = ()
-    picture: Picture | None = None
-    cursor: int | None = None
-    other_replies: tuple[str, ...] = ()
-    assumes: Sequence[str] = ()
-    table: tuple[str, ...] = ()
+SIDE_WIDTH = 92
+MORE_IN_THE_MENU = say("More in the menu")
 
 
-class Row(NamedTuple):
-    font: Font
-    left: str
-    right: str = ""
-    starts_paragraph: bool = True
+class Sheet:
+    """One prompt's title and mat, and the room that they leave. The prompt is already in words."""
+
+    def __init__(
+        self, prompt: Prompt[Any], context: FrameContext, *, with_mat: bool = True
+    ) -> None:
+        self.panel, self.style = panel, style = context.panel, context.panel.style
+        self._context = context
+        self.table = part_reworded(context.table, context.words)
+        has_mat = with_mat and panel.mat and self.table
+        self.width = panel.width - (SIDE_WIDTH if has_mat and panel.mat == "beside" else 0)
+        self.inner = self.width - 2 * style.margin
+        self.mat = self._mat() if has_mat else Piece()
+        self.under = self.mat.height if panel.mat == "under" else 0
+        """The height that the mat takes from the body."""
+
+        title = edges.title(prompt.headline, prompt.icon, style, self.width)
+        self.title = title or edges.title("", prompt.icon, style, self.width) or Piece()
+        self._lead: list[Part] = [] if title else [Order(untabbed(prompt.headline))]
+        self._table_rows: list[Part] = []
+        if prompt.shows_table and not has_mat:
+            entries = self.table[: prompt.table_lines]
+            self._table_rows += mat.in_brief(entries, style, self.inner, named=True)
+        self.top = self.title.height
+
+    def body(self, prompt: Prompt[Any], *more: Part) -> Body:
+        """A headline that is too long for the title comes first in it."""
+        body = Body.of(prompt, *self._table_rows, *more)
+        return body._replace(parts=[*self._lead, *body.parts])
+
+    def pages(self, body: Body, room: int) -> list[Piece]:
+        return Pager(self.panel, self.inner, room).pages(body)
+
+    def page_at(self, page: Piece, room: int) -> Frame:
+        """A little below the title, where there is room to spare."""
+        air = max(0, min((room - page.height) // 2, 2 * self.style.margin))
+        return page.at(self.style.margin, self.top + air)._replace(fits=page.height <= room)
+
+    def mat_above(self, bottom: int) -> Frame:
+        if self.panel.mat == "beside":
+            rule = [Fill(self.width + 1, 0, 1, bottom - 1)] if self.mat.height else []
+            return together(Frame([*rule], []), self.mat.at(self.width + 4, 1))
+        return self.mat.at(0, bottom - self.under)
+
+    def _mat(self) -> Piece:
+        panel, style = self.panel, self.style
+        across = SIDE_WIDTH - 5 if panel.mat == "beside" else self.inner
+        rows = mat.in_brief(self.table, style, across, named=panel.mat == "beside")
+        most = panel.mat_rows
+        if panel.mat == "beside":
+            listed = mat.as_a_list(self.table, style, across, named=False)
+            rows = listed if len(listed) <= most else rows
+        if len(rows) > most and style.bar:  # smaller type, before anything is left out
+            style = style_named("small")._replace(margin=style.margin)
+            rows, most = mat.in_brief(self.table, style, across, named=False), most + 1
+        if len(rows) > most:
+            more = mat.in_brief([self._context.words(MORE_IN_THE_MENU)], style, across, named=False)
+            rows = [*rows[: most - len(more)], *more]
+        strip = stacked(rows)
+        if panel.mat == "beside":
+            return strip
+        air = Piece([Fill(0, 0, panel.width, 1)], [], 1 + self.style.margin // 2)
+        return stacked([air, strip.moved(self.style.margin), Piece(height=self.style.margin // 3)])
 
 
-def paginate(
-    body: Body, scales: Sequence[Scale], width: int, height: int, *, large_type: bool = False
-) -> list[Frame]:
-    """In the first scale that needs the fewest pages. For `large_type`, in the first that fits."""
-    best: list[Frame] = []
-    for scale in scales:
-        pages = _pages(body, scale, width, height)
-        if not best or not best[0].fits or (len(pages) < len(best) and pages[0].fits):
-            best = pages
-        if best[0].fits and (len(best) == 1 or large_type):
-            break
-    return best
+class _Arrangement(NamedTuple):
+    pages: list[Piece]
+    room: int
+    buttons: list[list[replies.Button]]
+    cue_in_the_foot: str
+
+    @property
+    def fits(self) -> bool:
+        return all(page.height <= self.room for page in self.pages)
 
 
-def _pages(body: Body, scale: Scale, width: int, height: int) -> list[Frame]:
-    title, _, tag = body.headline.partition("\t")
-    room = width - scale.small.width(f" {tag}") if tag else width
-    font, heading = text.headline(title, scale.headlines, room)
-    lines = body.lines
-    if len(heading) > 2:  # it repeats on every page, so the whole of a long one joins the text
-        heading, lines = [text.shortened(title, font, room)], [title, *lines]
-    head: list[Mark] = [Text(0, n * font.height, line, font) for n, line in enumerate(heading)]
-    if tag:
-        head.append(
-            right_aligned(width, max(0, font.height - scale.small.height - 1), tag, scale.small)
+class CardLayout:
+    """A card's pages, with as many of its other replies in view as costs no further page."""
+
+    def __init__(
+        self, sheet: Sheet, body: Body, cue: str, reply: str, others: Sequence[Entry]
+    ) -> None:
+        """The `cue` ends the body, unless the foot is free for it or it would need a page."""
+        self.sheet, style, panel = sheet, sheet.style, sheet.panel
+        self._bottom = panel.height - edges.foot_height(reply, style, panel.width)
+        beside_cue = edges.room_beside(reply, style, panel.width) - style.small.width(cue)
+        with_cue = body._replace(parts=[*body.parts, Cue(cue)]) if cue else body
+        buttons = replies.in_rows(others, style, sheet.inner) if panel.has_buttons else []
+
+        def arranged(rows: int, *, in_foot: bool = False) -> _Arrangement:
+            room = self._bottom - sheet.under - sheet.top - rows * replies.row_height(style)
+            in_foot |= beside_cue >= 0 and sum(map(len, buttons[:rows])) == len(others)
+            pages = sheet.pages(body if in_foot else with_cue, max(room, 1))
+            return _Arrangement(pages, room, buttons[:rows], one_row(cue) * in_foot)
+
+        best = arranged(0)
+        if cue and best.pages[1:] and beside_cue >= 3 * style.indent:
+            best = min(best, arranged(0, in_foot=True), key=lambda each: len(each.pages))
+        for rows in range(1, len(buttons) + 1):
+            tried = arranged(rows)
+            if len(tried.pages) <= len(best.pages) and tried.fits:
+                best = tried
+            elif tried.room < 0:
+                break
+        self.pages, self._room, self._buttons, self.cue_in_the_foot = best
+        self.replies_in_view = sum(map(len, self._buttons))
+
+    @property
+    def is_readable(self) -> bool:
+        marks = [mark for page in (self.sheet.title, *self.pages) for mark in page.marks]
+        words = [mark.text for mark in marks if isinstance(mark, Text)]
+        return not is_broken(words) and all(page.height <= self._room for page in self.pages)
+
+    def frame(self, page: int, selected: int, foot: edges.Foot, banner: str) -> Frame:
+        """A `banner` takes the title's place."""
+        sheet, style, panel = self.sheet, self.sheet.style, self.sheet.panel
+        buttons = stacked(replies.drawn(row, selected, style) for row in self._buttons)
+        tab = edges.foot(foot, style, panel.width)
+        title, body = sheet.title.at(0, 0), sheet.page_at(self.pages[page], self._room)
+        if banner:
+            piece = edges.banner(banner, style, sheet.width)
+            title = piece.at(0, 0)
+            body = body if piece.height <= sheet.top else Frame([], [])
+        return together(
+            title,
+            body,
+            buttons.at(style.margin, sheet.top + self._room),
+            sheet.mat_above(self._bottom),
+            tab.at(0, panel.height - tab.height),
         )
-        heading = [f"{heading[0]} {tag}", *heading[1:]]
-    top = len(heading) * font.height + (height > 64) * 2
-
-    first = Frame([*head], [*heading])
-    below = top
-    for statement in body.assumes:
-        for line in text.wrap(statement, scale.small, width):
-            first.marks.append(Text(0, below, line, scale.small))
-            first.text.append(line)
-            below += scale.small.height
-    first_top, beside, beside_until = below, 0, 0
-    if body.picture:
-        drawing = pictures.draw(body.picture, scale.body, width, body.cursor)
-        first.text.extend(pictures.as_characters(body.picture))
-        if _goes_beside_the_text(body.picture):
-            beside = drawing.width + 3
-            if all(text.fits(each, scale.small, width - beside) for each in body.assumes):
-                below = top
-            beside_until = below + drawing.height - first_top
-            first.marks.extend(shifted(drawing.marks, width - drawing.width, below))
-        else:
-            first.marks.extend(shifted(drawing.marks, 0, below))
-            first_top += drawing.height
-        first = first._replace(fits=drawing.width <= width and below + drawing.height <= height)
-    if first_top > height or top + scale.body.height > height:
-        first = first._replace(fits=False)
-
-    rows: list[Row] = []
-    for paragraphs, type_ in (lines, scale.body), (body.notes, scale.small):
-        for paragraph in paragraphs:
-            narrow = beside and _height(rows) < beside_until
-            rows += _rows(paragraph, type_, width - beside if narrow else width)
-    if body.table:
-        for number, (left, right, _) in enumerate(rows_of(body.table, scale.small, width)):
-            rows.append(Row(scale.small, left, right, starts_paragraph=not number))
-
-    pages = []
-    for number, page in enumerate(_cut(rows, height - first_top, height - top)):
-        frame = Frame([*head], [*heading]) if number else first
-        y = top if number else first_top
-        bottom = max(y + _height(page), 0 if number else first_top + beside_until)
-        spare = height - bottom
-        hint, used = _hint(body.other_replies, scale.small, width, height, spare)
-        _set(frame, page, y, width, spare - used)
-        frame.marks.extend(hint.marks)
-        frame.text.extend(hint.text)
-        pages.append(frame)
-    return pages
-
-
-def _goes_beside_the_text(picture: Picture) -> bool:
-    return isinstance(picture, Grid) or (isinstance(picture, Dice) and len(picture.faces) == 1)
-
-
-def _height(rows: Sequence[Row]) -> int:
-    return sum([row.font.height for row in rows])
-
-
-@lru_cache(maxsize=256)
-def _rows(paragraph: str, font: Font, width: int) -> Sequence[Row]:
-    """What follows a tab is set against the right edge, if the whole fits on one line."""
-    label, tab, value = paragraph.partition("\t")
-    if tab:
-        value = value.replace("\t", " ")
-        if "\n" not in paragraph and text.fits(f"{label} {value}", font, width):
-            space = text.NO_BREAK_SPACE
-            return [Row(font, label.replace(space, " "), value.replace(space, " "))]
-        paragraph = text.untabbed(paragraph)
-    return [Row(font, line, "", not n) for n, line in enumerate(text.wrap(paragraph, font, width))]
-
-
-def _cut(rows: list[Row], first_room: int, room: int) -> list[list[Row]]:
-    """Paragraphs stay whole, unless that would cost a short card an extra press."""
-    if _height(rows) <= first_room:
-        return [rows]
-    tight = _fill(rows, first_room, room, keep_whole=False)
-    whole = _fill(rows, first_room, room, keep_whole=True)
-    return tight if len(tight) < min(len(whole), 3) else whole
-
-
-def _fill(rows: list[Row], first_room: int, room: int, *, keep_whole: bool) -> list[list[Row]]:
-    pages: list[list[Row]] = [[]]
-    left = first_room
-    for index, row in enumerate(rows):
-        needed = row.font.height
-        if keep_whole and row.starts_paragraph and pages[-1]:
-            end = index + 1
-            while end < len(rows) and not rows[end].starts_paragraph:
-                end += 1
-            if (paragraph := _height(rows[index:end])) <= room:
-                needed = paragraph
-        if needed > left:
-            pages.append([])
-            left = room
-        pages[-1].append(row)
-        left -= row.font.height
-    return pages
-
-
-@lru_cache(maxsize=64)
-def _hint(
-    replies: tuple[str, ...], font: Font, width: int, height: int, room: int
-) -> tuple[Frame, int]:
-    """As many of the other replies as the spare room holds, and the height that they take."""
-    most_lines = min(room // font.height, 1 if height <= 64 else 2)
-    for count in range(len(replies) if most_lines > 0 else 0, 0, -1):
-        names = [reply.replace(" ", text.NO_BREAK_SPACE) for reply in replies[:count]]
-        hint = "↓\xa0" + ", ".join(names) + "…" * (count < len(replies))
-        if len(lines := text.wrap(hint, font, width)) <= most_lines:
-            used = min(room, len(lines) * font.height + 1)
-            marks: list[Mark] = [
-                right_aligned(width, height - used + number * font.height, line, font)
-                for number, line in enumerate(lines)
-            ]
-            return Frame(marks, [*lines]), used
-    return Frame([], []), 0
-
-
-def _set(frame: Frame, rows: list[Row], y: int, width: int, spare: int) -> None:
-    gaps = sum([row.starts_paragraph for row in rows[1:]])
-    air = min(MOST_AIR, spare // (gaps + 1))
-    for index, row in enumerate(rows):
-        y += air if index and row.starts_paragraph else 0
-        frame.marks.append(Text(0, y, row.left, row.font))
-        if row.right:
-            frame.marks.append(right_aligned(width, y, row.right, row.font))
-        frame.text.append(f"{row.left} {row.right}".strip())
-        y += row.font.height

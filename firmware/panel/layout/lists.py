@@ -1,159 +1,154 @@
-"""A scrolling list under a title: menus, picks and rows of numbers."""
+"""A scrolling list: menus, picks, a card's replies and rows of numbers."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from firmware.panel.fonts import Font
-from firmware.panel.layout import pictures, text
+from firmware.panel import icons
 from firmware.panel.layout.marks import (
     Fill,
     Frame,
+    Icon,
     Mark,
+    Piece,
     Text,
     outline,
-    right_aligned,
-    scrollbar,
     shifted,
+    stacked,
 )
-from firmware.panel.layout.panels import FrameContext, Scale
-from games.kit.pictures import Picture
+from firmware.panel.layout.panels import Style, pitch
+from firmware.panel.layout.rows import paragraph, with_icon
 
-FEWEST_ROWS = 2
 SCROLLBAR = 4
-NEARBY = 40
-"""Rows on each side of the cursor whose details decide how much room details get."""
+NEARBY = 20
+"""Entries on each side of the cursor whose details decide how much room details get."""
 
 
 class Entry(NamedTuple):
     label: str
     value: str = ""
     detail: str = ""
+    icon: str = ""
+    group: str = ""
     ticked: bool | None = None
+
+    @classmethod
+    def of(cls, reply: Any, ticked: bool | None = None) -> "Entry":
+        """From any kind of reply or choice."""
+        label, _, value = reply.label.partition("\t")
+        return cls(label, value, getattr(reply, "detail", ""), reply.icon, reply.group, ticked)
 
 
 class Listing(NamedTuple):
-    title: str
     entries: Sequence[Entry]
     cursor: int
-    intro: Sequence[str] = ()
-    picture: Picture | None = None
-    editing: bool = False
-    """UP and DOWN change the value, so that is highlighted and not the row."""
-    hint: str = ""
+    highlight: str = "row"
+    """The whole `row`, only its `value`, or only its `icon`, which is quicker to send."""
 
 
-def lay_out(listing: Listing, context: FrameContext, width: int, height: int) -> Frame:
-    """Takes the largest type that shows four rows, or else the one that shows the most."""
-    wanted = FEWEST_ROWS if context.panel.large_type else 4
-    attempts: list[tuple[tuple[int, ...], Frame]] = []
-    for scale in context.panel.scales:
-        for intro_font in scale.body, scale.small:
-            frame, rows, cut = _attempt(listing, context, scale, intro_font, width, height)
-            if frame.fits and not cut and rows >= min(len(listing.entries), wanted):
-                return frame
-            attempts.append(((frame.fits, rows, not cut, -len(attempts)), frame))
-    return max(attempts, key=lambda attempt: attempt[0])[1]
+def row_pitch(style: Style) -> int:
+    return max(pitch(style.body), style.icon) + (2 if style.bar else 0)
 
 
-def _attempt(
-    listing: Listing, context: FrameContext, scale: Scale, intro_font: Font, width: int, height: int
-) -> tuple[Frame, int, bool]:
-    entries, cursor, font, small = listing.entries, listing.cursor, scale.body, scale.small
-    frame = Frame([], [])
-    title_font, title = text.headline(listing.title, scale.headlines, width)
-    y = _write(frame, title[:2], title_font, 0)
-    if listing.picture:
-        drawing = pictures.draw(listing.picture, font, width)
-        frame.marks.extend(shifted(drawing.marks, 0, y))
-        frame.text.extend(pictures.as_characters(listing.picture))
-        y += drawing.height
-    intro = [line for each in listing.intro for line in text.wrap(each, intro_font, width)]
-    fewest = min(len(entries), FEWEST_ROWS) * font.height
-    intro_room = max(0, (height - y - fewest) // intro_font.height)
-    message = context.notice or context.warning
-    beside_a_message = max(0, (height - y - font.height - small.height - 2) // intro_font.height)
-    shown_intro = intro[:intro_room][: beside_a_message if message else None]
-    y = _write(frame, shown_intro, intro_font, y)
-
-    across = width - SCROLLBAR - 3
+def detail_under(listing: Listing, style: Style, width: int, usual_room: int) -> Piece:
+    """As tall as its neighbours' within `usual_room`, so that the rows above it hold still."""
+    entries, cursor, _ = listing
+    if not entries[cursor].detail:
+        return Piece()
     nearby = entries[max(0, cursor - NEARBY) : cursor + NEARBY]
-    detail_room = max(0, (height - y - fewest - 2) // small.height)
-    detail = _detail(entries[cursor], scale, across, width)
-    fits = len(title) <= 2 and len(intro) <= intro_room and len(detail) <= detail_room
-    bottom = height
-    if detail:  # as tall as its neighbours', so that the rows hold still
-        tallest = max(len(_detail(entry, scale, across, width)) for entry in nearby)
-        bottom -= min(tallest, detail_room) * small.height + 2
-    if message:
-        detail, bottom = [message], min(bottom, height - small.height - 2)
-
-    rows = max(1, min(len(entries), (bottom - y) // font.height))
-    first = max(0, min(cursor - (rows - 1) // 2, len(entries) - rows))
-    for row, entry in enumerate(entries[first : first + rows]):
-        selected = first + row == cursor
-        marks, line = _row(entry, font, y + row * font.height, across, selected, listing.editing)
-        frame.marks.extend(marks)
-        frame.text.append(line)
-    frame.marks.extend(scrollbar(width, y, font.height, first, rows, len(entries)))
-
-    if bottom < height:
-        frame.marks.append(Fill(0, bottom, width, 1))
-        shown = detail[: (height - bottom - 2) // small.height]
-        _write(frame, [text.shortened(line, small, width) for line in shown], small, bottom + 2)
-    elif (
-        listing.hint
-        and y + rows * font.height + small.height <= height
-        and text.fits(listing.hint, small, width)
-    ):
-        _write(frame, [listing.hint], small, height - small.height)
-    cut = not all(_row_fits(entry, font, across) for entry in nearby)
-    return Frame(frame.marks, frame.text, fits), rows, cut
+    tallest = max(_detail(each.detail, style, width).height for each in nearby)
+    own = _detail(entries[cursor].detail, style, width)
+    return own._replace(height=max(own.height, min(tallest, usual_room)))
 
 
-def _write(frame: Frame, lines: Sequence[str], font: Font, y: int) -> int:
-    for line in lines:
-        frame.marks.append(Text(0, y, line, font))
-        frame.text.append(line)
-        y += font.height
-    return y
+def entry_height(listing: Listing, style: Style, width: int) -> int:
+    return _entry_at(listing, listing.cursor, style, width).height
 
 
-@lru_cache(maxsize=256)
-def _row_fits(entry: Entry, font: Font, across: int) -> bool:
-    tick = font.height * (entry.ticked is not None)
-    return text.fits(f"{entry.label} {entry.value}".rstrip(), font, across - tick)
+def lay_out(listing: Listing, style: Style, width: int, height: int) -> Frame:
+    """The cursor stays near the middle, so that the next entry each way is in view."""
+    entries, cursor, _ = listing
+    shown = {cursor: _entry_at(listing, cursor, style, width)}
+    room = height - shown[cursor].height
+    for distance in range(1, height // pitch(style.body) + 1):
+        for index, neighbour in (cursor + distance, -1), (cursor - distance, 1):
+            if 0 <= index < len(entries) and index + neighbour in shown:
+                piece = _entry_at(listing, index, style, width)
+                if piece.height <= room:
+                    shown[index], room = piece, room - piece.height
+    frame = stacked(shown[index] for index in sorted(shown)).at(0, 0)
+    if len(shown) < len(entries):
+        thumb = max(4, (height - 2) * len(shown) // len(entries))
+        y = 1 + (height - 2 - thumb) * min(shown) // (len(entries) - len(shown))
+        frame.marks.append(Fill(width - 2, y, 2, thumb))
+    return frame._replace(fits=room >= 0)
 
 
-@lru_cache(maxsize=256)
-def _detail(entry: Entry, scale: Scale, across: int, width: int) -> list[str]:
-    """A row that is too long is repeated in full below the list."""
-    parts = [entry.detail]
-    if not _row_fits(entry, scale.body, across):
-        label_fits = _row_fits(entry._replace(value="…" * bool(entry.value)), scale.body, across)
-        parts.insert(0, entry.value if label_fits else f"{entry.label} {entry.value}")
-    return [line for part in parts if part for line in text.wrap(part, scale.small, width)]
-
-
-@lru_cache(maxsize=64)
-def _row(
-    entry: Entry, font: Font, y: int, across: int, selected: bool, editing: bool
-) -> tuple[Sequence[Mark], str]:
+def tiles(listing: Listing, style: Style, width: int, height: int) -> Piece:
+    """A few numbers side by side, each under its icon."""
+    font, step = style.bold, width // len(listing.entries)
+    height = min(height, 2 * step)
+    size = min(step - 10, height - font.height - 8)
+    size = size if size >= icons.SMALLEST_FROM_THE_FONT else icons.SMALL
+    top = (height - size - font.height - 2) // 2 + 1
     marks: list[Mark] = []
-    x, right = 2, across + 2
+    for index, entry in enumerate(listing.entries):
+        x, across = index * step, step - 2
+        shape = x, 0, across, height
+        marks += [Fill(*shape, 3)] if index == listing.cursor else outline(*shape, 1, 3)
+        marks.append(Icon(x + (across - size) // 2, top, entry.icon, size))
+        left = x + (across - font.width(entry.value) + 1) // 2
+        marks.append(Text(left, top + size + 2, entry.value, font))
+    return Piece(marks, [f"{entry.label} {entry.value}" for entry in listing.entries], height)
+
+
+def _entry_at(listing: Listing, index: int, style: Style, width: int) -> Piece:
+    entry = listing.entries[index]
+    highlight = listing.highlight if index == listing.cursor else ""
+    nearby = listing.entries[max(0, index - NEARBY) : index + NEARBY]
+    is_indented = listing.highlight == "icon" or any(each.icon for each in nearby)
+    piece = _entry(entry, highlight, is_indented, style, width)
+    if entry.group and (not index or listing.entries[index - 1].group != entry.group):
+        return stacked([_heading(entry.group, style, width), piece])
+    return piece
+
+
+@lru_cache(maxsize=128)
+def _entry(entry: Entry, highlight: str, is_indented: bool, style: Style, width: int) -> Piece:
+    font, icon, tick = style.body, entry.icon, ""
     if entry.ticked is not None:
-        side = font.height - 3
-        marks += [Fill(x, y + 1, side, side)] if entry.ticked else outline(x, y + 1, side, side)
-        x += font.height
-    value = entry.value if _row_fits(entry, font, across) or editing else "…" * bool(entry.value)
-    value = " ".join(value.split())
-    room = right - x - (font.width(f" {value}") if value else 0)
-    label = text.shortened(entry.label, font, room)
-    marks.append(Text(x, y, label, font))
-    if value:
-        marks.append(right_aligned(right, y, value, font))
-    if selected:
-        left = right - font.width(value) - 1 if editing else 0
-        marks.append(Fill(left, y, right + 2 - left, font.height))
-    tick = {None: "", True: "[x] ", False: "[ ] "}[entry.ticked]
-    return marks, f"{tick}{label} {value}".rstrip()
+        icon, tick = (
+            ("checkbox-marked", "[x] ") if entry.ticked else ("checkbox-blank-outline", "[ ] ")
+        )
+    if highlight == "icon":
+        icon = "play"
+    indent = style.indent if icon or is_indented else 0
+    across = width - SCROLLBAR - 2 * style.margin - indent
+    rows = paragraph(f"{entry.label}\t{entry.value}" if entry.value else entry.label, font, across)
+    words = stacked(with_icon(rows, icon, style, font) if icon else [r.moved(indent) for r in rows])
+    padding = row_pitch(style) - pitch(font)
+    marks, height = shifted(words.marks, style.margin, (padding + 1) // 2), words.height + padding
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    if highlight and texts:
+        left, right = 0, width - SCROLLBAR + 1
+        if highlight == "value":
+            left = max(0, texts[-1].x - 2)
+        elif highlight == "icon":
+            right = style.margin + indent - 1
+        marks.append(Fill(left, 0, right - left, height - (not padding), 1 + padding))
+    return Piece(marks, [tick + words.text[0], *words.text[1:]], height)
+
+
+def _heading(words: str, style: Style, width: int) -> Piece:
+    """A group's name, set into a rule."""
+    font, rows = style.small, stacked(paragraph(words, style.small, width - 4 * SCROLLBAR))
+    end, middle = 8 + font.width(rows.text[0]) + 2, font.baseline - font.capitals // 2 - 1
+    rules = [Fill(0, middle, 5, 1), Fill(end, middle, width - SCROLLBAR - end, 1)]
+    return rows._replace(marks=[*shifted(rows.marks, 8, 0), *rules])
+
+
+@lru_cache(maxsize=128)
+def _detail(words: str, style: Style, width: int) -> Piece:
+    rows = stacked(paragraph(words, style.small, width - 2 * style.margin))
+    marks = [Fill(0, 0, width, 1), *shifted(rows.marks, style.margin, 2)]
+    return Piece(marks, rows.text, rows.height + 1 + (style.small.height == pitch(style.small)))

@@ -1,6 +1,6 @@
 """What a laid-out screen is made of. Marks flip pixels, so text on a fill is inverted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from firmware.panel.fonts import Font
@@ -18,6 +18,14 @@ class Fill(NamedTuple):
     y: int
     width: int
     height: int
+    radius: int = 0
+
+
+class Icon(NamedTuple):
+    x: int
+    y: int
+    name: str
+    size: int
 
 
 class Bitmap(NamedTuple):
@@ -26,7 +34,7 @@ class Bitmap(NamedTuple):
     columns: tuple[int, ...]
 
 
-Mark: TypeAlias = Text | Fill | Bitmap
+Mark: TypeAlias = Text | Fill | Icon | Bitmap
 
 
 class Frame(NamedTuple):
@@ -34,42 +42,66 @@ class Frame(NamedTuple):
     text: list[str]
     """Every line on show, for scripts and tests."""
     fits: bool = True
-    """False if some text had to be left out."""
+    """False if something had to be left out."""
 
 
-def outline(x: int, y: int, width: int, height: int, weight: int = 1) -> list[Mark]:
-    inside = Fill(x + weight, y + weight, width - 2 * weight, height - 2 * weight)
-    return [Fill(x, y, width, height), inside]
+class Piece(NamedTuple):
+    """A strip of a screen, such as a row of text. Its marks are placed from its own corner."""
+
+    marks: Sequence[Mark] = ()
+    text: Sequence[str] = ()
+    height: int = 0
+
+    def at(self, x: int, y: int) -> Frame:
+        return Frame(shifted(self.marks, x, y), [*self.text])
+
+    def moved(self, right: int) -> "Piece":
+        return self._replace(marks=shifted(self.marks, right, 0))
 
 
-def scrollbar(right: int, top: int, pitch: int, first: int, shown: int, total: int) -> list[Mark]:
-    if shown >= total:
-        return []
-    track = shown * pitch
-    thumb = max(3, track * shown // total)
-    return [Fill(right - 2, top + (track - thumb) * first // (total - shown), 2, thumb)]
+def stacked(pieces: Iterable[Piece], gap: int = 0) -> Piece:
+    marks: list[Mark] = []
+    text: list[str] = []
+    y = 0
+    for piece in pieces:
+        marks += shifted(piece.marks, 0, y)
+        text += piece.text
+        y += piece.height + gap
+    return Piece(marks, text, max(0, y - gap))
 
 
-def bottom_of(mark: Mark) -> int:
-    if isinstance(mark, Bitmap):
-        return mark.y + max(mark.columns).bit_length()
-    return mark.y + (mark.font.height if isinstance(mark, Text) else mark.height)
+def height_of(pieces: Iterable[Piece]) -> int:
+    return sum([piece.height for piece in pieces])
 
 
 def together(*frames: Frame) -> Frame:
-    marks: list[Mark] = []
-    text: list[str] = []
-    fits = True
-    for frame in frames:
-        marks += frame.marks
-        text += frame.text
-        fits &= frame.fits
-    return Frame(marks, text, fits)
+    marks = [mark for frame in frames for mark in frame.marks]
+    text = [line for frame in frames for line in frame.text]
+    return Frame(marks, text, all(frame.fits for frame in frames))
+
+
+def outline(
+    x: int, y: int, width: int, height: int, weight: int = 1, radius: int = 0
+) -> list[Mark]:
+    inner = x + weight, y + weight, width - 2 * weight, height - 2 * weight, max(0, radius - weight)
+    return [Fill(x, y, width, height, radius), Fill(*inner)]
 
 
 def shifted(marks: Iterable[Any], right: int, down: int) -> list[Mark]:
+    if not (right or down):
+        return list(marks)
     return [mark._make((mark.x + right, mark.y + down, *mark[2:])) for mark in marks]
 
 
 def right_aligned(right: int, y: int, text: str, font: Font) -> Text:
-    return Text(right - font.width(text) + 1, y, text, font)
+    return Text(right - font.width(text), y, text, font)
+
+
+def centred_in(height: int, font: Font) -> int:
+    """Where text starts, if its capitals are to stand in the middle of that height."""
+    return max(0, min(height - font.height, (height + font.capitals) // 2 - font.baseline))
+
+
+def icon_beside(x: int, name: str, size: int, font: Font) -> Icon:
+    """Level with the capitals of a row of text."""
+    return Icon(x, max(0, font.baseline - (font.capitals + size + 1) // 2), name, size)

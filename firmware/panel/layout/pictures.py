@@ -1,63 +1,35 @@
 """Pictures as marks, in proportion to the text beside them."""
 
-from functools import cache
 from typing import NamedTuple
 
+from firmware.panel import icons
 from firmware.panel.fonts import Font
-from firmware.panel.layout.marks import Bitmap, Fill, Mark, Text, outline
-from games.kit.pictures import Cards, Dice, Grid, Picture, Slots
+from firmware.panel.layout.marks import Fill, Icon, Mark, Piece, Text, centred_in, outline
+from firmware.panel.layout.panels import Style, pitch
+from games.kit.pictures import Cards, Dice, Grid, Picture, Slots, Spaces
 
-ICON_SIZE = 9
-ICONS = {
-    "heart": """
-        .##...##.
-        ####.####
-        #########
-        #########
-        #########
-        .#######.
-        ..#####..
-        ...###...
-        ....#....""",
-    "bolt": """
-        .....###.
-        ....###..
-        ...###...
-        ..###....
-        .#######.
-        ....###..
-        ...###...
-        ..##.....
-        .#.......""",
-    "claw": """
-        ..#..#..#
-        ..#..#..#
-        .##.##.##
-        .##.##.##
-        .##.##.##
-        ##.##.##.
-        ##.##.##.
-        #..#..#..
-        #..#..#..""",
-}
+FACE_ICONS = {"heart": "heart", "bolt": "lightning-bolt", "claw": "claws"}
 SUITS = str.maketrans("♠♥♦♣", "shdc")
 
 
 class Drawing(NamedTuple):
-    marks: list[Mark]
+    piece: Piece
     width: int
-    height: int
 
 
-def draw(picture: Picture, font: Font, width: int, cursor: int | None = None) -> Drawing:
+def draw(picture: Picture, style: Style, width: int, cursor: int | None = None) -> Drawing:
     """`cursor` underlines one die. Below 0 it only keeps the room for that."""
     if isinstance(picture, Grid):
-        return _grid(picture, font)
-    if isinstance(picture, Dice):
-        return _dice(picture, font, width, cursor)
-    if isinstance(picture, Cards):
-        return _cards(picture, font, width)
-    return _slots(picture, font, width)
+        marks, across, height = _grid(picture, style, width)
+    elif isinstance(picture, Slots):
+        marks, across, height = _slots(picture, style.body, width)
+    else:
+        marks, across, height = _faces(picture, style, width, cursor)
+    return Drawing(Piece(marks, as_characters(picture), height), across)
+
+
+def goes_beside_the_text(picture: Picture) -> bool:
+    return isinstance(picture, Grid) or (isinstance(picture, Dice) and len(picture.faces) == 1)
 
 
 def as_characters(picture: Picture) -> list[str]:
@@ -73,81 +45,74 @@ def as_characters(picture: Picture) -> list[str]:
             f"{label} " + "".join("[X]" if slot == marked else " . " for slot in range(count))
             for label, count, marked in picture.rows
         ]
-    faces = [face.translate(SUITS) or "|" for face in picture.faces]
+    blank = "o" if isinstance(picture, Spaces) else "|"
+    faces = [face.translate(SUITS) or blank for face in picture.faces]
     return [" ".join(f"[{face}]" if i in picture.marked else face for i, face in enumerate(faces))]
 
 
-def _box(x: int, y: int, width: int, height: int, font: Font, *, marked: bool) -> list[Mark]:
+def _box(x: int, y: int, width: int, height: int, radius: int, *, marked: bool) -> list[Mark]:
     if marked:
-        return [Fill(x, y, width, height)]
-    return outline(x, y, width, height, weight=1 + font.height // 20)
+        return [Fill(x, y, width, height, radius)]
+    return outline(x, y, width, height, 1 + height // 24, radius)
 
 
-def _grid(grid: Grid, font: Font) -> Drawing:
-    side = font.height * 3 // 4
-    pitch = side + 2
+def _grid(grid: Grid, style: Style, width: int) -> tuple[list[Mark], int, int]:
+    gap = 1 + style.icon // 12
+    step = max(4, min(style.icon + gap - 1, width // max(grid.columns, 1)))
     marks = []
     for row in range(grid.rows):
         for column in range(grid.columns):
             marked = (row + 1, column + 1) in grid.marked
-            marks += _box(column * pitch, row * pitch + 1, side, side, font, marked=marked)
-    return Drawing(marks, grid.columns * pitch - 2, grid.rows * pitch)
+            marks += _box(column * step, row * step + 1, step - gap, step - gap, 0, marked=marked)
+    return marks, grid.columns * step - gap, grid.rows * step + 1
 
 
-@cache
-def _icon(name: str, zoom: int) -> tuple[int, ...]:
-    rows = [row for row in ICONS[name].split() for _ in range(zoom)]
-    return tuple(
-        sum(1 << y for y, row in enumerate(rows) if row[x // zoom] == "#")
-        for x in range(ICON_SIZE * zoom)
-    )
-
-
-def _dice(dice: Dice, font: Font, width: int, cursor: int | None) -> Drawing:
-    room = (width + 1) // max(len(dice.faces), 1)
-    side = min(15 if font.height < 15 else font.height + 9, room - 1)
-    pitch = min(side + 3, room)
-    zoom = max(1, (side - 4) // ICON_SIZE)
-    marks = []
-    for index, face in enumerate(dice.faces):
-        x = index * pitch
-        marks += _box(x, 0, side, side, font, marked=index in dice.marked)
-        if face in ICONS:
-            margin = (side - ICON_SIZE * zoom) // 2
-            marks.append(Bitmap(x + margin, margin, _icon(face, zoom)))
-        else:
-            left, top = (side + 1 - font.width(face)) // 2, (side + 1 - font.height) // 2
-            marks.append(Text(x + left, top, face, font))
-        if index == cursor:
-            marks.append(Fill(x, side + 1, side, 2))
-    return Drawing(marks, (len(dice.faces) - 1) * pitch + side, side + (1 if cursor is None else 4))
-
-
-def _cards(cards: Cards, font: Font, width: int) -> Drawing:
-    height = font.height + 2
-    marks = []
+def _faces(
+    picture: Dice | Cards | Spaces, style: Style, width: int, cursor: int | None
+) -> tuple[list[Mark], int, int]:
+    """In a row, which goes on underneath if it must."""
+    font, is_a_die = style.title if style.bar else style.bold, isinstance(picture, Dice)
+    side = font.height + font.height // 3 + is_a_die
+    gap = max(1, side // 7)
+    if is_a_die and (crowded := (width + 1) // max(len(picture.faces), 1)) < side + gap:
+        side, gap = max(font.height + 2, min(side, crowded - 1)), 1
+    if isinstance(picture, Cards) and not style.bar:
+        font, side, gap = style.body, pitch(style.body) + 3, 1
+    radius = side // 2 if isinstance(picture, Spaces) else side // 7 + 1
+    height = side + (2 if cursor is None else 4)
+    marks: list[Mark] = []
     x = y = widest = 0
-    for index, face in enumerate(cards.faces):
-        across = max(font.width(face) + 3, font.height) if face else 3
-        if x + across > width:
-            x, y = 0, y + height + 1
-        if face:
-            marks += _box(x, y, across, height, font, marked=index in cards.marked)
-            marks.append(Text(x + (across + 1 - font.width(face)) // 2, y + 1, face, font))
-        widest = max(widest, x + across)
-        x += across + 1
-    return Drawing(marks, widest, y + height + 1)
+    for index, face in enumerate(picture.faces):
+        if not face and isinstance(picture, Cards):
+            x += 3 * gap
+            continue
+        icon = FACE_ICONS.get(face) if is_a_die else None
+        across = side if icon else max(side - 3 * isinstance(picture, Cards), font.width(face) + 3)
+        if x and x + across > width:
+            x, y = 0, y + height
+        marks += _box(x, y, across, side, radius, marked=index in picture.marked)
+        if icon:
+            size = side - side // 4 - 1
+            size = size if size >= icons.SMALLEST_FROM_THE_FONT else icons.SMALL
+            marks.append(Icon(x + (side - size) // 2, y + (side - size) // 2, icon, size))
+        elif face:
+            left = x + (across + 1 - font.width(face)) // 2
+            marks.append(Text(left, y + centred_in(side, font), face, font))
+        if index == cursor:
+            marks.append(Fill(x, y + side + 1, across, 2))
+        widest, x = max(widest, x + across), x + across + gap
+    return marks, widest, y + height
 
 
-def _slots(slots: Slots, font: Font, width: int) -> Drawing:
+def _slots(slots: Slots, font: Font, width: int) -> tuple[list[Mark], int, int]:
     left = max(font.width(label) for label, _, _ in slots.rows) + 4
-    most = max(count for _, count, _ in slots.rows)
-    pitch = min(font.height + 4, (width - left + 2) // most)
+    most, down = max(count for _, count, _ in slots.rows), pitch(font)
+    step = max(5, min(down + 4, (width - left + 2) // most))
     marks: list[Mark] = []
     for row, (label, count, marked) in enumerate(slots.rows):
-        y = row * font.height
-        marks.append(Text(0, y, label, font))
+        marks.append(Text(0, row * down, label, font))
         for slot in range(count):
-            x = left + slot * pitch
-            marks += _box(x, y, pitch - 2, font.height - 2, font, marked=slot == marked)
-    return Drawing(marks, left + most * pitch - 2, len(slots.rows) * font.height)
+            marks += _box(
+                left + slot * step, row * down, step - 2, down - 2, 1, marked=slot == marked
+            )
+    return marks, left + most * step - 2, len(slots.rows) * down

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from firmware.panel.fonts import Font
 from firmware.panel.layout import text
 from firmware.panel.layout.marks import Bitmap, Fill, Frame, Mark, Text, shifted
-from firmware.panel.layout.panels import Panel
+from firmware.panel.layout.panels import Panel, style_named
 
 QUIET_MODULES = 3
 """The least light margin, which phones' cameras need to find the code."""
@@ -33,13 +33,13 @@ def qr_beside(
 ) -> Frame:
     """Small `lines`, and then one `large` one. A tall panel has them under the code."""
     tall = panel.width - panel.height < TEXT_WIDTH
-    small = panel.footer.small
+    small = style_named("small").small
     side = panel.height - 4 * small.height - 16 if tall else panel.height
     left, top = (0, side + 1) if tall else (side + 2, 0)
     width = panel.width - left
     rows = [(small, row) for line in lines for row in _wrapped(line, small, width)]
-    font, headline = text.headline(large, panel.scales[0].headlines, width)
-    rows += [(font, row) for row in headline]
+    bold = panel.style.title if panel.style.title.width(large) <= width else small
+    rows.append((bold, large))
     spare = panel.height - top - sum(font.height for font, _ in rows)
     marks, y = qr_marks(content, side, ink_is_light=ink_is_light), top + max(spare, 0) // 2
     if tall:
@@ -56,7 +56,7 @@ def _wrapped(line: str, font: Font, width: int) -> Sequence[str]:
         return text.wrap(line, font, width)
     rows = [""]
     for part in re.split(r"(?<=\.)|(?=:)", line):
-        if not text.fits(rows[-1] + part, font, width):
+        if font.width(rows[-1] + part) > width:
             rows.append("")
         rows[-1] += part
     return rows

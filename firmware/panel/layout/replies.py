@@ -1,81 +1,63 @@
-"""A card's replies, shown together: under its text, or in a list that covers the foot of it."""
+"""A card's other replies as numbered buttons, on a panel that has room for them."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from typing import NamedTuple
 
-from firmware.panel.fonts import Font
 from firmware.panel.layout import text
-from firmware.panel.layout.marks import Fill, Frame, Text, bottom_of, scrollbar
-from firmware.panel.layout.panels import Scale
+from firmware.panel.layout.lists import Entry
+from firmware.panel.layout.marks import Fill, Icon, Mark, Piece, Text, centred_in, outline
+from firmware.panel.layout.panels import Style, pitch
 
-BULLET = "• "
-GAP = 6
+GAP = 2
 
 
-def in_rows(labels: Sequence[str], font: Font, width: int) -> list[list[str]]:
-    """As many to a row as fit."""
-    rows: list[list[str]] = []
-    used = width
-    for label in labels:
-        needed = font.width(BULLET + label)
-        if used + needed > width:
-            rows.append([])
-            used = 0
-        rows[-1].append(label)
-        used += needed + GAP
+class Button(NamedTuple):
+    number: int
+    entry: Entry
+    x: int
+    width: int
+
+
+def row_height(style: Style) -> int:
+    return pitch(style.small) + 2 + GAP + style.bar // 20
+
+
+def in_rows(entries: Sequence[Entry], style: Style, width: int) -> list[list[Button]]:
+    """Two to a row where both fit. It stops at the first that no row can hold."""
+    rows: list[list[Button]] = []
+    left = 0
+    for number, entry in enumerate(entries, 1):
+        if (needed := _width_of(number, entry, style)) > width:
+            break
+        if left and left + GAP + needed <= width:
+            split = max(left, min((width - GAP) // 2, width - GAP - needed))
+            first = rows[-1][0]._replace(width=split)
+            rows[-1], left = [first, Button(number, entry, split + GAP, width - split - GAP)], 0
+        else:
+            rows.append([Button(number, entry, 0, width)])
+            left = needed
     return rows
 
 
-def under_the_card(
-    rows: Sequence[Sequence[str]], selected: int, font: Font, width: int, bottom: int
-) -> Frame:
-    frame, index, fits = Frame([], []), 0, True
-    for number, row in enumerate(rows):
-        x, y = 1, bottom - (len(rows) - number) * font.height - 1
-        for label in row:
-            shown = text.shortened(BULLET + label, font, width - 2)
-            fits &= text.fits(BULLET + label, font, width - 2)
-            frame.marks.append(Text(x, y, shown, font))
-            frame.text.append(shown.removeprefix(BULLET))
-            if index == selected:
-                frame.marks.append(Fill(x - 1, y, font.width(shown) + 1, font.height))
-            x, index = x + font.width(shown) + GAP, index + 1
-    return frame._replace(fits=fits)
+def drawn(row: Sequence[Button], selected: int, style: Style) -> Piece:
+    font, height, marks = style.small, row_height(style) - GAP, list[Mark]()
+    y = centred_in(height, font)
+    for number, entry, x, width in row:
+        shape = x, 0, width, height
+        marks += [Fill(*shape, 3)] if number == selected else outline(*shape, 1, 3)
+        marks.append(Text(x := x + 3, y, f"{number} ", font))
+        x += font.width(f"{number} ")
+        if entry.icon:
+            size = min(style.icon, height - 4)
+            marks.append(Icon(x, (height - size) // 2, entry.icon, size))
+            x += size + 2
+        marks.append(Text(x, y, _label(entry), font))
+    return Piece(marks, [_label(button.entry) for button in row], height + GAP)
 
 
-def heading(words: str, scale: Scale, width: int) -> Frame:
-    font = scale.body if text.fits(words, scale.body, width) else scale.small
-    return Frame([Text(0, 0, text.shortened(words, font, width), font)], [words])
+def _label(entry: Entry) -> str:
+    return text.one_row(f"{entry.label} {entry.value}")
 
 
-def over_the_card(
-    page: Frame, labels: Sequence[str], selected: int, scale: Scale, width: int, height: int
-) -> Frame:
-    """The headline stays in view, and as much more of the card as the list leaves."""
-    pitch = scale.body.height
-    count = min(len(labels), (height - bottom_of(page.marks[0]) - 1) // pitch)
-    top = height - count * pitch
-    frame, fits = _top_of(page, top - 1), True
-    frame.marks.append(Fill(0, top - 1, width, 1))
-    first = min(selected // count * count, len(labels) - count)  # so most moves do not scroll
-    across = width - 3 if count < len(labels) else width
-    for row, label in enumerate(labels[first : first + count]):
-        font = scale.body if text.fits(label, scale.body, across - 3) else scale.small
-        shown, y = text.shortened(label, font, across - 3), top + row * pitch
-        fits &= text.fits(label, font, across - 3)
-        frame.marks.append(Text(2, y + (pitch - font.height) // 2, shown, font))
-        frame.text.append(shown)
-        if first + row == selected:
-            frame.marks.append(Fill(0, y, min(font.width(shown) + 3, across), pitch))
-    frame.marks.extend(scrollbar(width, top, pitch, first, count, len(labels)))
-    return frame._replace(fits=fits)
-
-
-def _top_of(page: Frame, limit: int) -> Frame:
-    """A picture is kept whole or not at all."""
-    drawn = [mark for mark in page.marks if not isinstance(mark, Text)]
-    if any(bottom_of(mark) > limit for mark in drawn):
-        limit = min(limit, *(mark.y for mark in drawn))
-    marks = [mark for mark in page.marks if bottom_of(mark) <= limit]
-    rows = groupby((mark for mark in marks if isinstance(mark, Text)), key=lambda mark: mark.y)
-    return Frame(marks, [" ".join(mark.text for mark in row) for _, row in rows])
+def _width_of(number: int, entry: Entry, style: Style) -> int:
+    return 6 + style.small.width(f"{number} {_label(entry)}") + (style.icon + 2) * bool(entry.icon)

@@ -1,75 +1,64 @@
-"""Fitting words to a width."""
+"""Fitting words to a width. Nothing here ever leaves a letter out."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from firmware.panel import fonts
 from firmware.panel.fonts import Font
 
 NO_BREAK_SPACE = "\xa0"
+_AFTER_A_HYPHEN = re.compile(r"(?<=\w[-/])(?=\w)")
+
+
+class Fragment(str):
+    """A line that ends inside a word, because that word alone is wider than the line."""
 
 
 def untabbed(text: str) -> str:
     """A label and its value as running text, where they cannot share a row."""
     label, tab, value = text.partition("\t")
-    colon = ":" if tab and not label.endswith((",", ":")) else ""
+    colon = ":" if tab and label and not label.endswith((",", ":", ".")) else ""
     return f"{label}{colon}{tab}{value}".replace("\t", " ")
 
 
 def break_lines(text: str, measure: Callable[[str], int], limit: int) -> list[str]:
-    """Break at spaces and newlines. Only a word too long for a line is split."""
-    lines = []
-    space = measure(" ")
+    """At spaces and newlines. What is too wide even so breaks at a hyphen, or else anywhere."""
+    lines: list[str] = []
     for paragraph in text.split("\n"):
-        line, used = "", -space
-        for joined in filter(None, paragraph.split(" ")):
-            word = joined.replace(NO_BREAK_SPACE, " ")
-            width = measure(word)
-            if used + space + width <= limit:
-                line, used = f"{line} {word}" if line else word, used + space + width
-                continue
-            lines += [line] * bool(line)
-            while width > limit and len(word) > 1:
-                head = _longest_start(word, measure, limit)
-                lines.append(head)
-                word, width = word[len(head) :], width - measure(head)
-            line, used = word, width
+        line = ""
+        for word in filter(None, paragraph.split(" ")):
+            for joint, part in _parts(word, measure, limit):
+                longer = f"{line}{joint}{part}" if line else part
+                if line and measure(longer) > limit:
+                    is_inside_a_word = not joint and line[-1] not in "-/"
+                    lines.append(Fragment(line) if is_inside_a_word else line)
+                    longer = part
+                line = longer
         lines.append(line)
     return lines
 
 
-def _longest_start(text: str, measure: Callable[[str], int], limit: int) -> str:
-    length = 1
-    while length < len(text) and measure(text[: length + 1]) <= limit:
-        length += 1
-    return text[:length]
+def _parts(word: str, measure: Callable[[str], int], limit: int) -> list[tuple[str, str]]:
+    """Each with what joins it to the part before."""
+    if measure(whole := word.replace(NO_BREAK_SPACE, " ")) <= limit:
+        return [(" ", whole)]
+    if NO_BREAK_SPACE in word:
+        return [part for each in whole.split() for part in _parts(each, measure, limit)]
+    pieces = _AFTER_A_HYPHEN.split(word)
+    first, *rest = [each for p in pieces for each in ([p] if measure(p) <= limit else list(p))]
+    return [(" ", first), *(("", each) for each in rest)]
 
 
-@lru_cache(maxsize=1024)
-def fits(text: str, font: Font, width: int) -> bool:
-    return font.width(text) <= width + 1  # the last glyph's gap may hang over the edge
+def is_broken(lines: Sequence[str]) -> bool:
+    return any(isinstance(line, Fragment) for line in lines)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def wrap(text: str, font: Font, width: int) -> Sequence[str]:
-    if "\n" not in text and fits(plain := text.replace(NO_BREAK_SPACE, " "), font, width):
+    if "\n" not in text and font.width(plain := text.replace(NO_BREAK_SPACE, " ")) <= width:
         return (plain,)
-    return break_lines(text, font.width, width + 1)
+    return tuple(break_lines(text, font.width, width))
 
 
-@lru_cache(maxsize=256)
-def shortened(text: str, font: Font, width: int) -> str:
-    text = " ".join(text.split())
-    if fits(text, font, width):
-        return text
-    return _longest_start(text, font.width, width + 1 - font.width("…")).rstrip() + "…"
-
-
-@lru_cache(maxsize=256)
-def headline(text: str, names: tuple[str, ...], width: int) -> tuple[Font, Sequence[str]]:
-    """The largest font that keeps `text` to one line, else the smallest, and the lines."""
-    for name in names:
-        font = fonts.load(name)
-        if fits(text, font, width):
-            break
-    return font, wrap(text, font, width)
+def one_row(text: str) -> str:
+    return " ".join(text.split())

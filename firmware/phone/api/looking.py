@@ -4,7 +4,7 @@ from typing import Any
 
 from firmware.phone.api.flows import next_question
 from firmware.phone.api.request import Request
-from firmware.phone.forms import Json, choices, field, form
+from firmware.phone.forms import Json, choices, field, form, icon
 from firmware.phone.site import Site
 from games.kit import Field, Secret, Stat, say
 
@@ -13,7 +13,10 @@ def menu(site: Site, request: Request) -> Json:
     session, play = site.session, site.session.playing
     return {
         "id": session.view_id,
-        "events": [{"key": each.key, "label": each.label} for each in session.events()],
+        "events": [
+            {"key": each.key, "label": each.label, "icon": icon(each.icon)}
+            for each in session.events()
+        ],
         "looks": [look.label for look in play.game.looks(play.run.table_between_moves())],
         "cards_left": list(play.game.cards_left(play.run.table)) if play.game.cards_left else None,
         "has_names": any(stat.longest_typed for stat in session.correctable()),
@@ -22,37 +25,28 @@ def menu(site: Site, request: Request) -> Json:
 
 def status(site: Site, request: Request) -> Json:
     session = site.session
-    correctable = {stat.key: stat for stat in session.correctable()}
-    live = {stat.key: stat for stat in session.playing.status() if not stat.scripts_only}
-    return {
-        "id": session.view_id,
-        "stats": [_stat(stat, correctable.get(key)) for key, stat in (correctable | live).items()],
-    }
+    correctable = {stat.key for stat in session.correctable()}
+    stats = [stat for stat in session.playing.status() if not stat.scripts_only]
+    return {"id": session.view_id, "stats": [_stat(s, s.key in correctable) for s in stats]}
 
 
-def _stat(live: Stat, before: Stat | None) -> Json:
-    """A correction sets the value as it was `before` any unfinished move."""
-    shown: Json = {"key": live.key, "label": live.label, "shown": live.shown}
-    if not before:
+def _stat(stat: Stat, is_correctable: bool) -> Json:
+    shown: Json = {"key": stat.key, "label": stat.label, "shown": stat.shown}
+    if not is_correctable:
         return shown
-    if before.value != live.value:
-        shown["note"] = say("Before this move it was {value}. Correct that.", value=before.shown)
-    if isinstance(before.choices, range):
-        return shown | {"field": field(Field(live.label, int(str(before.value)), before.choices))}
-    values = [choice.value for choice in before.choices]
+    if isinstance(stat.choices, range):
+        return shown | {"field": field(Field(stat.label, int(str(stat.value)), stat.choices))}
+    values = [choice.value for choice in stat.choices]
     return shown | {
-        "choices": choices(before.choices),
-        "selected": values.index(before.value) if before.value in values else None,
-        "longest_typed": before.longest_typed,
+        "choices": choices(stat.choices),
+        "selected": values.index(stat.value) if stat.value in values else None,
+        "longest_typed": stat.longest_typed,
     }
 
 
 def history(site: Site, request: Request) -> Json:
-    entries = [
-        {"headline": card.headline, "lines": card.text[1:], "reply": reply}
-        for _, card, reply in site.session.playing.history()
-    ]
-    return {"steps": entries}
+    history = site.session.playing.history()
+    return {"steps": [form(card) | {"reply": reply, "cue": ""} for _, card, reply in history]}
 
 
 def rules(site: Site, request: Request) -> Json:

@@ -3,10 +3,11 @@
 from firmware.library.options import parse_options
 from firmware.phone.api.flows import next_question
 from firmware.phone.api.request import Request, found
-from firmware.phone.forms import Json
+from firmware.phone.forms import Json, icon
 from firmware.phone.site import Site
 from firmware.play import notices
 from firmware.store import SavedGame
+from games import icon_of
 from games.kit import Option
 from games.kit.game import AnyGame
 
@@ -14,14 +15,24 @@ from games.kit.game import AnyGame
 def games(site: Site, request: Request) -> Json:
     session = site.session
     return {
-        "games": [{"name": e.name, "title": e.title} for e in session.library.entries() if e.title],
+        "games": [
+            {"name": e.name, "title": e.title, "icon": icon(icon_of(e.name))}
+            for e in session.library.entries()
+            if e.title
+        ],
         "waiting": [_saved(each) for each in session.records.waiting()],
         "set_aside": [_saved(each) for each in session.records.set_aside()],
     }
 
 
 def _saved(saved: SavedGame) -> Json:
-    return {"saved": saved.id, "name": saved.name, "title": saved.title, "level": saved.level}
+    return {
+        "saved": saved.id,
+        "name": saved.name,
+        "title": saved.title,
+        "level": saved.level,
+        "icon": icon(icon_of(saved.name)),
+    }
 
 
 def set_up(site: Site, request: Request) -> Json:

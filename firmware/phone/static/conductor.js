@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { game, give, noteNewCard, unlessTooSoon } from "./game.js";
 import { promptParts } from "./prompts.js";
 import { closeSheets, openSheet, refreshSheet } from "./sheets.js";
-import { inWords, playCue, readAloud } from "./sound.js";
+import { playCue, readAloud } from "./sound.js";
 import { say } from "./words.js";
 
 export function conduct({ id, conducted }) {
@@ -20,7 +20,7 @@ export function conduct({ id, conducted }) {
     const { content, dock } = promptParts(card, unlessTooSoon(goOn));
     noteNewCard();
     playCue(card.sound);
-    readAloud([...inWords(card), ...card.notes]);
+    readAloud([card.headline, ...card.lines.map((line) => line.words ?? line), ...card.notes]);
     const timer = card.timer > 0 && countdown(card.timer, goOn);
     return { title: say("conduct"), content: [content, timer, el("p.hint", say("stay_on"))], dock };
   });

@@ -14,9 +14,6 @@ const ICONS = {
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   minus: "M5 12h14",
   plus: "M5 12h14M12 5v14",
-  heart: "M12 21l-8-8.200a5.200 5.200 0 018-6.600 5.200 5.200 0 018 6.600z",
-  bolt: "M14 2L4 14h7l-1 8 10-12h-7z",
-  claw: "M9 3C4 7 2 13 3 19c1-6 3-11 6-16M15 3c-5 5-7 12-6 18 1-7 3-13 6-18M21 5c-4 4-6 10-6 16 1-6 3-11 6-16",
 };
 
 function build(node, attributes, children) {
@@ -51,6 +48,14 @@ export function icon(name) {
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 
+/** One of the icons that the panel has too: a character of the icon font, or outlines. */
+export function emblem(data) {
+  if (!data) return null;
+  if (data.glyph) return el("span.emblem", { "aria-hidden": "true" }, data.glyph);
+  const shapes = data.outlines.map((points) => svg("polygon", { points: points.join(" ") }));
+  return svg("svg", { viewBox: "0 0 24 24", class: "emblem", "aria-hidden": "true" }, shapes);
+}
+
 export function button(classes, onclick, ...children) {
   const node = el(`button${classes}`, ...children);
   node.type = "button";
@@ -74,8 +79,8 @@ export function labelled(label, detail) {
 }
 
 /** A line of a menu. */
-export function row(label, onclick, detail, attributes = {}) {
-  return button(".row", onclick, attributes, labelled(label, detail), icon("next"));
+export function row(label, onclick, detail, attributes = {}, picture = null) {
+  return button(".row", onclick, attributes, emblem(picture), labelled(label, detail), icon("next"));
 }
 
 export function group(heading, ...rows) {

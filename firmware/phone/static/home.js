@@ -24,13 +24,14 @@ export function masthead() {
 
 async function showLists(main) {
   const { games, waiting, set_aside } = await ask("games");
-  const resume = ({ saved, title, level }) => row(title, () => give("resume", { saved }), level);
+  const resume = ({ saved, title, level, icon }) =>
+    row(title, () => give("resume", { saved }), level, {}, icon);
   fill(
     main,
     group(say("continue"), waiting.map(resume)),
     group(
       say("new_game"),
-      games.map(({ name, title }) => row(title, () => openSetUp(name))),
+      games.map(({ name, title, icon }) => row(title, () => openSetUp(name), null, {}, icon)),
     ),
     group(say("the_box"), keepingRows()),
     group(say("set_aside"), set_aside.map(resume)),

@@ -5,7 +5,8 @@ import { button, el, group, row } from "./dom.js";
 import { runFlow } from "./flows.js";
 import { game, give } from "./game.js";
 import { keepingRows } from "./home.js";
-import { card, items } from "./prompts.js";
+import { items } from "./parts.js";
+import { card } from "./prompts.js";
 import { openSheet } from "./sheets.js";
 import { openNames, openStatus } from "./status.js";
 import { say } from "./words.js";
@@ -28,9 +29,10 @@ function openRules() {
   }));
 }
 
-function historyEntry({ headline, lines, reply }) {
-  const chosen = reply && el("p.hint", say("you_chose", { reply }));
-  return el("li.card", el("h3", headline.replace("\t", " · ")), items("ul.reading", lines), chosen);
+function historyEntry(step) {
+  const node = card(step);
+  if (step.reply) node.append(el("p.hint", say("you_chose", { reply: step.reply })));
+  return el("li", node);
 }
 
 function openHistory() {
@@ -52,8 +54,8 @@ export function openMenu() {
   return openSheet(async () => {
     if (game.view.kind === "broken") return { title: say("menu"), content: group(null, leave) };
     const { id, events, looks, cards_left, has_names } = await ask("menu");
-    const happenings = events.map(({ key, label }) =>
-      row(label, () => give("event", { id, key }), null, { "data-event": key }),
+    const happenings = events.map(({ key, label, icon }) =>
+      row(label, () => give("event", { id, key }), null, { "data-event": key }, icon),
     );
     const content = [
       group(say("events"), happenings),

@@ -1,6 +1,6 @@
 // One number to enter: a row to tap where it has few values, and otherwise a list or a stepper.
 
-import { button, el, iconButton } from "./dom.js";
+import { button, el, emblem, iconButton } from "./dom.js";
 import { say } from "./words.js";
 
 const MOST_TO_TAP = 14;
@@ -66,5 +66,5 @@ export function numberField(field, onChange) {
   if (isTapped(field)) control = chips(options(field), field.value, onChange);
   else control = (field.labels.length ? list : stepper)(field, onChange);
   const attributes = { role: "group", "aria-label": field.label };
-  return el("div.field", attributes, el("span.name", field.label), control);
+  return el("div.field", attributes, el("span.name", emblem(field.icon), field.label), control);
 }

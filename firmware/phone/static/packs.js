@@ -2,7 +2,7 @@
 
 import { Refusal, ask } from "./box.js";
 import { button, el, group, row } from "./dom.js";
-import { items } from "./prompts.js";
+import { items } from "./parts.js";
 import { back, openSheet, refreshSheet, toast } from "./sheets.js";
 import { say } from "./words.js";
 

@@ -1,6 +1,6 @@
-// The four kinds of picture that a card can have.
+// The kinds of picture that a card can have.
 
-import { el, icon } from "./dom.js";
+import { el, emblem } from "./dom.js";
 import { say } from "./words.js";
 
 const SYMBOLS = ["heart", "bolt", "claw"];
@@ -8,8 +8,8 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 const square = (marked) => el(marked ? "span.square.marked" : "span.square");
 const nameOf = (face) => (SYMBOLS.includes(face) ? say(face) : face);
 
-export function faceOf(face) {
-  return SYMBOLS.includes(face) ? icon(face) : face;
+export function faceOf({ faces, icons }, index) {
+  return Object.hasOwn(icons, faces[index]) ? emblem(icons[faces[index]]) : faces[index];
 }
 
 function faces({ faces, marked }, draw) {
@@ -28,7 +28,8 @@ function playingCard(face) {
 
 // Each gives the words for a screen reader, and the parts.
 const DRAWINGS = {
-  dice: (dice) => faces(dice, (face) => el("span.die", faceOf(face))),
+  dice: (dice) => faces(dice, (_, index) => el("span.die", faceOf(dice, index))),
+  spaces: (spaces) => faces(spaces, (face) => el("span.die.space", face)),
   cards: (cards) => faces(cards, playingCard),
   grid({ rows, columns, marked }) {
     const isMarked = (row, column) => marked.some(([r, c]) => r === row + 1 && c === column + 1);

@@ -5,9 +5,10 @@ import { countdown } from "./countdown.js";
 import { button, el, fill, icon, iconButton } from "./dom.js";
 import { give, noteNewCard, unlessTooSoon } from "./game.js";
 import { openMenu, openWhy } from "./menu.js";
-import { items, promptParts } from "./prompts.js";
+import { items } from "./parts.js";
+import { promptParts } from "./prompts.js";
 import { seatBar } from "./seats.js";
-import { cue, inWords, openSound, readAloud } from "./sound.js";
+import { cue, openSound, readAloud } from "./sound.js";
 import { openStatus } from "./status.js";
 import { say } from "./words.js";
 
@@ -91,9 +92,9 @@ function watchLastControl() {
 /** A secret's cover is all that is ever spoken of it. */
 function announce(view) {
   const sentences = [
-    ...(view.news ? [view.news.headline, ...view.news.lines] : []),
-    ...inWords(view),
-  ];
+    ...(view.news ? [view.news.headline, ...view.news.lines.map((l) => l.words ?? l)] : []),
+    ...(view.spoken ?? [view.headline]),
+  ].filter(Boolean);
   fill(
     document.getElementById("spoken"),
     sentences.map((each) => el("p", each)),

@@ -1,7 +1,8 @@
 // A prompt as a card and its form. `dock` stays under the thumb, at the foot of the screen.
 
-import { button, el, fill, icon, labelled, spread } from "./dom.js";
+import { button, el, emblem, fill, icon, labelled, spread } from "./dom.js";
 import { isTapped, numberField } from "./numbers.js";
+import { assumption, items } from "./parts.js";
 import { faceOf, picture } from "./pictures.js";
 import { say } from "./words.js";
 
@@ -9,32 +10,35 @@ const CHECKLIST_FROM = 5;
 
 export function card(prompt) {
   const [headline, ...tag] = prompt.headline.split("\t");
-  const sentences = prompt.lines.filter((line) => !line.includes("\t"));
+  const sentences = prompt.lines.filter((line) => line.includes?.("\t") === false);
   const lines = sentences.length >= CHECKLIST_FROM ? "ul.lines.checklist" : "ul.lines";
   return el(
     "article.card",
     { "data-outcome": prompt.outcome },
-    headline && el("h2", headline, tag.length > 0 && [" ", el("span.tag", tag.join(" "))]),
-    prompt.assumes.map((line) => el("p.assumes", el("small", say("assumes")), " ", line)),
+    headline &&
+      el(
+        "div.title",
+        emblem(prompt.icon),
+        el("h2", headline),
+        tag.length > 0 && el("span.tag", tag.join(" ")),
+      ),
     prompt.picture && prompt.kind !== "dice" && picture(prompt.picture),
-    items(lines, prompt.lines),
+    items(lines, prompt.lines, ...prompt.assumes.map(assumption)),
     items("ul.notes", prompt.notes),
     prompt.cue && el("p.cue", prompt.cue),
   );
 }
 
-export function items(selector, lines) {
-  return (
-    lines.length > 0 &&
-    el(
-      selector,
-      lines.map((line) => el("li", spread(line))),
-    )
-  );
-}
-
 function reply(classes, index, submit, ...label) {
   return button(classes, () => submit(index), { "data-reply": index }, ...label);
+}
+
+/** Each reply's node, with a heading before the first of each group. */
+function inGroups(choices, draw) {
+  return choices.map((choice, index) => [
+    choice.group && choice.group !== choices[index - 1]?.group && el("h3.group", choice.group),
+    draw(choice, index),
+  ]);
 }
 
 function done(label, onclick) {
@@ -57,8 +61,10 @@ function ticking(prompt, submit, draw) {
 
 // Each gives what follows the card, and the dock.
 const FORMS = {
-  card({ replies: [usual, ...others] }, submit) {
-    const buttons = others.map((label, index) => reply(".reply", index + 1, submit, spread(label)));
+  card({ replies: [usual], choices: [, ...others] }, submit) {
+    const buttons = inGroups(others, ({ label, icon }, index) =>
+      reply(".reply", index + 1, submit, emblem(icon), spread(label)),
+    );
     const main = reply(".primary", 0, submit, spread(usual));
     return [others.length > 0 && el("div.replies", buttons), main];
   },
@@ -69,9 +75,10 @@ const FORMS = {
     ),
   ],
   pick({ choices, selected }, submit) {
-    const rows = choices.map(({ label, detail }, index) =>
-      reply(index === selected ? ".row.usual" : ".row", index, submit, labelled(label, detail)),
-    );
+    const rows = inGroups(choices, ({ label, detail, icon }, index) => {
+      const classes = index === selected ? ".row.usual" : ".row";
+      return reply(classes, index, submit, emblem(icon), labelled(label, detail));
+    });
     return [el("div.rows", rows)];
   },
   ticks(prompt, submit) {
@@ -82,7 +89,7 @@ const FORMS = {
   },
   dice(prompt, submit) {
     const [dice, dock] = ticking(prompt, submit, ({ label }, index, toggle) =>
-      button(".die", toggle, { "aria-label": label }, faceOf(prompt.picture.faces[index])),
+      button(".die", toggle, { "aria-label": label }, faceOf(prompt.picture, index)),
     );
     return [[el("div.picture.dice", dice), el("p.hint", say("tap_dice"))], dock];
   },

@@ -5,7 +5,7 @@ import { button, el, fill, group, icon, labelled, row } from "./dom.js";
 import { give } from "./game.js";
 import { chips } from "./numbers.js";
 import { plot } from "./plot.js";
-import { items } from "./prompts.js";
+import { items } from "./parts.js";
 import { unlessInProgress } from "./set_up.js";
 import { openSheet } from "./sheets.js";
 import { say } from "./words.js";

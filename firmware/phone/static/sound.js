@@ -43,10 +43,6 @@ export function cue(name) {
   if (isOn("cues")) playCue(name);
 }
 
-export function inWords({ headline, assumes, lines, cue }) {
-  return [headline, ...assumes, ...lines, cue].filter(Boolean).map((s) => s.replace(/\t/g, ", "));
-}
-
 export function readAloud(sentences) {
   if (!isOn("voice")) return;
   speechSynthesis.cancel();

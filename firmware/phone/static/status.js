@@ -35,7 +35,7 @@ function openCorrection(id, stat) {
     headline: stat.label,
     assumes: [],
     lines: [],
-    notes: [stat.note].filter(Boolean),
+    notes: [],
   };
   const fields = [{ ...stat.field, label: say("new_value") }];
   const { content, dock } = stat.field
@@ -63,7 +63,7 @@ export function openNames() {
         if (text === shown) continue;
         const view = await ask("correct", { id, key, text });
         id = view.id;
-        trouble ??= view.news?.lines[0];
+        trouble ??= view.news?.lines.map((line) => line.words ?? line)[0];
       }
       closeSheets();
       if (trouble) toast(trouble);

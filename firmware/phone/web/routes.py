@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from firmware.library.library import PACKS
+from firmware.panel import icons
 from firmware.phone.api import keeping, looking, packs, playing, starting
 from firmware.phone.api.request import Request
 from firmware.phone.forms import Json
@@ -93,6 +94,7 @@ def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
         Route("/api/pair", door.pair_by_code, methods=["POST"]),
         Route("/P/{code}", door.pair_by_address),
         Route("/", door.page),
+        Mount("/static/icons", StaticFiles(directory=icons.font_file().parent)),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
     return Guard(ExceptionMiddleware(Router(routes)), site, requests)

@@ -7,16 +7,19 @@ from games.kit import (
     NEXT,
     Ask,
     Card,
+    Change,
     Choice,
     Field,
+    Line,
     Numbers,
+    Order,
     Pick,
     Reply,
     Result,
     joined,
-    moved,
     say,
     say_n,
+    with_short,
 )
 from games.packs.model import Outcome, Place
 from games.packs.screen import Screen
@@ -29,6 +32,7 @@ Outlook: TypeAlias = Phase | Literal["you", "automa", "last turn"]
 """Who acts after this card, or which phase goes on."""
 
 CANNOT = say("Cannot")
+TOOK_MY_TURN = Reply(say("I took my turn"), None)
 WHO_WON = say("How did it end?")
 OUTCOMES: list[Choice[Outcome]] = [
     Choice(say("I won"), "won"),
@@ -41,6 +45,10 @@ _RESULTS = {"won": say("You win"), "lost": say("The automa wins"), "tied": say("
 
 def _rolls(screen: Screen) -> list[str]:
     return [joined(": ", [as_label(name), ", ".join(faces)]) for name, faces in screen.rolls[-20:]]
+
+
+def _orders(screen: Screen) -> list[Line]:
+    return [Order(line) if isinstance(line, str) else line for line in screen.orders]
 
 
 def changes(table: Table, screen: Screen) -> list[tuple[str, int, int]]:
@@ -74,7 +82,7 @@ def _why_it_asks(screen: Screen) -> list[str]:
 def question(table: Table, screen: Screen, title: str, text: str) -> Ask[bool]:
     return Ask(
         headline=_headline(table, screen, title),
-        lines=[*screen.orders, *text.splitlines()],
+        lines=[*_orders(screen), *text.splitlines()],
         notes=_rolls(screen),
         picture=screen.picture,
         assumes=[*screen.assumes],
@@ -85,9 +93,9 @@ def question(table: Table, screen: Screen, title: str, text: str) -> Ask[bool]:
 
 
 def before_a_question(table: Table, screen: Screen) -> Card:
-    cue = say("A question next")
+    cue = say("A question follows.")
     card = screen.parts()
-    card.update(why=_why_it_asks(screen), notes=_rolls(screen))
+    card.update(lines=_orders(screen), why=_why_it_asks(screen), notes=_rolls(screen))
     replies = [NEXT, *screen.exceptions]
     return Card(headline=_headline(table, screen), replies=replies, cue=cue, topic="first", **card)
 
@@ -96,51 +104,50 @@ def choice(table: Table, screen: Screen, text: str, choices: Sequence[Choice[T]]
     is_the_result = choices is OUTCOMES
     topic = "who won" if is_the_result else "choice"
     why = [say("Your answer goes into the records.")] if is_the_result else _why_it_asks(screen)
-    return Pick(headline=text, lines=[*screen.orders], choices=choices, why=why, topic=topic)
+    return Pick(headline=text, lines=_orders(screen), choices=choices, why=why, topic=topic)
 
 
 def number(table: Table, screen: Screen, text: str, field: Field) -> Numbers:
     why = _why_it_asks(screen)
-    return Numbers(headline=text, lines=[*screen.orders], fields=[field], why=why, topic="number")
+    return Numbers(headline=text, lines=_orders(screen), fields=[field], why=why, topic="number")
 
 
-def _cue(table: Table, outlook: Outlook, *, in_a_turn: bool) -> str:
-    """A turn's card gives the turn's number, so that two like cards in a row can be told apart."""
+def _cue(table: Table, outlook: Outlook) -> str:
+    """On the smallest panel the usual reply alone says that the player has a turn to take."""
+    number = table.state.round
+    return {
+        "you": with_short(say("Then take your turn."), ""),
+        "automa": say("The automa is next."),
+        "turn": say("Its turn goes on."),
+        "last turn": say("That was its last turn."),
+        "setup": say("Set-up goes on."),
+        "round_start": say("Round {number} is next.", number=number),
+        "round_end": say("Round {number} ends.", number=number),
+    }.get(outlook, say("The game ends."))
+
+
+def _turn_tag(table: Table) -> str:
+    """So that two like cards in a row can be told apart."""
     state, outline = table.state, table.data.outline
     counts_in_rounds = outline.has_rounds and outline.turns_per_round != "1"
     turn = state.turn_in_round if counts_in_rounds else state.turn
-    if in_a_turn and outlook == "you" and turn:
-        return say("Turn {number}, then you", number=turn)
-    if in_a_turn and outlook == "turn":
-        return say("Turn {number} goes on", number=turn)
-    if in_a_turn and outlook == "last turn":
-        return say("The last turn")
-    return {
-        "you": say("You, then automa") if turn else say("You go first"),
-        "automa": say("Automa is next"),
-        "turn": say("Automa goes on"),
-        "setup": say("Set-up goes on"),
-        "round_start": say("Round {number} is next", number=state.round),
-        "round_end": say("Round {number} ends", number=state.round),
-    }.get(outlook, say("The game ends"))
+    return say("Turn {number}", number=turn) if turn else ""
 
 
-def _replies(table: Table) -> list[Any]:
-    return [NEXT, *([] if table.state.agenda else own_events(table, on_card=True))]
+def _replies(table: Table, outlook: Outlook) -> list[Any]:
+    usual = TOOK_MY_TURN if outlook == "you" else NEXT
+    return [usual, *([] if table.state.agenda else own_events(table, on_card=True))]
 
 
 def standby(table: Table, outlook: Outlook) -> Card:
-    return Card(headline="", cue=_cue(table, outlook, in_a_turn=False), replies=_replies(table))
+    return Card(headline="", cue=_cue(table, outlook), replies=_replies(table, outlook))
 
 
 def _bookkeeping(table: Table, screen: Screen) -> None:
     counters = table.data.outline.counters
     notes = [] if screen.picture and len(screen.rolls) == 1 and _is_dice(screen) else _rolls(screen)
     for name, before, now in changes(table, screen):
-        label = counters[name].label
-        was_set = name in screen.were_set
-        notes.append(joined(" ", [label, f"→\xa0{now}"]) if was_set else moved(label, before, now))
-        screen.undo.append(say("{counter} back to {value}.", counter=label, value=before))
+        screen.orders.append(Change(counters[name].label, before, now))
     screen.notes[:0] = notes
     screen.why += _rolls(screen)
 
@@ -151,24 +158,28 @@ def _is_dice(screen: Screen) -> bool:
 
 def card(table: Table, screen: Screen, outlook: Outlook) -> Card:
     state, outline = table.state, table.data.outline
-    _bookkeeping(table, screen)
     keepsake = screen.kind == "setup" and bool(screen.orders)
-    if screen.kind == "setup" and screen.opens_the_game:
+    opens = screen.kind == "setup" and screen.opens_the_game
+    if opens:
         _describe_set_up(table, screen)
-    elif state.round != screen.round and screen.kind not in ("setup", "round_start"):
-        screen.notes.append(say("Round {number} begins", number=state.round))
+    screen.orders = _orders(screen) if keepsake or not opens else screen.orders
+    _bookkeeping(table, screen)
+    if not opens and state.round != screen.round and screen.kind not in ("setup", "round_start"):
+        screen.notes.append(say("Round {number} begins.", number=state.round))
     has_branches = any(table.data.cards[card].branches for _, card in screen.cards)
     is_blank = not (screen.orders or screen.notes or screen.picture)
     if is_blank and screen.asked and screen.kind == "turn":
         screen.orders.append(say("Nothing more happens."))
     elif is_blank and screen.kind == "turn" and (has_branches or not screen.headline):
         screen.orders.append(say("Nothing happens."))
-    screen.headline = _headline(table, screen)
     in_a_turn = screen.kind == "turn"
+    tag = _turn_tag(table) if in_a_turn else ""
+    screen.headline = joined("\t", filter(None, [_headline(table, screen), tag]))
     return screen.card(
         outline.title,
-        replies=_replies(table),
-        cue=screen.cue or _cue(table, outlook, in_a_turn=in_a_turn),
+        icon="cards" if in_a_turn or opens else "",
+        replies=_replies(table, "automa" if screen.cue else outlook),
+        cue=screen.cue or _cue(table, outlook),
         why=screen.why or [say("The pack's rules call for this now.")],
         shows_table=is_blank and not in_a_turn and screen.kind != "setup",
         sound=screen.sound,
@@ -181,7 +192,7 @@ def _describe_set_up(table: Table, screen: Screen) -> None:
     outline = table.data.outline
     if not (screen.orders or screen.headline):
         screen.headline = outline.title
-        screen.orders.append(say("Press DRAW for each of the automa's turns."))
+        screen.orders.append(say("The box plays the automa's turns."))
     decks = [deck for name, deck in table.state.decks.items() if outline.decks[name].shuffled]
     level = [as_label(level_of(table))] if outline.levels else []
     if count := sum(len(deck.pile) + len(deck.discards) for deck in decks):
@@ -197,7 +208,8 @@ def stopped(table: Table, screen: Screen) -> Card:
     return Card(
         headline=say("The pack is stuck"),
         lines=[say("Its rules go round and round, so the box has stopped them.")],
-        cue=say("BACK, or play on"),
+        icon="alert",
+        cue=say("Undo, or play on."),
         why=[say("One press may do only so much. These were its last steps."), *screen.why[-8:]],
         sound="trouble",
         topic="stopped",
@@ -211,6 +223,7 @@ def reshuffled(table: Table, deck: str, standing_by: Card) -> Card:
         headline=say("Reshuffled"),
         lines=[size.fill(pile=pile, count=count)],
         cue=standing_by.cue,
+        replies=standing_by.replies[:1],
         why=[say("You asked for the drawn cards to be shuffled back in.")],
         topic="reshuffled",
     )
@@ -221,6 +234,7 @@ def rolled(die: str, faces: Sequence[str], standing_by: Card) -> Card:
         headline=roll_event(die).label,
         lines=[", ".join(faces)],
         cue=standing_by.cue,
+        replies=standing_by.replies[:1],
         why=[say("You asked for this roll. It changes no counter.")],
         topic="rolled",
     )
@@ -250,6 +264,7 @@ def result(table: Table, screen: Screen, outcome: Result) -> Card:
         ]
     return Card(
         headline=_RESULTS[outcome.outcome],
+        icon="trophy" if outcome.outcome == "won" else "flag",
         lines=[*lines, *screen.orders],
         notes=screen.notes,
         why=screen.why or [say("The pack's rules end the game here.")],

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from games.kit import (
     Card,
     Event,
-    Stat,
     joined,
     say,
     say_n,
@@ -60,20 +59,6 @@ def deck_label(table: Table, deck: str) -> str:
     return pile_name(table, Place(deck=deck)) if has_several_decks(table) else say("In deck")
 
 
-def cell(stat: Stat) -> str:
-    return joined(" ", [stat.label, stat.shown])
-
-
-def in_pairs(cells: Sequence[str], width: int) -> list[str]:
-    rows: list[list[str]] = []
-    for each in cells:
-        if rows and len(rows[-1]) == 1 and len(rows[-1][0]) + len(each) < width:
-            rows[-1].append(each)
-        else:
-            rows.append([each])
-    return [joined("\t", row) for row in rows]
-
-
 def cards_left(table: Table, deck: str, copies: Sequence[tuple[str, int]]) -> list[str]:
     count = len(table.state.decks[deck].pile)
     size = say_n("{count} card left", "{count} cards left", count=count)
@@ -87,7 +72,7 @@ def cards_left(table: Table, deck: str, copies: Sequence[tuple[str, int]]) -> li
 
 def rules(outline: Outline) -> list[Card]:
     about = outline.about.splitlines() or [say("A deck that this box's owner has added.")]
-    how = [say("DRAW plays the automa's next card. BACK takes it back.")]
+    how = [say("Each card tells you what the automa does. Undo takes a card back.")]
     if outline.events:
         how.append(say("The menu has this automa's events. Choose one when it happens."))
     if outline.decks and all(deck.when_empty == "shuffle" for deck in outline.decks.values()):

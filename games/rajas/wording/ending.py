@@ -1,13 +1,13 @@
 """The last questions, and the result."""
 
-from games.kit import NEXT, Ask, Card, Field, Numbers, Reply, Result, say
+from games.kit import NEXT, Ask, Card, Field, Numbers, Order, Reply, Result, say
 from games.rajas.decisions import Income
 from games.rajas.state import Table
 from games.rajas.wording import names, replies
 from games.rajas.wording.rounds import markers_moved
 
 WIDEST_MARGIN = 99
-_NO_OR_YES = Reply(say("No"), False), Reply(say("Yes, they met"), True)
+_NO_OR_YES = Reply(say("They did not meet"), False), Reply(say("They met"), True)
 
 
 def last_income(table: Table, income: Income) -> Ask[bool]:
@@ -22,7 +22,10 @@ def your_last_worker() -> Ask[bool]:
     return Ask(
         topic="last worker",
         headline=say("Your last action"),
-        lines=[say("Place one more worker, if you have one."), say("Did your markers meet?")],
+        lines=[
+            Order(say("Place one more worker\nif you have one left."), names.WORKER),
+            say("Did your markers meet?"),
+        ],
         replies=_NO_OR_YES,
         why=[say("The automa ended the game, and you are second in this round's turn order.")],
     )
@@ -34,9 +37,9 @@ def whose_overlap_is_wider() -> Ask[str]:
         headline=say("Both have met"),
         lines=[say("Whose markers passed each other by more? Count in fame spaces.")],
         replies=[
-            Reply(say("Mine"), "yours"),
-            Reply(say("The automa's"), "its"),
-            Reply(say("The same"), "level"),
+            Reply(say("Mine did"), "yours"),
+            Reply(say("Its markers did"), "its"),
+            Reply(say("They are level"), "level"),
         ],
         why=[say("The wider overlap wins. Our ruling: if level, whoever met first wins.")],
     )
@@ -44,9 +47,9 @@ def whose_overlap_is_wider() -> Ask[str]:
 
 def margin(*, both_met: bool) -> Numbers:
     if both_met:
-        how = say("The wider overlap, less the other one.")
+        how = say("Take the smaller overlap from the wider one.")
     else:
-        how = say("The winner's overlap, plus the loser's gap.")
+        how = say("Add the winner's overlap to the loser's gap.")
     return Numbers(
         topic="margin",
         headline=say("The margin"),
@@ -61,19 +64,21 @@ def result(table: Table, *, you_won: bool, wider: str | None, margin: int | None
     reason = {
         (True, None): say("Your markers met, and its markers did not."),
         (False, None): say("Its markers met, and yours did not."),
-        (True, "level"): say("Level, but your markers met first."),
-        (False, "level"): say("Level, but its markers met first."),
+        (True, "level"): say("The overlaps are level, but your markers met first."),
+        (False, "level"): say("The overlaps are level, but its markers met first."),
         (True, "yours"): say("Your overlap is wider."),
         (False, "its"): say("Its overlap is wider."),
     }[you_won, wider]
     round_ = say("Round {number}", number=state.round)
-    notes = [say("Automa: fame {fame}, money {money}", fame=state.fame, money=state.money)]
+    ended_on = say("It ended on {fame} fame and {money} money.")
+    notes = [ended_on.fill(fame=state.fame, money=state.money)]
     if margin is not None:
         notes.append(say("Your margin: {margin:+}", margin=margin))
     level = names.LEVELS[table.options["level"]]
     return Card(
         topic="result",
         headline=say("You win!") if you_won else say("The automa wins"),
+        icon="trophy" if you_won else names.ELEPHANT,
         lines=[reason],
         notes=notes,
         replies=[NEXT, replies.MARGIN] if margin is None else [NEXT],

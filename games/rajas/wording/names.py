@@ -1,7 +1,9 @@
-"""The names of spaces, actions, colours and levels."""
+"""The names of spaces, actions and levels, and the icons of the pieces."""
 
 from games.kit import say
 from games.rajas.state import HARBOUR, QUARRY
+
+FAME, MONEY, WORKER, BOAT, ELEPHANT = "star", "circle-multiple", "meeple", "sail-boat", "elephant"
 
 SPACES = {
     QUARRY: say("Quarry"),
@@ -25,19 +27,6 @@ SPACES = {
     "orange balcony": say("Orange balcony"),
     "purple balcony": say("Purple balcony"),
 }
-WHAT_IT_GIVES = {
-    "assorted market": say("For selling different goods."),
-    "blue terrace": say("The space for 1 blue die."),
-    "green terrace": say("The space for 1 green die."),
-    "orange terrace": say("The space for 1 orange die."),
-    "purple terrace": say("The space for 1 purple die."),
-    "blue balcony": say("Marked 1 blue → 2 orange."),
-    "green balcony": say("Marked 1 green → 2 blue."),
-    "orange balcony": say("Marked 1 orange → 2 purple."),
-    "purple balcony": say("Marked 1 purple → 2 green."),
-}
-# Translators: the first letter of a colour, on the picture of a die: blue, green, orange, purple.
-DIE_FACES = {"blue": say("B"), "green": say("G"), "orange": say("O"), "purple": say("P")}
 ACTIONS = {
     "building": say("Building"),
     "market": say("Market"),
@@ -47,4 +36,3 @@ ACTIONS = {
 }
 LEVELS = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}
 IN_THE_RECORDS = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
-"""Records are grouped by these, so their English stays as it is."""

@@ -1,92 +1,110 @@
 """The cards of the automa's turn."""
 
-from games.kit import Account, Card, Dice, Grid, Phrase, joined, listed, say, say_n
+from games.kit import Account, Card, Grid, Order, Phrase, joined, listed, say, say_n, with_short
 from games.rajas.components import COLUMNS, ROWS
 from games.rajas.decisions import Placement
-from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY, Table, worker_limit
+from games.rajas.state import (
+    HARBOUR,
+    MOGUL_CHAMBER,
+    QUARRY,
+    Table,
+    can_gain_the_bridge_worker,
+    worker_limit,
+)
 from games.rajas.wording import names, replies
 
-PLACES = Phrase(order=say("Place its worker."), undo=say("Take its worker back: {space}."))
-PLACES_CHEAPEST = PLACES._replace(
-    order=say("Its worker: lowest cost."),
-    why=say("Our ruling: it takes the cheapest free space, and pays nothing."),
-)
-PLACES_AT_QUARRY = PLACES_CHEAPEST._replace(order=say("Its worker: the cheapest space."))
+_ON_THE_CHEAPEST = say("Place its worker\nin the cheapest slot.")
+_IN_A_CHAMBER = say("Place its worker\nin palace chamber {number}.")
+PLACE_ITS_WORKER = {
+    QUARRY: with_short(
+        say("Place its worker\non the cheapest free quarry space."), _ON_THE_CHEAPEST
+    ),
+    HARBOUR: with_short(
+        say("Place its worker\non the cheapest free harbour space."), _ON_THE_CHEAPEST
+    ),
+    "assorted market": say("Place its worker\non the market for different goods."),
+    "silk market": say("Place its worker\non the silk market."),
+    "tea market": say("Place its worker\non the tea market."),
+    "spices market": say("Place its worker\non the spice market."),
+    **{f"chamber {number}": _IN_A_CHAMBER.fill(number=number) for number in range(1, 7)},
+    "blue terrace": say("Place its worker\non the terrace that gives a blue die."),
+    "green terrace": say("Place its worker\non the terrace that gives a green die."),
+    "orange terrace": say("Place its worker\non the terrace that gives an orange die."),
+    "purple terrace": say("Place its worker\non the terrace that gives a purple die."),
+    "blue balcony": say("Place its worker\non the balcony that turns 1 blue die into 2 orange."),
+    "green balcony": say("Place its worker\non the balcony that turns 1 green die into 2 blue."),
+    "orange balcony": say(
+        "Place its worker\non the balcony that turns 1 orange die into 2 purple."
+    ),
+    "purple balcony": say("Place its worker\non the balcony that turns 1 purple die into 2 green."),
+}
+TAKE_ITS_WORKER_BACK = say("Take its worker back\nfrom the space: {space}.")
+PAYS_NOTHING = say("Our ruling: it takes the cheapest free space, and pays nothing.")
 DISCARDS = Phrase(
-    order=say("Discard this top tile."),
-    why=say("The top tile of row {row}, column {column} leaves the game, if that pile has one."),
-    undo=say("Put back the tile of row {row}, column {column}."),
+    order=with_short(
+        say("Discard the top tile\nof the pile in row {row}, column {column}."),
+        say("Discard this tile."),
+    ),
+    why=say("The tile leaves the game. If that pile is empty, nothing is discarded."),
+    undo=say("Put the tile back\non the pile in row {row}, column {column}."),
+    icon="view-grid",
 )
 SAILS = Phrase(
-    order=say_n("Its boat: +{count} free space.", "Its boat: +{count} free spaces."),
+    order=say_n(
+        "Move its boat\n{count} free space onward.", "Move its boat\n{count} free spaces onward."
+    ),
     why=say("Its boat skips occupied spaces, stops at the end and takes no bonus."),
-    undo=say_n("Move its boat back {count} free space.", "Move its boat back {count} free spaces."),
+    undo=say_n(
+        "Move its boat back\nby {count} free space.", "Move its boat back\nby {count} free spaces."
+    ),
+    icon=names.BOAT,
 )
 WILL_START = Phrase(
     note=say("It starts the next round."),
-    why=say("Our ruling: the Mogul makes it first player, without the fame."),
+    why=say("Our ruling: the Great Mogul makes it first player, without the fame."),
 )
 GAINS_BRIDGE_WORKER = Phrase(
-    order=say("Give it the worker from the bridge."),
+    order=say("Give it the worker\nfrom the bridge."),
     why=say("Our ruling: a worker gained by an action is placed at once. One from income waits."),
-    undo=say("Return the bridge worker."),
+    undo=say("Put its new worker\nback on the bridge."),
+    icon=names.WORKER,
 )
 CANNOT_TAKE_BRIDGE_WORKER = Phrase(
-    order=say("Leave the bridge worker where it is."),
-    note=say("It already has all {limit}."),
+    order=say("Leave the worker\non the bridge. It has all {limit} already."),
     why=say("It can have no more than {limit} workers."),
+    icon=names.WORKER,
 )
 
 
-def card(table: Table, account: Account, headline: str, topic: str, *, boat: int = 0) -> Card:
-    """With the cue and replies that the table now calls for."""
-    state = table.state
-    may_pass = bool(boat) and not state.past_bridge
-    if pays := may_pass and state.workers < worker_limit(table):
-        account.assume(replies.SHORT_OF_THE_BRIDGE)
-    elif may_pass:
-        account.notes.append(say("No bridge worker: it has {count}.", count=state.workers))
-    standby = replies.standby(table, bridge_is_assumed=pays)
-    facts = {"boat": boat}
-    return account.card(
-        headline, cue=standby.cue, replies=standby.replies, topic=topic, facts=facts
-    )
+def sail(table: Table, account: Account, spaces: int) -> None:
+    account.tell(SAILS, count=spaces)
+    if can_gain_the_bridge_worker(table):
+        account.orders.append(replies.SHORT_OF_THE_BRIDGE)
 
 
 def placed(table: Table, placement: Placement) -> Card:
     account, space = Account(), placement.space
     account.why += _how_it_chose(placement)
-    account.assume(replies.is_free(space))
-    account.tell(
-        {QUARRY: PLACES_AT_QUARRY, HARBOUR: PLACES_CHEAPEST}.get(space, PLACES),
-        space=names.SPACES[space],
-    )
-    first, _, second = space.partition(" ")
-    if first == "chamber":
-        account.picture = Dice([second])
-    elif first in names.DIE_FACES:
-        account.picture = Dice([names.DIE_FACES[first]])
+    undo = TAKE_ITS_WORKER_BACK.fill(space=names.SPACES[space])
+    why = PAYS_NOTHING if space in (QUARRY, HARBOUR) else ""
+    account.tell(Phrase(PLACE_ITS_WORKER[space], why=why, undo=undo, icon=names.WORKER))
+    account.orders.append(replies.is_free(space))
     if placement.tile:
         row, column = placement.tile
-        account.picture = Grid(ROWS, COLUMNS, [(row, column)])
+        account.orders.append(Grid(ROWS, COLUMNS, [(row, column)]))
         account.tell(DISCARDS, row=row, column=column)
     if placement.boat:
-        account.tell(SAILS, count=placement.boat)
-    if first == "chamber" and not (placement.tile or placement.boat):
-        account.notes.append(say("Palace chamber {number}", number=second))
-    if space in names.WHAT_IT_GIVES:
-        account.notes.append(names.WHAT_IT_GIVES[space])
+        sail(table, account, placement.boat)
     if space == MOGUL_CHAMBER and table.options["mogul"] == "first":
         account.tell(WILL_START)
     headline = joined("\t", [names.SPACES[space], _which_worker(table)])
-    return card(table, account, headline, "place", boat=placement.boat)
+    return account.card(headline, topic="place", facts={"boat": placement.boat})
 
 
 def _which_worker(table: Table) -> str:
     state = table.state
-    return say(
-        "{number} of {workers}", number=state.workers - state.unplaced, workers=state.workers
-    )
+    which = with_short(say("Worker {number} of {workers}"), say("{number} of {workers}"))
+    return which.fill(number=state.workers - state.unplaced, workers=state.workers)
 
 
 def _how_it_chose(placement: Placement) -> list[str]:
@@ -113,27 +131,28 @@ def past_the_bridge(table: Table, topic: str, *, gained: bool) -> Card:
         GAINS_BRIDGE_WORKER if gained else CANNOT_TAKE_BRIDGE_WORKER, limit=worker_limit(table)
     )
     if gained and table.state.phase == "scored":
-        account.notes.append(say("It places that one next round."))
+        account.notes.append(say("It waits for next round."))
     elif gained:
-        account.notes.append(say("It places that one this round."))
-    return card(table, account, say("Past the bridge"), topic)
+        account.notes.append(say("It uses it this round."))
+    return account.card(say("Past the bridge"), topic=topic, facts={"boat": 0})
 
 
 def short_of_the_bridge() -> Card:
-    return Card(headline="", lines=[GAINS_BRIDGE_WORKER.undo], undo=[GAINS_BRIDGE_WORKER.order])
+    order = Order(GAINS_BRIDGE_WORKER.undo, names.WORKER, undo=GAINS_BRIDGE_WORKER.order)
+    return Card(headline="", lines=[order])
 
 
 def no_room(table: Table) -> Card:
     account = Account()
     account.tell(
         Phrase(
-            order=say("Set one of its workers aside for this round."),
+            order=say("Set its worker aside\nfor this round."),
             why=say(
                 "Every space that its cards can show is occupied. Our ruling: the worker is spent."
             ),
             undo=say("Give it the worker back."),
+            icon=names.WORKER,
         )
     )
-    return card(
-        table, account, joined("\t", [say("No free space"), _which_worker(table)]), "no room"
-    )
+    headline = joined("\t", [say("No space is free"), _which_worker(table)])
+    return account.card(headline, topic="no room")

@@ -1,47 +1,51 @@
 """What the player can tell the box, and who acts next."""
 
-from games.kit import NEXT, Assumption, Card, Event, Objection, Reply, say
-from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY, Table
+from games.kit import Assumption, Event, Objection, Reply, say, with_short
+from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY
 
-ITS_TURN = Reply(say("Its turn"), None)
-BRIDGE = Objection(say("Its boat past bridge"), "bridge")
-YOUR_MOGUL = Objection(say("I took the Mogul"), MOGUL_CHAMBER)
+DONE = Reply(say("Done"), None)
+TOOK_MY_TURN = Reply(say("I took my turn"), None)
+ROUND_IS_OVER = Reply(say("Round is over"), None)
+BRIDGE = Objection(say("Its boat passed the bridge"), "bridge", "bridge")
+YOUR_MOGUL = Objection(
+    with_short(say("I was at the Great Mogul"), say("I visited the Mogul")), MOGUL_CHAMBER, "crown"
+)
 MARGIN = Objection(say("Add the margin"), "margin")
-LATE_BRIDGE = Event(say("Its boat past bridge"), "bridge")
-YOUR_MARKERS_MET = Event(say("My markers met"), "your-markers-met")
-ITS_MARKERS_MET = Event(say("Its markers met"), "its-markers-met")
+LATE_BRIDGE = Event(BRIDGE.label, "bridge", "bridge")
+LATE_MOGUL = Event(say("I was at the Mogul last round"), "mogul", "crown")
+YOUR_MARKERS_MET = Event(say("My markers met"), "your-markers-met", "flag")
+ITS_MARKERS_MET = Event(say("Its markers met"), "its-markers-met", "flag")
 
-SHORT_OF_THE_BRIDGE = Assumption(say("It passes no bridge."), BRIDGE)
-MARKERS_APART = Assumption(say("Its markers have not met."), ITS_MARKERS_MET)
-NOT_YOUR_MOGUL = Assumption(say("You did not take the Mogul."), YOUR_MOGUL)
+SHORT_OF_THE_BRIDGE = Assumption(
+    with_short(say("if its boat does not pass the bridge"), say("say if it passes the bridge")),
+    BRIDGE,
+)
+MARKERS_APART = Assumption(
+    with_short(say("if its two markers do not meet"), say("say if its markers meet")),
+    ITS_MARKERS_MET._replace(label=with_short(say("Its markers met"), say("They met"))),
+)
+NOT_YOUR_MOGUL = Assumption(
+    with_short(say("if you were not at the Great Mogul"), say("if you skipped the Mogul")),
+    YOUR_MOGUL,
+)
 
 
 def is_free(space: str) -> Assumption:
-    if space not in (QUARRY, HARBOUR):
-        return Assumption(say("The space is free."), Objection(say("Space taken"), space))
-    full = say("Quarry full") if space == QUARRY else say("Harbour full")
-    return Assumption(say("A space is still free."), Objection(full, space))
+    if space in (QUARRY, HARBOUR):
+        return Assumption(
+            with_short(say("if a space is free"), say("if a slot is free")),
+            Objection(say("It is full"), space, "cancel"),
+        )
+    return Assumption(say("if the space is free"), Objection(say("It is taken"), space, "cancel"))
 
 
-def events(table: Table) -> list[Event]:
-    state = table.state
-    if state.phase == "setup":
-        return []
-    offered = [ITS_MARKERS_MET] if state.phase == "scored" else []
-    if not state.past_bridge:
-        offered.append(LATE_BRIDGE)
-    return offered if state.income_due else [*offered, YOUR_MARKERS_MET]
-
-
-def standby(table: Table, *, bridge_is_assumed: bool = False) -> Card:
-    state = table.state
-    if state.phase == "scored":
-        cue, usual = say("Finish your round"), NEXT
-    elif state.income_due:
-        cue, usual = say("Then its income"), NEXT
-    elif state.unplaced < state.workers:
-        cue, usual = say("Then your turn"), ITS_TURN
-    else:
-        cue, usual = say("Automa starts") if state.automa_first else say("You start"), ITS_TURN
-    others = [each for each in events(table) if not (bridge_is_assumed and each is LATE_BRIDGE)]
-    return Card(headline="", cue=cue, replies=[usual, *others], topic="standby")
+NEXT_TO_ACT = {
+    "you": (with_short(say("Then take your turn."), ""), TOOK_MY_TURN),
+    "automa": (with_short(say("It places the first worker."), ""), DONE),
+    "income": (with_short(say("Its income comes next."), ""), DONE),
+    "rest of the round": (
+        with_short(say("Then place any workers you have left."), say("Then finish your round.")),
+        ROUND_IS_OVER,
+    ),
+}
+"""The cue and the usual reply. On the smallest panel, that reply may say it all."""

@@ -1,44 +1,49 @@
 """Set-up, the automa's income, and the start of a round."""
 
-from games.kit import Account, Card, Phrase, moved, say, say_n
+from games.kit import Account, Card, Change, Message, Order, Phrase, joined, say, say_n
 from games.rajas.decisions import Income, Reward
 from games.rajas.state import STARTING_MONEY, Table, worker_limit
 from games.rajas.wording import names, replies
-from games.rajas.wording.placing import SAILS, card
+from games.rajas.wording.placing import sail
 
-TRACK_SPACES = {"fame": say("fame {space}"), "money": say("money {space}")}
+TRACK_SPACES = {"fame": say("fame space {space}"), "money": say("money space {space}")}
+_MOVE_FAME = say("Move its fame from {before} to {after}.")
+_MOVE_MONEY = say("Move its money from {before} to {after}.")
 GAINS_WORKER = Phrase(
-    order=say("Its new worker: {place}"),
+    order=say("Give it the worker\nfrom {place}."),
     why=say("A worker gained now waits for the next round."),
-    undo=say("Return its worker to {place}."),
+    undo=say("Put its new worker\nback on {place}."),
+    icon=names.WORKER,
 )
 CANNOT_TAKE_WORKER = Phrase(
-    note=say("No new worker: it has all {limit}."),
+    note=say("Leave the worker on {place}."),
     why=say("It can have no more than {limit} workers, so the one on {place} stays there."),
 )
 
 
 def set_up(table: Table) -> Card:
     state = table.state
-    lines: list[str] = [
-        say("Set up for 2 players."),
-        say("Lay the 12 tile piles in 3 rows of 4, a colour to each column."),
-        say("The automa gets only 3 workers, a boat, and fame and money markers."),
-        say("Its extra workers wait on the board, like yours."),
+    lines = [
+        Order(say("Set up the game\nfor 2 players."), "account-group"),
+        Order(
+            say("Lay out the 12 tile piles\nin 3 rows of 4, a colour to each column."), "view-grid"
+        ),
+        Order(
+            say("Give the automa\nonly 3 workers, a boat, and its fame and money markers."),
+            names.WORKER,
+        ),
+        Order(say("Put its other workers\non the board, beside yours."), names.WORKER),
     ]
     if table.options["navaratnas"] == "on":
-        lines.append(
-            say("Navaratnas: take a random brown yield tile. Remove 2 of each colour at random.")
-        )
+        yields = say("Take a brown yield tile\nat random. Then remove 2 of each colour at random.")
+        lines.append(Order(yields, "diamond-stone"))
+    money = say("Set the money markers\nto {its} for the automa and {yours} for you.")
     yours = sum(STARTING_MONEY) - state.money
-    lines.append(say("Money: automa {its}, you {yours}.", its=state.money, yours=yours))
-    lines.append(_who_gets_the_elephant(table))
+    lines += [Order(money.fill(its=state.money, yours=yours), names.MONEY), _the_elephant(table)]
     return Card(
         topic="setup",
         headline=say("Set-up"),
         lines=lines,
-        cue=replies.standby(table).cue,
-        replies=[replies.ITS_TURN],
         why=[
             say("The box shuffled the 12 automa cards and drew the first player at random."),
             say("It needs no province, dice, Kali statue, karma or upgrade markers."),
@@ -47,28 +52,28 @@ def set_up(table: Table) -> Card:
     )
 
 
-def _who_gets_the_elephant(table: Table) -> str:
+def _the_elephant(table: Table) -> Order:
     if table.state.automa_first:
-        return say("Elephant to the automa.")
-    return say("Elephant to you.")
+        return Order(say("Give it the elephant.\nIt is first player."), names.ELEPHANT)
+    return Order(say("Take the elephant.\nYou are first player."), names.ELEPHANT)
 
 
 def markers_moved(table: Table, income: Income) -> Account:
     state, account = table.state, Account()
-    fame, money = state.fame - income.fame, state.money - income.money
     account.orders += [
-        moved(say("Its fame"), fame, state.fame),
-        moved(say("Its money"), money, state.money),
+        _moved(say("Its fame"), state.fame, income.fame, names.FAME, _MOVE_FAME),
+        _moved(say("Its money"), state.money, income.money, names.MONEY, _MOVE_MONEY),
     ]
     pays = say("Level {level}: card {card} pays {fame} fame and {money} money.")
     level = names.LEVELS[table.options["level"]]
     account.why.append(
         pays.fill(level=level, card=income.card, fame=income.fame, money=income.money)
     )
-    account.undo.append(
-        say("Its fame goes back to {fame}, its money to {money}.", fame=fame, money=money)
-    )
     return account
+
+
+def _moved(label: str, now: int, gain: int, icon: str, order: Message) -> Change:
+    return Change(label, now - gain, now, icon, words=order.fill(before=now - gain, after=now))
 
 
 def _place(reward: Reward) -> str:
@@ -78,35 +83,52 @@ def _place(reward: Reward) -> str:
 def income(table: Table, income: Income) -> Card:
     account = markers_moved(table, income)
     account.why.insert(0, say("The card that placed its last worker pays the round's income."))
-    if table.state.past_bridge or not income.boat_steps:  # else the bridge is the nearer doubt
-        account.assume(replies.MARKERS_APART)
+    account.orders.append(replies.MARKERS_APART)
     for reward in income.workers:
         account.tell(GAINS_WORKER, place=_place(reward))
     for reward in income.workers_left:
         account.tell(CANNOT_TAKE_WORKER, place=_place(reward), limit=worker_limit(table))
     if income.boat_steps:
-        account.tell(SAILS, count=len(income.boat_steps))
+        sail(table, account, len(income.boat_steps))
     for reward in income.boat_steps:
         step = say("A boat step is on {place}. This is unverified: check your board.")
         account.why.append(step.fill(place=_place(reward)))
     account.why.append(say("It ignores every other reward on the tracks."))
-    return card(table, account, say("Its income"), "income", boat=len(income.boat_steps))
+    headline = joined("\t", [say("Its income"), say("Round {number}", number=table.state.round)])
+    return account.card(headline, topic="income", facts={"boat": len(income.boat_steps)})
 
 
-def new_round(table: Table, *, by_mogul: bool, may_object: bool) -> Card:
+def new_round(table: Table, *, by_mogul: bool) -> Card:
     state, account = table.state, Account()
-    if may_object:
-        account.assume(replies.NOT_YOUR_MOGUL)
-    account.orders += [say("Take all workers back."), _who_gets_the_elephant(table)]
-    account.notes.append(
-        say_n("It has {count} worker.", "It has {count} workers.", count=state.workers)
-    )
+    account.orders += [Order(say("Take all workers back."), names.WORKER), _the_elephant(table)]
+    if state.mogul_assumed:
+        account.orders.append(replies.NOT_YOUR_MOGUL)
     if by_mogul:
         account.why.append(say("Whoever visited the Great Mogul starts."))
     else:
         account.why.append(say("Unless the Great Mogul decides it, the other player starts."))
     if replies.YOUR_MOGUL.fact in table.objections:
-        account.undo.append(say("The elephant goes back."))
+        account.undo.append(say("Give it the elephant again."))
     else:
-        account.undo.append(say("Put the workers and the elephant back. History lists its spaces."))
-    return card(table, account, say("Round {number}", number=state.round), "round")
+        account.undo.append(
+            say("Put the workers back\nand the elephant too. History lists its spaces.")
+        )
+    workers = say_n("It has {count} worker", "It has {count} workers", count=state.workers)
+    headline = joined("\t", [say("Round {number}", number=state.round), workers])
+    return account.card(headline, topic="round")
+
+
+def you_were_first(table: Table) -> Card:
+    state = table.state
+    lines = [_the_elephant(table)._replace(undo=say("Give it the elephant again."))]
+    if state.phase == "placing" and state.unplaced:
+        catch_up = say_n(
+            "Take turns until\nyou have placed {count} worker in all.",
+            "Take turns until\nyou have placed {count} workers in all.",
+            count=state.workers - state.unplaced + 1,
+        )
+        lines.append(Order(catch_up, names.WORKER))
+    why = say(
+        "Whoever visited the Great Mogul starts. Our ruling: its workers stay where they are."
+    )
+    return Card(topic="late mogul", headline=say("The Great Mogul"), lines=lines, why=[why])

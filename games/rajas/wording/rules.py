@@ -7,10 +7,10 @@ RULES = [
         headline=say("Its turn"),
         lines=[
             say("Take turns placing workers. You play by the usual rules."),
-            say("Press DRAW for the automa, and place one of its workers where the card says."),
+            say("Each card tells you where to place one of its workers."),
             say("The numbers at the top right count its workers."),
             say("It pays no dice or money, and takes nothing from a space."),
-            say("If someone is there, reply Space taken."),
+            say("If someone is there already, reply: It is taken."),
         ],
     ),
     Card(

@@ -99,7 +99,7 @@ def _abilities(odds: Odds) -> list[str]:
 
 
 def _seen(cards: Sequence[int]) -> Cards | None:
-    return Cards([card_name(card) for card in cards]) if cards else None
+    return Cards([card_name(card) for card in cards], shown_once=True) if cards else None
 
 
 def _holds(state: State) -> str:

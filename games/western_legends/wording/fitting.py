@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from games.kit import Message, joined, say
+from games.kit import Line, Message, joined, say
 from games.western_legends.board import SHERIFF
 from games.western_legends.wording import deeds, phrases
 
@@ -24,7 +24,7 @@ _LONG = (
 _TWO_ROWS = {*(phrase.order for phrase in _LONG), *_ALWAYS_TOLD, *_FIGHTS, deeds.BUYS.note}
 
 
-def small_rows_left(lines: Sequence[str], assumptions: int) -> int:
+def small_rows_left(lines: Sequence[Line], assumptions: int) -> int:
     return (ROOM - _rows(lines) * LARGE_ROW) // SMALL_ROW - assumptions
 
 
@@ -55,11 +55,11 @@ def on_one_page(
             del kept[at]
 
 
-def _rows(sentences: Sequence[str]) -> int:
+def _rows(sentences: Sequence[Line]) -> int:
     return sum(1 + _is_among(each, _TWO_ROWS) for each in sentences if not _is_among(each, _TIES))
 
 
-def _is_among(words: str, templates: Container[str]) -> bool:
+def _is_among(words: Line, templates: Container[str]) -> bool:
     return isinstance(words, Message) and words.template in templates
 
 

@@ -14,7 +14,6 @@ from firmware.device.build import NewGame, build_device
 from firmware.device.device import DOUBLE_TAP
 from firmware.device.idle import (
     DIM_AFTER,
-    EPAPER_CONCEAL_AFTER,
     EPAPER_REFRESH_AFTER,
     EPAPER_SLEEP_AFTER,
     SLEEP_AFTER,
@@ -263,6 +262,20 @@ def test_e_paper_starts_clean_sleeps_when_idle_and_swallows_no_press(epaper):
     assert (epaper.step, on_glass(epaper), epaper.chip.refreshes[-1]) == (2, True, "partial")
 
 
+def test_a_press_gets_the_fast_refresh_and_the_full_one_waits_for_a_pause(epaper):
+    epaper.chip.refreshes.clear()
+    for _ in range(12):
+        epaper.press(Key.DRAW)
+    assert epaper.chip.refreshes == ["partial"] * 12
+    for _ in range(2):
+        epaper.wait(EPAPER_SLEEP_AFTER)
+    assert (epaper.chip.refreshes[12:], on_glass(epaper), epaper.chip.asleep) == (
+        ["full"],
+        True,
+        True,
+    )
+
+
 def test_e_paper_left_on_is_refreshed_each_day_and_sleeps_again(epaper):
     epaper.chip.refreshes.clear()
     for _ in range(2):
@@ -275,7 +288,7 @@ def test_e_paper_left_on_is_refreshed_each_day_and_sleeps_again(epaper):
     "leave",
     [
         lambda bench: bench.press(Key.UP),
-        lambda bench: bench.wait(EPAPER_CONCEAL_AFTER),
+        lambda bench: bench.wait(20),
         lambda bench: bench.device.close(),
     ],
     ids=["answered", "left on show", "switched off"],
@@ -292,7 +305,7 @@ def test_a_secret_leaves_no_ghost_on_e_paper(tmp_path, leave):
 def test_a_killed_process_resumes_on_the_same_card(tmp_path):
     command = [sys.executable, "-m", "firmware", "sim", "--headless", "--data-dir", tmp_path]
     start, last = ["--game", "rajas", "--seed", "3"], None
-    for keys in ["draw"] * 4, ["down", "draw"], ["draw"] * 3, []:
+    for keys in ["draw"] * 7, ["down", "draw"], ["draw"] * 3, []:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([*command, *start], text=True, **pipes) as box:
             shown = json.loads(box.stdout.readline())

@@ -12,7 +12,7 @@ from firmware.library.packs.reading import read_pack
 from games.engine.codec import decode
 from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal
-from tests.support.packs import BEEKEEPER, EXAMPLES, SMUGGLER, write
+from tests.support.packs import BEEKEEPER, EXAMPLES, SMUGGLER, orders, title, write
 
 RULES = 'title = "T"\nsheet = "cards.csv"\non.turn = [{ draw = "automa", text = "{card.n}" }]\n'
 
@@ -43,11 +43,11 @@ def test_a_pack_is_added_and_removed_with_its_own_sheet(box, tmp_path):
         assert box.run("pack", "add", write(tmp_path / name / f"{name}.toml", RULES))[0] == 0
     with box.switched_on("one") as screens:
         assert [entry.name for entry in screens.library.entries() if entry.file] == ["one", "two"]
-        assert screens.advance().play.run.prompt.lines == ["1"]
+        assert orders(screens.advance().play.run.prompt) == ["1"]
     assert box.run("pack", "remove", "one")[0] == 0
     assert sorted(file.name for file in box.packs.iterdir()) == ["two.cards.csv", "two.toml"]
     with box.switched_on() as screens:
-        assert screens.advance().play.run.prompt.lines == ["1"]
+        assert orders(screens.advance().play.run.prompt) == ["1"]
     assert "did you mean 'two'" in box.run("pack", "remove", "twoo")[1]
     assert "built in" in box.run("pack", "remove", "rajas")[1]
 
@@ -82,7 +82,7 @@ def test_a_file_name_that_is_not_utf_8_gets_a_clear_line(box):
 def test_the_preview_has_every_text(file):
     pack = decode(Pack, read_pack(file).contents)
     samples = Rehearsal(pack, {"level": "easy", "guild": "miners"}).samples()
-    shown = " ".join(line for sample in samples for line in sample.prompt.lines)
+    shown = " ".join(line for sample in samples for line in orders(sample.prompt))
     for step in *pack.cards, *pack.steps:
         assert step.text.partition("{")[0] in shown
         assert step.ask in shown
@@ -121,7 +121,7 @@ def test_the_preview_names_the_card_on_each_picture_and_has_the_ending(tmp_path)
     cards = [{ title = "Rain", deck = "news" }, { title = "Inn", deck = "places" }]"""
     pack = decode(Pack, read_pack(write(tmp_path / "two.toml", text)).contents)
     _, *samples = Rehearsal(pack, {}).samples()
-    assert [(each.keys, each.prompt.headline) for each in samples] == [
+    assert [(each.keys, title(each.prompt)) for each in samples] == [
         (("cards", 0), "Rain"),
         (("cards", 1), "Inn"),
         (("you_lose_if",), "The automa wins"),

@@ -71,7 +71,7 @@ def test_decks_levels_and_a_reshuffle_under_other_names(tmp_path):
     text = "title,copies,deck,difficulty,shuffle\nMove,3,action,easy,\nStorm,1,event,hard,yes\n"
     file = write(tmp_path / "deck.csv", text)
     assert pile(sit_down(file, "level=easy"), "action") == ["Move"] * 3
-    assert "Storm Deck reshuffled" in sit_down(file, "level=hard").draw().text
+    assert "Storm Turn 1 Deck reshuffled" in sit_down(file, "level=hard").draw().text
 
 
 def test_a_level_with_a_plus_is_that_one_and_up(tmp_path):

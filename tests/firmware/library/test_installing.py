@@ -19,7 +19,9 @@ def test_a_spreadsheet_of_twenty_cards_is_added_played_and_printed(box, tmp_path
     assert box.run("pack", "check", file) == (0, f"{file}: OK, My Rival, 20 cards\n")
     assert box.run("pack", "add", file)[0] == 0
     monkeypatch.setattr(sys, "stdin", io.StringIO("draw\nprint\n"))
-    _, output = box.run("sim", "--headless", "--game=my-rival", "--paper", tmp_path / "paper")
+    serial = write(tmp_path / "config.toml", '[printer]\nport = "/dev/serial0"')
+    flags = "--game=my-rival", "--config", serial, "--paper", tmp_path / "paper"
+    _, output = box.run("sim", "--headless", *flags)
     report = json.loads(output.splitlines()[-1])
     assert report["status"] == {"turn": 1, "cards_left": 19}
     assert report["text"][1].encode() in (tmp_path / "paper").read_bytes()
@@ -37,7 +39,7 @@ def test_a_file_with_a_problem_fails_and_is_not_added(box, tmp_path):
 
 
 def test_warnings_do_not_fail(box, tmp_path):
-    rows = f"A,{'word ' * 40},easy\nB,龍,hard\nC,c,hard\nD,d,hrad\n"
+    rows = f"A,{'word ' * 55},easy\nB,龍,hard\nC,c,hard\nD,d,hrad\n"
     status, output = box.run(
         "pack", "check", write(tmp_path / "a.csv", f"title,text,level,cuont\n{rows}")
     )

@@ -9,7 +9,7 @@ from firmware.play.translator import ENGLISH, languages
 from firmware.tools.catalogues import DOMAINS, compiled, forms, read, template_of
 
 LANGUAGES = [code for code in languages() if code != ENGLISH]
-FONTS = [fonts.load(name) for name in ("5x8", "6x10", "6x13B", "7x13", "9x15", "10x20")]
+FONTS = [fonts.load(name) for name in ("small", "small-bold", "medium", "large", "paper")]
 
 
 def values_in(templates):

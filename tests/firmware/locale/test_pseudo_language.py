@@ -9,7 +9,7 @@ import pytest
 from firmware.library.library import Library
 from firmware.play import translator
 from games import BUILT_IN
-from games.kit.rewording import reworded
+from games.kit.rewording import part_reworded, reworded
 from games.kit.words import in_words
 from games.western_legends.board import CHARACTERS
 from simulator.testing import Screens
@@ -68,7 +68,8 @@ def all_that_can_be_read(run):
         read += [text for stat in stats for text in (stat.label, stat.shown)]
         read += [c.label for s in stats if not isinstance(s.choices, range) for c in s.choices]
         read += [each.label for each in (*game.events(table), *game.looks(table))]
-        read += [*game.table_view(table), *(game.cards_left(table) if game.cards_left else ())]
+        part_reworded(game.table_view(table), note)
+        read += game.cards_left(table) if game.cards_left else ()
     if run.result:
         read.append(run.result.summary)
     return read

@@ -3,7 +3,7 @@
 import pytest
 
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD, ON_REQUEST
-from simulator.testing import Screens
+from simulator.testing import PANEL_SIZES, Screens
 from tests.support import toy
 
 
@@ -32,7 +32,28 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
     rajas = Screens("rajas")
     assert rajas.press("draw").report["step"] == 0
     assert rajas.replies == ["More", "Page back"]
-    assert "Page 1 of" in rajas.press("up draw").text
+    assert "More 1/" in rajas.press("up draw").text
+
+
+def test_a_set_up_list_resumes_on_its_page():
+    rajas = Screens("rajas")
+    third = rajas.press("draw draw").text
+    assert "More 3/" in third
+    assert rajas.restart().text == third
+
+
+def test_a_script_gets_the_same_topic_and_sentences_on_every_board():
+    reports = [Screens("rajas", size=size).advance().report for size in PANEL_SIZES]
+    assert {(each["topic"], *each["spoken"]) for each in reports} == {
+        (
+            "place",
+            "Mixed market: Worker 1 of 3.",
+            "Place its worker on the market for different goods.",
+            "The box goes on if the space is free.",
+            "If that is not so, choose: It is taken.",
+            "Then take your turn.",
+        )
+    }
 
 
 def test_undo_says_what_to_put_back_and_the_same_input_gives_the_same_roll(screens):
@@ -58,7 +79,8 @@ def test_back_at_the_first_card_points_to_the_menu(screens):
 def test_the_menu_holds_all_that_it_promises():
     assert Screens("rajas").advance().press("menu").replies == [
         "Why?", "Status", "Cards left", "Correct a value", "Print", "Print the table", "History",
-        "Rules", "Auto-print", "Settings", "Leave game", "My markers met", "Its boat past bridge",
+        "Rules", "Auto-print", "Settings", "Leave game", "My markers met",
+        "Its boat passed the bridge",
     ]  # fmt: skip
 
 
@@ -166,6 +188,27 @@ def test_the_way_back_to_an_interrupted_move_is_not_called_next(screens):
     assert "Sure?" in screens.choose("Go on").text
 
 
-def test_corrections_in_mid_question_say_that_they_start_from_before_the_move():
+def correct_its_fame(rajas, by):
+    return rajas.press("menu").choose("Correct a value", "Its fame").press("up " * by + "draw")
+
+
+def test_a_correction_in_mid_question_gives_the_value_that_was_asked_for():
     rajas = Screens("rajas").advance().choose("My markers met")
-    assert "Before this move" in rajas.press("menu").choose("Correct a value").text
+    fame = rajas.report["status"]["fame"]
+    assert f"No longer so: Move its fame from 0 to {fame}." in correct_its_fame(rajas, 2).read()
+    assert f"Its fame 2 → {fame + 2}" in rajas.press("draw").restart().text
+    assert rajas.report["status"]["fame"] == fame + 2
+
+
+def test_a_card_that_depended_on_a_corrected_value_is_worked_out_again_unless_it_is_kept():
+    rajas = Screens("rajas").advance(4)
+    assert "Its fame 0 → 4" in rajas.text
+    assert "back to" not in correct_its_fame(rajas, 11).read()
+    assert "Give it the worker from fame space 15." in rajas.press("draw").read()
+    assert "Its fame 0 → 4" in rajas.restart().choose("Keep the earlier card").text
+    assert (rajas.report["status"]["fame"], rajas.report["status"]["workers"]) == (15, 3)
+
+
+def test_undoing_such_a_correction_puts_back_only_the_difference():
+    rajas = correct_its_fame(Screens("rajas").advance(4), 11).press("back")
+    assert rajas.read() == "Undone Put its new worker back on fame space 15. Done"

@@ -33,7 +33,9 @@ def test_guided_set_up_can_step_back_and_is_remembered(home):
 
 
 def test_more_options_reach_the_game(home):
-    home.choose(*RAJAS, "More options", "Its Mogul", "Blocks", "Done", "Set up and play")
+    home.choose(
+        *RAJAS, "More options", "Its Great Mogul", "It only blocks", "Done", "Set up and play"
+    )
     assert home.press("draw draw").play.saved.options["mogul"] == "blocks"
 
 

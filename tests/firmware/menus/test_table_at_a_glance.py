@@ -25,8 +25,8 @@ def test_an_assumption_is_on_the_first_page_and_its_objection_comes_first():
     screens = showing(
         Card(headline="Go", lines=FULL_PAGE * 2, assumes=[DRY], replies=[NEXT, *OTHERS])
     )
-    assert "The road is dry." in screens.text
-    assert screens.report["assumes"] == ["The road is dry."]
+    assert "if the road is dry" in screens.text
+    assert screens.report["assumes"] == ["if the road is dry"]
     assert screens.replies[1] == "It is wet"
     assert screens.press("down draw").play.run.position.objections == ("wet",)
 
@@ -42,7 +42,7 @@ def test_a_full_card_keeps_its_mark_and_one_press_shows_the_replies_together():
         Card(headline="Go", lines=FULL_PAGE[:1] * 4, replies=[NEXT, *OTHERS], cue="You")
     )
     card = screens.text
-    assert "↓6" in card
+    assert "↓ Event 0 (+5)" in card
     assert "Next Event 0 Event 1 Event 2" in screens.press("down").text
     assert screens.press("up").text == card
     assert "Event 2 Event 3 Event 4 Event 5" in screens.press("up").text
@@ -51,8 +51,8 @@ def test_a_full_card_keeps_its_mark_and_one_press_shows_the_replies_together():
 
 @pytest.mark.parametrize("size", [(250, 122), (264, 176)])
 def test_a_large_panel_lists_the_replies_on_the_card(size):
-    screens = showing(Card(headline="Go", lines=FULL_PAGE[:2], replies=[NEXT, *OTHERS]), size)
-    for _ in OTHERS:
+    screens = showing(Card(headline="Go", lines=FULL_PAGE[:1], replies=[NEXT, *OTHERS[:4]]), size)
+    for _ in OTHERS[:4]:
         assert all(each in screens.text for each in ["One line", *screens.replies[1:]])
         assert_readable(screens.press("down").navigator.frame, size)
 

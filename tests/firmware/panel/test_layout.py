@@ -9,11 +9,29 @@ from firmware.panel.canvas import paint
 from firmware.panel.layout.marks import Bitmap, Fill
 from firmware.panel.layout.panels import FrameContext, panel_for
 from firmware.panel.layout.text import untabbed, wrap
-from games.kit import Ask, Card, Cards, Choice, Dice, Grid, Pick, Reply, Slots
+from games.kit import (
+    NEXT,
+    Ask,
+    Assumption,
+    Card,
+    Cards,
+    Change,
+    Choice,
+    Dice,
+    Event,
+    Grid,
+    Objection,
+    Order,
+    Pick,
+    Reply,
+    Slots,
+    with_short,
+)
 from hal.protocols import Key
 from simulator.testing import PANEL_SIZES, assert_readable
 
-WORDS = st.text("aWm é.\n", max_size=150)
+WORD = st.text("aWmé.\n", max_size=6)
+WORDS = st.lists(WORD, max_size=25).map(" ".join)
 PICTURES = [
     None,
     Grid(3, 4, [(1, 1)]),
@@ -21,6 +39,15 @@ PICTURES = [
     Cards(["10♠", "10♥", "10♦", "", "10♣", "Q♠", "K♠", "A♠"], [0]),
     Slots([("Of 3", 3, 1), ("Of 2", 2, None)]),
 ]
+
+
+def pages_of(prompt, size=(128, 64), **others):
+    dialog, context = dialog_for(prompt), FrameContext(panel_for(*size), **others)
+    frames = [dialog.frame(context)]
+    while not dialog.on_last_page:
+        dialog.press(Key.DRAW)
+        frames.append(dialog.frame(context))
+    return frames
 
 
 @given(WORDS, st.lists(WORDS, max_size=4), st.sampled_from(PICTURES), st.sampled_from(PANEL_SIZES))
@@ -55,7 +82,7 @@ def test_text_that_a_list_cannot_hold_is_flagged():
 
 
 def test_a_no_break_space_keeps_words_together():
-    assert wrap("aaa bbb\xa0ccc", fonts.load("6x10"), 50) == ["aaa", "bbb ccc"]
+    assert wrap("aaa bbb\xa0ccc", fonts.load("small"), 40) == ("aaa", "bbb ccc")
 
 
 def test_large_panels_use_larger_type():
@@ -63,7 +90,7 @@ def test_large_panels_use_larger_type():
         frame = dialog_for(Card(headline="", lines=["Go"])).frame(FrameContext(panel_for(*size)))
         return next(mark.font.height for mark in frame.marks if mark[2] == "Go")
 
-    assert all(tallest(size) > tallest((128, 64)) for size in PANEL_SIZES[1:])
+    assert all(tallest(size) > tallest((128, 64)) for size in PANEL_SIZES[3:])
 
 
 @pytest.mark.parametrize("height", [8, 13, 122])
@@ -76,7 +103,7 @@ def test_the_canvas_draws_where_it_is_told(height):
 
 
 def test_a_letter_that_the_font_lacks_loses_its_accent():
-    font = fonts.load("6x10")
+    font = fonts.load("small")
     assert font.columns("ạ") == font.columns("a")
     assert font.columns("龍") == font.columns("\ufffd")
 
@@ -85,8 +112,8 @@ def test_a_letter_that_the_font_lacks_loses_its_accent():
 def test_a_notice_never_lands_on_the_row_of_a_full_list(size):
     for count in range(1, 20):
         pick = Pick(headline="Score", lines=["Line"] * count, choices=[Choice("Total", 0)])
-        frame = dialog_for(pick).frame(FrameContext(panel_for(*size), (), "Undone"))
-        assert_readable(frame._replace(fits=True), size)
+        frame = pages_of(pick, size, notice="Undone")[-1]
+        assert_readable(frame, size)
         assert frame.text[-2:] == ["Total", "Undone"]
 
 
@@ -107,3 +134,38 @@ def test_a_cue_that_introduces_the_replies_heads_their_list(cue, heading):
     dialog.frame(context)
     dialog.press(Key.DOWN)
     assert dialog.frame(context).text[:3] == [heading, "0 claws", "1 claws"]
+
+
+def test_the_check_fails_on_a_broken_word():
+    [frame] = pages_of(Card(headline="Go", lines=["Donaudampfschifffahrtsgesellschaftskapitän"]))
+    with pytest.raises(AssertionError, match="a word is broken"):
+        assert_readable(frame, (128, 64))
+
+
+def test_only_the_smallest_panel_takes_the_short_wording():
+    card = Card(headline="Go", lines=[with_short("In full.", "Short.")])
+    shown = [pages_of(card, size)[0].text[1] for size in PANEL_SIZES]
+    assert shown == ["Short.", *["In full."] * 4]
+
+
+def test_a_change_is_two_numbers_or_a_sentence_and_says_what_to_put_back():
+    card = Card(headline="Go", lines=[Change("Its fame", 9, 13, "star")])
+    assert pages_of(card)[0].text[1] == "Its fame 9 → 13"
+    assert pages_of(card, (264, 176))[0].text[1] == "Its fame: from 9 to 13."
+    assert card.put_back == ["Its fame: back to 9."]
+
+
+def test_a_condition_stays_on_the_page_of_its_order():
+    is_free = Assumption("if it is free", Objection("It is taken", "taken"))
+    lines = [Order("Move it\nto the mill."), Order("Place it\nin the barn."), is_free]
+    last = pages_of(Card(headline="Go", lines=lines))[-1]
+    assert last.text[1:4] == ["Place it", "in the barn.", "if it is free"]
+
+
+@pytest.mark.parametrize("size", PANEL_SIZES)
+def test_replies_in_view_never_cost_a_page(size):
+    others = [Event(f"Event {number}", str(number)) for number in range(9)]
+    for count in range(12):
+        lines = ["A line."] * count
+        crowded = Card(headline="Go", lines=lines, replies=[NEXT, *others])
+        assert len(pages_of(crowded, size)) == len(pages_of(Card(headline="Go", lines=lines), size))

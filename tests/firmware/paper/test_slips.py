@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from firmware.paper.printout import Printout
 from firmware.paper.slips import slip_for
-from firmware.paper.typesetting import Dots, as_dots
+from firmware.paper.typewriter import as_dots
 from firmware.tools.autoplay import play_on
 from games import BUILT_IN
-from games.kit import Card, Choice, Grid, Pick
+from games.kit import Card, Choice, Grid, Order, Pick
 from hal.printer import DOTS_BY_PAPER_MM, STYLES, PrinterSettings, ThermalPrinter
 from hal.printer_profiles import PROFILES
-from hal.protocols import TextLine
+from hal.protocols import Key, TextLine
 from simulator.paper import draw_roll
 from simulator.printer import VirtualPrinter
 from simulator.testing import Screens
@@ -50,7 +50,7 @@ def assert_fits(slip, printer):
             assert len(part.text) * (1 + part.large) <= printer.columns
             assert part.text == printer.spell(part.text)
         else:
-            assert part.width == printer.dots
+            assert part.width <= printer.dots
 
 
 def test_a_plain_slip():
@@ -109,15 +109,30 @@ def test_a_list_is_printed_with_its_choices():
     ]
 
 
-def test_a_checklist_hangs_from_dashes():
-    card = Card(headline="Set up", lines=["Put the round marker on the first space."] * 5)
-    text = printed(Printout("T", card), "text").text()
-    assert text[3:5] == ["- Put the round marker on the", "  first space."]
+def test_a_set_up_list_and_any_order_hang_from_tick_boxes():
+    words = "Put the round marker on the first space."
+    for card in (
+        Card(headline="Set up", lines=[words], keepsake=True),
+        Card(headline="Go", lines=[Order(words)]),
+    ):
+        text = printed(Printout("T", card), "text").text()
+        assert text[3:5] == ["[ ] Put the round marker on the", "    first space."]
 
 
-def test_raster_keeps_the_accents_and_arrows_that_the_fonts_have():
-    dots = Dots(printer_for("raster")[0])
-    assert dots.spell("Zoe\u0308 → Łódź\x1b龍") == "Zoë → Łódź Long"
+def drawn(**parts):
+    card = Card(**{"headline": "Go", "lines": ["Words."]} | parts)
+    return draw_roll(printed(Printout("T", card), "raster").roll, 384).tobytes()
+
+
+def test_a_drawn_slip_keeps_accents_and_spells_what_the_fonts_lack():
+    assert (
+        drawn(headline="Zoe\u0308 龍") == drawn(headline="Zoë Long") != drawn(headline="Zoe Long")
+    )
+
+
+def test_each_keepsake_has_a_design_of_its_own():
+    designs = "", "set-up", "role", "playing card", "score"
+    assert len({drawn(design=design) for design in designs}) == len(designs)
 
 
 GREEK = Printout(
@@ -132,11 +147,11 @@ def test_only_lines_that_would_lose_a_letter_or_an_accent_go_as_pictures():
         as_dots(TextLine("Παιχνίδι", centred=True), 384),
         TextLine("-" * 32),
         as_dots(TextLine("Привет", bold=True, large=True, centred=True), 384),
-        as_dots(TextLine("- Pay 1½ coins."), 384),
-        TextLine("- Fame +4 -> 13"),
+        as_dots(TextLine("Pay 1½ coins."), 384),
+        TextLine("Fame +4 -> 13"),
         as_dots(TextLine("Zoë".ljust(30) + "$5"), 384),
-        as_dots(TextLine("- ¿Si?"), 384),
-        TextLine("- Long 1 1/7"),  # the fonts have neither
+        as_dots(TextLine("¿Si?"), 384),
+        TextLine("Long 1 1/7"),  # the fonts have neither
     ]
 
 
@@ -145,8 +160,15 @@ def test_plain_spells_every_alphabet():
         "Paichnidi",
         "-" * 32,
         "Privet",
-        "- Pay 1 1/2 coins.",
+        "Pay 1 1/2 coins.",
     ]
+
+
+def centred(part, dots):
+    if isinstance(part, TextLine):
+        return part
+    margin = (dots - part.width) // 2
+    return part.crop((-margin, 0, dots - margin, part.height))
 
 
 @pytest.mark.parametrize("settings", PROFILES.values(), ids=list(PROFILES))
@@ -155,7 +177,7 @@ def test_every_profile_puts_the_slip_on_paper_dot_for_dot(settings):
     printer = ThermalPrinter(settings._replace(check_paper=True), paper.open, lambda seconds: None)
     slip = [*slip_for(GREEK, printer), *slip_for(QUARRY, printer)]
     printer.print(slip)
-    wanted = draw_roll(slip, settings.width)
+    wanted = draw_roll([centred(part, settings.width) for part in slip], settings.width)
     assert draw_roll(paper.roll, settings.width).crop((0, 0, *wanted.size)) == wanted
     paper.has_paper = False
     assert printer.paper() == "out"
@@ -170,21 +192,40 @@ def test_any_text_stays_on_the_paper_as_text(style, texts):
     assert_fits(slip_for(Printout(title, card, [f"{label}\t{value}"]), printer), printer)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_the_cards_of_a_whole_game_fit_and_lose_no_character(name):
-    screens, printouts = Screens(name), {}
+def printouts_of(name):
+    """One of each topic in a scripted game, with its mat, and any slips that it brings."""
+    screens, found = Screens(name), {}
 
     def press(key):
-        prompt = screens.play.run.prompt
-        printouts.setdefault((prompt.topic, prompt.headline), Printout("Title", prompt))
+        play = screens.play
+        for prompt in play.run.prompt, *play.run.prompt.slips:
+            printout = Printout(play.game.title, prompt, play.table_view(), icon=play.game.icon)
+            found.setdefault((prompt.topic, len(prompt.lines)), printout)
         screens.navigator.press(key)
 
     play_on(screens.navigator, 1, press)
+    press(Key.PRINT)
+    return found.values()
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_cards_of_a_whole_game_fit_and_lose_no_character(name):
     printers = [printer_for("plain")[0], printer_for("raster")[0], printer_for("text", 80)[0]]
-    for printout in printouts.values():
+    for printout in printouts_of(name):
         for printer in printers:
             assert_fits(slip_for(printout, printer), printer)
-        prompt = printout.prompt
-        text = " ".join([prompt.headline, *prompt.lines, *prompt.notes, prompt.cue])
+        text = " ".join([*printout.prompt.text, printout.prompt.cue])
         assert all(map(printers[0].spell, text)), text
         assert not re.search(r":\w+:", printers[0].spell(text)), text  # the name of a sign
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_slip_takes_at_most_eight_seconds_at_9600_baud(name):
+    """Reckoned from the bytes sent and the pauses that the driver asks for."""
+    settings, seconds = PrinterSettings(baud=9600), []
+    paper = VirtualPrinter(settings.width, lambda data: seconds.append(len(data) * 10 / 9600))
+    printer = ThermalPrinter(settings, paper.open, seconds.append)
+    for printout in printouts_of(name):
+        seconds.clear()
+        printer.print(slip_for(printout, printer))
+        assert sum(seconds) <= 8, printout.prompt

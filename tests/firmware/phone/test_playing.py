@@ -74,7 +74,8 @@ def test_a_timer_is_sent_as_the_time_left(box, phone):
 def test_undo_says_what_to_put_back_and_redo_returns(phone):
     rolled = phone.give("answer", answer=0).json["headline"]
     view = phone.give("undo").json
-    assert view["news"] == {"headline": "Undone", "lines": ["Move the marker back."]}
+    assert view["news"]["headline"] == "Undone"
+    assert [line["words"] for line in view["news"]["lines"]] == ["Move the marker back."]
     assert (view["can_undo"], view["can_redo"]) == (False, True)
     assert phone.give("redo").json["headline"] == rolled
     latest, first = phone.get("/api/history").json["steps"]
@@ -84,7 +85,7 @@ def test_undo_says_what_to_put_back_and_redo_returns(phone):
 def test_a_correction_is_checked(box, phone):
     assert phone.give("correct", key="score", number=999).status == 400
     assert phone.give("correct", key="nothing", number=1).status == 404
-    assert phone.give("correct", key="score", number=7).json["table"] == ["Score 7"]
+    assert phone.give("correct", key="score", number=7).json["table"][0]["gauges"][0]["value"] == 7
 
 
 def test_a_result_leads_home(box, phone):

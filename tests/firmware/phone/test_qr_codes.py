@@ -46,5 +46,7 @@ def test_the_code_is_printed(boxes, monkeypatch):
     box = boxes(hardware=hardware)
     box.choose("Settings", "Phone", "Print the code")
     box.call(box.device.settle)
-    [code] = [part for part in slips[0] if getattr(part, "height", 0) == hardware.printer.dots]
+    tallest = max(slips[0], key=lambda strip: strip.height)
+    left = (tallest.width - tallest.height) // 2
+    code = tallest.crop((left, 0, left + tallest.height, tallest.height))
     assert_holds(ImageChops.invert(code.convert("L")), box.address.upper())

@@ -10,7 +10,7 @@ from tests.support.games import box_on
 
 
 def on_show(screens):
-    return list(screens.navigator.screen.dialog.prompt.lines)
+    return screens.navigator.screen.dialog.prompt.text[1:]
 
 
 def test_three_backs_take_three_workers_back():
@@ -21,7 +21,7 @@ def test_three_backs_take_three_workers_back():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_run_of_backs_says_all_that_there_is_to_put_back(name):
     screens = Screens(name)
-    owed = [list(screens.advance().play.run.prompt.undo) for _ in range(15)]
+    owed = [screens.advance().play.run.prompt.put_back for _ in range(15)]
     assert any(owed)
     for put_back in reversed(owed):
         screens.press("back")

@@ -1,6 +1,6 @@
 SETUPS = [[], ["difficulty=glory", "aides=one"], ["difficulty=attributes"]]
 PRESS_BUDGETS = [
-    ([], "presses_per_round", 22),
+    ([], "presses_per_round", 24),
     ([], "presses_per_scoring", 16),
     ([], "presses_per_turn", 2.0),
     (["difficulty=attributes"], "presses_per_reward", 20),

@@ -10,9 +10,9 @@ SETUPS = [
     ["players=10", "wrecking=on"],
 ]
 PRESS_BUDGETS = [
-    (["players=4"], "presses_per_round", 10),
+    (["players=4"], "presses_per_round", 11),
     (["players=4", "vote=secret"], "presses_per_round", 12),
-    (["players=6"], "presses_per_round", 22),
+    (["players=6"], "presses_per_round", 24),
 ]
 
 

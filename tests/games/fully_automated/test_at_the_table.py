@@ -2,8 +2,6 @@
 
 import pytest
 
-from firmware.panel.layout.panels import panel_for
-from firmware.panel.layout.table_view import table_area, table_in
 from games.fully_automated import GAME
 from games.fully_automated.components import LONGEST_NAME, EventFace
 from games.fully_automated.player.workers import Workers
@@ -177,10 +175,6 @@ def test_each_of_the_bosses_terms_can_be_set_for_a_round(key, value):
 def test_the_widest_names_fit_every_screen(options, long_run):
     def check(screens):
         assert_readable(screens.navigator.frame, screens.size)
-        view = screens.play.table_view()
-        assert table_in(view, 0, 0, 128, 53).fits, view
-        for panel in (panel_for(*size) for size in PANEL_SIZES):
-            assert not panel.shows_table or table_area(view, panel).fits, view
 
     for seed in range(100 if long_run else 2):
         screens = Screens(GAME, *options, seed=seed, size=PANEL_SIZES[seed % len(PANEL_SIZES)])

@@ -44,7 +44,7 @@ def test_a_name_can_be_typed_but_never_shared():
     game = against_boss(players=2).correct("name_1", " Zoë {x}")
     assert by_seat(game, "name") == ["Zoë {x}", "Ben"]
     assert by_seat(game.correct("name_2", "zoë {X}"), "name") == ["Zoë {x}", "Ben"]
-    assert game.run.corrected[-1].headline == "Name taken"
+    assert game.run.last_correction.headline == "Name taken"
     assert game.event("Change a name").draw().draw().state.seat(1).name == "Zoë {x}"
 
 

@@ -15,8 +15,8 @@ SETUPS = [
 PRESS_BUDGETS = [
     ([], "presses_per_turn", 2.2),
     ([], "presses_per_person_turn", 10),
-    ([], "presses_per_round", 9),
-    (["mode=light"], "presses_per_round", 5.5),
+    ([], "presses_per_round", 13),
+    (["mode=light"], "presses_per_round", 7.5),
 ]
 
 

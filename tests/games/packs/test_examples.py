@@ -12,7 +12,7 @@ from firmware.panel.pack_fit import add_warnings
 from games.kit import Card
 from simulator.testing import check_game
 from simulator.testing.checks import hides_nothing, resumes_at_every_step, scripted_runs
-from tests.support.packs import DOCS, EXAMPLES, on_top, pile, sit_down, titles, write
+from tests.support.packs import DOCS, EXAMPLES, on_top, orders, pile, sit_down, title, titles, write
 
 each_example = pytest.mark.parametrize(
     "file", sorted(EXAMPLES.glob("*.toml")), ids=lambda f: f.stem
@@ -38,7 +38,7 @@ def test_it_has_no_dummy_screen_and_every_line_can_be_corrected(file):
         assert all(stat.correct or stat.scripts_only for stat in game.status(run.table))
         if isinstance(prompt, Card) and not run.position.move:
             assert prompt.lines or prompt.headline.startswith("Guard"), prompt
-            assert "Nothing" not in "".join(prompt.lines)
+            assert "Nothing" not in "".join(orders(prompt))
 
 
 @each_example
@@ -61,8 +61,8 @@ def test_the_ferrymans_place_comes_from_the_next_card_and_his_third_card_pays():
 def test_the_stargazers_nights_and_deck_grow_shorter():
     game, seen, sizes = example("stargazer"), Counter(), []
     while game.draw().prompt.topic != "number":
-        seen[game.prompt.headline] += 1
-        sizes += [game.status["cards_left"]] if game.prompt.headline == "Dawn" else []
+        seen[title(game.prompt)] += 1
+        sizes += [game.status["cards_left"]] if title(game.prompt) == "Dawn" else []
     assert [seen[f"Night {n}"] for n in (1, 2, 3, 4)] == [8, 7, 6, 5]
     assert sizes[:3] == [8, 7, 6]
     assert game.reply([150]).run.result.your_score == 150
@@ -71,14 +71,14 @@ def test_the_stargazers_nights_and_deck_grow_shorter():
 def test_the_mole_rolls_again_and_its_season_changes_when_you_say():
     game = example("mole").draw().stack("die d6", 5, 1).draw()
     assert "It takes card 2." in game.reply("No card there").text
-    assert game.reply("End the round").prompt.headline == "Ripening"
+    assert title(game.reply("End the round").prompt) == "Ripening"
     game.reply("End the round", "End the round", [7], "Mole")
     assert (game.run.result.outcome, game.run.result.automa_score) == ("won", 7)
 
 
 def test_the_curators_task_slides_to_the_front():
     game = example("curator", "level=hard").stack("die slot", 2).draw()
-    assert (game.prompt.headline, game.status["renown"]) == ("Gala", 6)
+    assert (title(game.prompt), game.status["renown"]) == ("Gala", 6)
     assert "Gala, Buy, Hang, Lend, Mend" in game.table_view
 
 
@@ -86,7 +86,7 @@ def test_the_surveyor_passes_late_and_gains_a_card_each_round():
     game, sizes = example("surveyor"), []
     while game.draw().prompt.topic != "number":
         deck = game.state.decks["automa"]
-        if game.prompt.headline == "It passes":
+        if title(game.prompt) == "It passes":
             assert len(deck.pile) < 3
             sizes.append(len(deck.pile + deck.discards))
     assert sizes == [6, 7, 8, 9]
@@ -112,7 +112,7 @@ def test_the_bag_depends_on_the_tale_keeps_its_tokens_and_can_change():
 def test_the_watch_has_six_cards_and_a_discard_can_go_back(guards):
     game = example("night-watch", f"guards={guards}")
     assert Counter(titles(game, 6))["The Prowler"] == 2
-    assert game.reply("Second wind", "The Prowler").draw().prompt.headline == "The Prowler"
+    assert title(game.reply("Second wind", "The Prowler").draw().prompt) == "The Prowler"
 
 
 def test_the_beasts_act_by_speed_and_shuffle_only_at_the_end_of_the_round():

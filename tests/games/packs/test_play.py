@@ -15,7 +15,7 @@ from games.packs.limits import (
 )
 from simulator.testing import PANEL_SIZES, Screens, assert_readable, check_game
 from tests.games.test_undo_and_resume import assert_undo_resume_and_looking_are_exact
-from tests.support.packs import BEEKEEPER, SMUGGLER, on_top, sit_down, titles, write
+from tests.support.packs import BEEKEEPER, SMUGGLER, on_top, orders, sit_down, title, titles, write
 
 EXAMPLES = pytest.mark.parametrize("file", [SMUGGLER, BEEKEEPER], ids=lambda file: file.stem)
 
@@ -43,12 +43,12 @@ def test_a_reshuffle_card_brings_every_card_back():
 
 def test_like_cards_in_a_row_can_be_told_apart(pack):
     game = pack("title,text\nA,a\n", name="deck.csv")
-    assert [game.draw().text for _ in range(2)] == ["A a Turn 1, then you", "A a Turn 2, then you"]
+    assert [game.draw().prompt.headline for _ in range(2)] == ["A\tTurn 1", "A\tTurn 2"]
 
 
 def test_a_spreadsheets_text_is_only_text(pack):
     game = pack('title,text\n"{turn}\t%s","{turn} {0}\t\x1b@ =1+1"\n', name="deck.csv").draw()
-    assert (game.prompt.headline, game.prompt.lines) == ("{turn} %s", ["{turn} {0} @ =1+1"])
+    assert (title(game.prompt), orders(game.prompt)) == ("{turn} %s", ["{turn} {0} @ =1+1"])
 
 
 def test_the_cards_left_are_sorted_and_looking_changes_nothing(tmp_path):
@@ -64,9 +64,9 @@ def test_the_cards_left_are_sorted_and_looking_changes_nothing(tmp_path):
 def test_a_counter_starts_by_level_and_stays_in_its_range():
     assert "starts with 0 honey" in sit_down(BEEKEEPER, "level=easy").text
     game = beekeeper("Forage", honey=8).stack("die d4", 2).draw()
-    assert "Move its swarm 3 on. D4: 3 Honey +1 → 9" in game.text
+    assert "Move its swarm 3 on. Honey: from 8 to 9. D4: 3" in game.text
     assert "Honey stays between 0 and 9" in game.why
-    assert game.prompt.undo == ["Honey back to 8."]
+    assert game.prompt.put_back == ["Honey: back to 8."]
 
 
 def test_a_question_is_asked_only_when_its_answer_matters():
@@ -86,13 +86,13 @@ def test_a_reply_plays_the_same_card_and_roll_another_way():
     game = beekeeper("Forage", honey=0).stack("die d4", 3).draw()
     assert game.status["honey"] == 4
     assert game.reply("No flowers").status["honey"] == 2
-    assert game.prompt.labels == ["Next"]
+    assert game.prompt.labels == ["I took my turn"]
 
 
 def test_a_card_calls_for_one_from_another_deck():
     game = beekeeper("Clouds gather", "Hail")
-    assert game.draw().prompt.cue == "Turn 1 goes on"
-    assert game.draw().text == "Hail You lose 1 honey. Turn 1, then you"
+    assert game.draw().prompt.cue == "Its turn goes on."
+    assert game.draw().text == "Hail Turn 1 You lose 1 honey. Then take your turn."
 
 
 def test_a_turn_may_draw_from_several_decks_and_skips_one_that_the_level_lacks(pack):
@@ -105,26 +105,26 @@ def test_a_turn_may_draw_from_several_decks_and_skips_one_that_the_level_lacks(p
 def test_cards_that_call_for_each_other_still_let_the_player_move(pack):
     game = pack('cards = [{ title = "Again", draw = "automa" }]')
     titles(game, MOST_DRAWS + 1)
-    assert game.prompt.cue == "Turn 1, then you"
+    assert game.prompt.cue == "Then take your turn."
     assert "No further draw" in game.text
 
 
 def test_a_die_is_not_rolled_again_for_ever(pack):
     game = pack('dice.d = { faces = 6, again = 6 }\ncards = [{ title="A", roll="d", text="{d}" }]')
-    assert game.stack("die d", *[5] * 99).draw().prompt.lines == [str(6 * MOST_ROLLS)]
+    assert orders(game.stack("die d", *[5] * 99).draw().prompt) == [str(6 * MOST_ROLLS)]
 
 
 def test_the_packs_own_ending_waits_for_the_turn_to_finish():
     game = beekeeper("Market", honey=0, points=19).draw()
-    assert game.prompt.cue == "The last turn"
+    assert game.prompt.cue == "That was its last turn."
     assert game.draw().run.result.outcome == "lost"
 
 
 def test_the_menu_draws_shuffles_rolls_corrects_and_ends():
     game = beekeeper("Hail").event("Draw: weather")
-    assert (game.prompt.headline, game.status["cards_left.weather"]) == ("Hail", 2)
+    assert (title(game.prompt), game.status["cards_left.weather"]) == ("Hail", 2)
     assert game.event("Shuffle: weather").status["cards_left.weather"] == 3
-    assert game.stack("die d4", 1).event("Roll: d4").prompt.lines == ["2"]
+    assert orders(game.stack("die d4", 1).event("Roll: d4").prompt) == ["2"]
     assert game.correct("points", 7).status["points"] == 7
     assert game.event("End the game").reply("I won").run.result.outcome == "won"
 

@@ -13,6 +13,7 @@ from games.engine.data import built_in_data
 from games.packs.model import Pack
 from simulator.testing import SetPosition
 from simulator.testing.checks import scripted_runs
+from tests.support.packs import title
 
 PACK = Path(__file__).with_name("rajas-pack.toml")
 GAME = game_in(PACK)
@@ -61,9 +62,9 @@ def test_a_taken_spot_turns_the_next_card_and_is_remembered():
 def test_a_full_area_draws_another_action():
     game = with_deck(5).draw()
     for _ in range(7):  # the eighth spot is on the back of card 5 itself
-        assert game.prompt.headline == "Balconies"
+        assert title(game.prompt) == "Balconies"
         game.reply("Spot taken")
-    assert game.prompt.headline != "Balconies"
+    assert title(game.prompt) != "Balconies"
     assert game.status["placed"] == 1
 
 
@@ -95,4 +96,4 @@ def test_any_two_cards_give_the_placement_that_they_give_on_paper():
         game = with_deck(first + 1, second + 1).draw()
         action, detail = placement(first, second)
         shown = str(list(game.prompt.picture.marked[0])) if action == "building" else game.text
-        assert detail in shown.removesuffix("Turn 1, then you")
+        assert detail in shown.removesuffix("Then take your turn.")

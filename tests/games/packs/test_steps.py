@@ -3,7 +3,7 @@
 import pytest
 
 from games.kit import Cards, Dice, Grid
-from tests.support.packs import pile, titles
+from tests.support.packs import orders, pile, title, titles
 
 ROW = """cards = [
   { title = "A", fields.n = 1 }, { title = "B", fields.n = 2 },
@@ -22,23 +22,25 @@ def test_quiet_steps_take_no_screen_and_hidden_counters_no_line(pack):
     on.turn = [{ title = "Act", text = "{round}.{turn_in_round}" }]
     on.round_end = [{ add.gold = 2 }]
     on.end = [{ if = "plan = 2", result = { you = 3, automa = "gold", lowest_wins = true } }]""")
-    assert game.draw().text == "Act 1.1 Turn 1, then you"
-    assert game.draw().text == "Act 2.1 Gold +2 → 2 Round 2 begins Turn 2, then you"
+    assert game.draw().text == "Act Turn 1 1.1 Then take your turn."
+    assert (
+        game.draw().text == "Act Turn 2 2.1 Gold: from 0 to 2. Round 2 begins. Then take your turn."
+    )
     assert "plan" not in game.table_view.lower()
     assert game.draw().run.result[:2] + game.run.result[3:] == ("won", "3 to 4", 3, 4, 1)
 
 
 def test_the_player_ends_a_round_and_the_automa_waits_for_draw(pack):
     game = pack('rounds = 2\non.turn = ["Go."]').draw()
-    assert game.reply("End the round").text == "Round 2 Automa is next"
+    assert game.reply("End the round").text == "Round 2 The automa is next."
     assert game.status["turn"] == 1
 
 
 def test_an_event_is_no_turn_and_the_turn_goes_on_after_it(pack):
     game = pack(f"""{ROW}turn = ["automa", "automa"]
     events = [{{ label = "Peek", reveal = "automa.bottom", text = "{{card.n}}" }}]""").draw()
-    assert game.event("Peek").text == "Peek 4 Automa goes on"
-    assert game.draw().text == "B Turn 1, then you"
+    assert game.event("Peek").text == "Peek 4 Its turn goes on."
+    assert game.draw().text == "B Turn 1 Then take your turn."
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_a_card_leaves_and_an_empty_deck_stays_empty_until_it_is_brought_back(pa
     events = [{ label = "Back", move = { from = "out", to = "automa" } }]""")
     assert titles(game, 2) == ["A", "B"]
     assert "no card to draw" in game.draw().text
-    assert game.event("Back").draw().prompt.headline == "A"
+    assert title(game.event("Back").draw().prompt) == "A"
 
 
 def test_each_cannot_takes_back_and_shows_the_next_and_the_last_draws_again(pack):
@@ -81,28 +83,31 @@ def test_each_cannot_takes_back_and_shows_the_next_and_the_last_draws_again(pack
       {{ text = "Second", add.vp = 1, undo = "Put it back." }},
       {{ redraw = true }},
     ]""").draw()
-    assert game.text == "A It is free. First Vp +5 → 5 Turn 1, then you"
-    assert game.reply("Cannot").text == "A Second Vp +1 → 1 Turn 1, then you"
-    assert game.prompt.undo == ["Put it back.", "Vp back to 0."]
+    assert game.text == "A Turn 1 if it is free First Vp: from 0 to 5. Then take your turn."
+    assert game.reply("Cannot").text == "A Turn 1 Second Vp: from 0 to 1. Then take your turn."
+    assert game.prompt.put_back == ["Put it back.", "Vp: back to 0."]
     assert "Not possible: First" in game.why
-    assert game.reply("Cannot").text == "B It is free. First Vp +5 → 5 Turn 1, then you"
-    assert game.reply("Cannot").prompt.lines == ["Second"]
+    assert (
+        game.reply("Cannot").text
+        == "B Turn 1 if it is free First Vp: from 0 to 5. Then take your turn."
+    )
+    assert orders(game.reply("Cannot").prompt) == ["Second", "Vp: from 0 to 1."]
 
 
 def test_two_priority_lists_get_a_screen_each(pack):
     game = pack('on.turn = [{ try = ["A", "B"] }, { try = ["C", "D"] }]')
-    assert game.draw().reply("Cannot").prompt.lines == ["B", "C"]
-    assert game.reply("Cannot").prompt.lines == ["B", "D"]
-    assert game.draw().prompt.lines == ["A"]
-    assert game.draw().prompt.lines == ["C"]
+    assert orders(game.draw().reply("Cannot").prompt) == ["B", "C"]
+    assert orders(game.reply("Cannot").prompt) == ["B", "D"]
+    assert orders(game.draw().prompt) == ["A"]
+    assert orders(game.draw().prompt) == ["C"]
 
 
 def test_replies_that_read_the_same_come_one_after_another(pack):
     game = pack("""[[cards]]
     title = "Move"
     branches = ["1st", { reply = "No", text = "2nd" }, { reply = "No", text = "3rd" }]""").draw()
-    assert [game.reply("No").prompt.lines for _ in range(2)] == [["2nd"], ["3rd"]]
-    assert game.prompt.labels == ["Next"]
+    assert [orders(game.reply("No").prompt) for _ in range(2)] == [["2nd"], ["3rd"]]
+    assert game.prompt.labels == ["I took my turn"]
 
 
 def test_a_reply_that_draws_brings_the_next_card_at_once(pack):
@@ -110,20 +115,20 @@ def test_a_reply_that_draws_brings_the_next_card_at_once(pack):
     title = "Market"
     count = 3
     branches = ["Go there.", { reply = "Taken", draw = "automa" }]""").draw()
-    assert game.reply("Taken").text == "Market Go there. Turn 1, then you"
+    assert game.reply("Taken").text == "Market Turn 1 Go there. Then take your turn."
     assert game.reply("Taken").status["cards_left"] == 0
 
 
 def test_a_cards_text_comes_with_its_question_and_only_once(pack):
     game = pack("""cards = [{ title = "A", text = "Turn it.", branches = [{ ask = "Red?", \
     text = "Keep it." }] }]""").draw()
-    assert game.prompt.lines == ["Turn it.", "Red?"]
-    assert game.reply("Yes").prompt.lines == ["Keep it."]
+    assert orders(game.prompt) == ["Turn it.", "Red?"]
+    assert orders(game.reply("Yes").prompt) == ["Keep it."]
 
 
 def test_setting_a_counter_shows_where_it_stands(pack):
     game = pack('counters.mode = 4\ncards = [{ title = "Switch", set.mode = 1 }]')
-    assert "Switch Mode → 1 Turn" in game.draw().text
+    assert "Mode: from 4 to 1." in game.draw().text
 
 
 def test_options_answers_and_the_level_can_be_read(pack):
@@ -135,20 +140,20 @@ def test_options_answers_and_the_level_can_be_read(pack):
     text = "{level} {side} {players * n} {way}" """
     game = pack(text, "level=hard", "side=moon", "players=2").draw()
     assert game.prompt.fields[0].value == 2
-    assert game.reply([3], "Right").prompt.lines == ["hard Moon 6 Right"]
+    assert orders(game.reply([3], "Right").prompt) == ["hard Moon 6 Right"]
     assert "players * n is 6, since players is 2, n is 3." in game.why
 
 
 def test_looking_uses_no_card_and_a_reshuffle_leaves_out_the_card_in_use(pack):
     game = pack(f'{ROW}on.turn = [{{ draw = "automa", text = "{{card.n}} {{next.n}}" }}]')
-    pairs = [game.draw().prompt.lines[0].split() for _ in range(60)]
+    pairs = [orders(game.draw().prompt)[0].split() for _ in range(60)]
     assert all(card != following for card, following in pairs)
     assert [card for card, _ in pairs[1:]] == [following for _, following in pairs[:-1]]
 
 
 def test_the_previous_card_is_never_this_one(pack):
     game = pack(f'{ROW}on.turn = [{{ draw = "automa", text = "{{card.n - previous.n}}" }}]')
-    assert all(game.draw().prompt.lines != ["0"] for _ in range(60))
+    assert all(orders(game.draw().prompt) != ["0"] for _ in range(60))
 
 
 def test_bots_take_their_turns_in_the_order_written(pack):
@@ -186,7 +191,7 @@ def test_pictures_sounds_and_cues(picture, drawn, pack):
 )
 def test_endless_rules_are_stopped_with_a_card_and_the_game_can_end(text, pack):
     game = pack(text).draw()
-    assert game.prompt.headline == "The pack is stuck"
+    assert title(game.prompt) == "The pack is stuck"
     assert game.event("End the game").reply("I won").run.result
 
 
@@ -199,8 +204,8 @@ def test_a_corrected_deck_takes_back_its_last_cards(pack):
 def test_the_rest_of_a_step_runs_for_each_card_that_it_draws(pack):
     game = pack(f"""{ROW}counters.seen = 0
     on.turn = [{{ draw = {{ count = 2, from = "automa" }}, text = "{{card.n}}", add.seen = 1 }}]""")
-    assert game.draw().text == "A 1 Seen +1 → 1 Turn 1 goes on"
-    assert game.draw().text == "B 2 Seen +1 → 2 Turn 1, then you"
+    assert game.draw().text == "A Turn 1 1 Seen: from 0 to 1. Its turn goes on."
+    assert game.draw().text == "B Turn 1 2 Seen: from 1 to 2. Then take your turn."
 
 
 def test_a_step_names_the_card_that_the_player_picked_and_the_card_in_use_stays(pack):
@@ -210,15 +215,15 @@ def test_a_step_names_the_card_that_the_player_picked_and_the_card_in_use_stays(
     text = "Lose {{card.title}}."
     [[on.turn]]
     text = "Keep {{card.title}}." """)
-    assert list(game.draw().reply("C").prompt.lines) == ["Lose C.", "Keep A."]
+    assert list(orders(game.draw().reply("C").prompt)) == ["Lose C.", "Keep A."]
 
 
 def test_the_set_up_list_has_a_screen_of_its_own(pack):
     game = pack(f"""{ROW}setup = "Lay the map."
     levels = ["easy", "hard"]
     on.setup = [{{ draw = "automa", text = "Mark it." }}]""")
-    assert game.text == "Set up Lay the map. Level: Easy Set-up goes on"
-    assert game.draw().text == "A Mark it. Automa is next"
+    assert game.text == "Set up Lay the map. Level: Easy Set-up goes on."
+    assert game.draw().text == "A Mark it. The automa is next."
 
 
 def test_special_cards_can_be_spaced_through_a_deck(pack):

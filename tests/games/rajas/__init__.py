@@ -1,5 +1,6 @@
 SETUPS = [[], ["level=easy"], ["level=hard"], ["navaratnas=on"], ["mogul=blocks"]]
-PRESS_BUDGETS = [([], "presses_per_turn", 1.7), ([], "presses_per_game", 68)]
+PRESS_BUDGETS = [([], "presses_per_round", 8)]
+"""The aim is 7.5. The harbour and the rewards on the tracks each need a second page."""
 
 
 def check_invariants(table):

@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
-from games.kit import Deck, Dice, Grid
+from games.kit import Deck, Grid
 from games.rajas import GAME
 from simulator.testing import Screens, SetPosition
 
+BRIDGE, FINISH = "Its boat passed the bridge", "Then place any workers you have left."
 CHAMBERS = [f"chamber {number}" for number in range(1, 7)]
 
 
@@ -54,7 +55,7 @@ def test_1_the_rules_page_says_that_you_play_as_usual():
 def test_2_3_7_the_set_up_list():
     text = rajas().text
     assert "2 players" in text
-    assert "gets only 3 workers, a boat, and fame and money markers" in text
+    assert "only 3 workers, a boat, and its fame and money markers" in text
     assert "12 tile piles in 3 rows of 4" in text
 
 
@@ -72,7 +73,7 @@ def test_5_6_the_deck_and_the_first_player_are_random():
 def test_8_each_card_says_who_is_next():
     game = rajas()
     assert [game.draw().prompt.cue for _ in range(4)] == [
-        "Then your turn", "Then your turn", "Then its income", "Finish your round",
+        *["Then take your turn."] * 2, "Its income comes next.", FINISH,
     ]  # fmt: skip
 
 
@@ -90,13 +91,13 @@ def test_11_13_placing_costs_a_worker_and_moves_no_marker():
 
 def test_14_building_marks_the_tile_of_the_top_card():
     game = rajas(2, 1).draw()
-    assert game.prompt.picture == Grid(3, 4, [(3, 4)])
+    assert Grid(3, 4, [(3, 4)]) in game.prompt.lines
     assert (game.record["tile"], game.record["boat"]) == ([3, 4], 0)
 
 
 def test_16_river_moves_the_boat():
     game = rajas(1, 2).draw()
-    assert "Its boat: +3 free spaces" in game.text
+    assert "Move its boat 3 free spaces onward." in game.text
     assert (game.record["tile"], game.record["boat"]) == (None, 3)
 
 
@@ -110,26 +111,26 @@ def test_17_18_19_the_palace(top, chamber, tile, boat):
 
 
 def test_20_balconies_and_terraces():
-    assert "1 orange → 2 purple" in rajas(5, 2).draw().text
+    assert "turns 1 orange die into 2 purple" in rajas(5, 2).draw().text
     assert title(rajas(5, 1).draw()) == "Green terrace"
 
 
 def test_21_a_taken_space_turns_blue_sides_until_one_is_free():
-    game = rajas(6, 3, 4, 2).draw().reply("Space taken")
+    game = rajas(6, 3, 4, 2).draw().reply("It is taken")
     assert title(game) == "Tea market"
     assert (game.state.deck.discards, game.state.unplaced) == ([3, 4, 6], 2)
     assert "Silk market" in game.why
 
 
 def test_21_its_own_workers_and_reported_spaces_block_it_until_the_round_ends():
-    game = rajas(6, 3, 2, 7, 4, 11, 9).draw().reply("Space taken").draw().draw()
+    game = rajas(6, 3, 2, 7, 4, 11, 9).draw().reply("It is taken").draw().draw()
     assert title(game) == "Spice market"
     game.draw().draw()
     assert game.state.own_spaces == game.state.taken_spaces == []
 
 
 def test_21_a_full_area_draws_another_action():
-    game = rajas(2, 3, 6, 11).draw().reply("Quarry full")
+    game = rajas(2, 3, 6, 11).draw().reply("It is full")
     assert (game.record["card"], title(game)) == (6, "Tea market")
 
 
@@ -142,7 +143,7 @@ def test_21_a_full_board_spends_the_worker():
     cards = game.data.deck.cards
     spaces = [*CHAMBERS, *(f"{card.market} market" for card in cards), *(c.balcony for c in cards)]
     game.set(taken_spaces=[*spaces, "quarry", "harbour"]).draw()
-    assert (title(game), game.state.unplaced) == ("No free space", 2)
+    assert (title(game), game.state.unplaced) == ("No space is free", 2)
 
 
 def test_22_the_last_card_reshuffles_the_others():
@@ -156,14 +157,14 @@ def test_22_the_last_card_reshuffles_the_others():
 def test_23_24_the_last_card_placed_pays_the_income(level, fame, money):
     game = at_income(2, options=[f"level={level}"])
     assert game.record == {"rule": "income", "card": 2, "fame": fame, "money": money}
-    assert f"Its money +{money} → {3 + money}" in game.text
+    assert f"Move its money from 3 to {3 + money}." in game.text
 
 
 def test_12_the_bridge_worker_is_placed_this_round():
-    game = rajas(1, 2, unplaced=1).draw().reply("Its boat past bridge")
-    assert (game.state.workers, game.prompt.cue) == (4, "Then your turn")
+    game = rajas(1, 2, unplaced=1).draw().reply(BRIDGE)
+    assert (game.state.workers, game.prompt.cue) == (4, "Then take your turn.")
     assert game.draw().record["rule"] == "place"
-    assert "Its boat past bridge" not in rajas(1, past_bridge=True).draw().prompt.labels
+    assert BRIDGE not in rajas(1, past_bridge=True).draw().prompt.labels
 
 
 @pytest.mark.parametrize(("navaratnas", "workers"), [("off", 5), ("on", 6)])
@@ -174,9 +175,9 @@ def test_12_the_worker_limit(navaratnas, workers):
 
 def test_25_26_track_rewards_come_once_and_the_worker_waits():
     game = at_income(2, fame=11, money=5)
-    assert "Its new worker: fame 15" in game.text
-    assert "Its boat: +1 free space." in game.text
-    game.reply("Its boat past bridge")
+    assert "Give it the worker from fame space 15." in game.text
+    assert "Move its boat 1 free space onward." in game.text
+    game.reply(BRIDGE)
     assert (game.state.workers, game.state.unplaced) == (5, 0)
     assert game.draw().state.unplaced == 5
     game.set(unplaced=1, money=5).draw().draw()
@@ -189,17 +190,17 @@ def test_the_first_player_alternates_unless_someone_took_the_mogul():
     assert not at_income(4, 8, options=["mogul=blocks"]).draw().state.automa_first
     game = at_income(2, automa_first=False).draw()
     assert game.state.automa_first
-    assert not game.reply("I took the Mogul").state.automa_first
+    assert not game.reply("I was at the Great Mogul").state.automa_first
 
 
 def test_a_mogul_reported_taken_needs_no_second_report():
-    game = rajas(4, 8, 5, unplaced=1, automa_first=False).draw().reply("Space taken").draw().draw()
-    assert game.prompt.cue == "You start"
+    game = rajas(4, 8, 5, unplaced=1, automa_first=False).draw().reply("It is taken").draw().draw()
+    assert "You are first player." in game.text
 
 
 @pytest.mark.parametrize(
     ("replies", "outcome"),
-    [(["No"], "won"), ([True, "Mine"], "won"), ([True, "its"], "lost"), ([True, "level"], "won")],
+    [([False], "won"), ([True, "yours"], "won"), ([True, "its"], "lost"), ([True, "level"], "won")],
 )
 def test_27_your_ending_pays_it_one_more_card(replies, outcome):
     game = rajas(6, 3).draw().reply("My markers met")
@@ -213,7 +214,7 @@ def test_28_its_markers_can_meet_only_at_its_income():
 
 
 @pytest.mark.parametrize(
-    ("replies", "outcome"), [(["No"], "lost"), ([True, "Mine"], "won"), ([True, "level"], "lost")]
+    ("replies", "outcome"), [([False], "lost"), ([True, "yours"], "won"), ([True, "level"], "lost")]
 )
 def test_29_going_second_you_get_a_last_worker(replies, outcome):
     game = at_income().reply("Its markers met")
@@ -227,80 +228,100 @@ def test_29_going_first_you_do_not():
 
 def test_the_bridge_card_does_not_move_the_boat_again():
     for game in rajas(1, 2).draw(), at_income(2, money=5):
-        assert "boat" not in game.reply("Its boat past bridge").text
-        assert game.prompt.undo == ["Return the bridge worker."]
+        assert "Move its boat" not in game.reply(BRIDGE).text
+        assert game.prompt.undo == ["Put its new worker\nback on the bridge."]
 
 
 def test_undo_says_what_to_put_back():
     assert rajas(2, 1).draw().prompt.undo == [
-        "Put back the tile of row 3, column 4.",
-        "Take its worker back: Quarry.",
+        "Put the tile back\non the pile in row 3, column 4.",
+        "Take its worker back\nfrom the space: Quarry.",
     ]
-    assert rajas(1, 2).draw().prompt.undo[0] == "Move its boat back 3 free spaces."
-    markers = ["Its fame goes back to 0, its money to 3."]
-    assert at_income(2).prompt.undo == rajas().draw().reply("My markers met").prompt.undo == markers
+    assert rajas(1, 2).draw().prompt.undo[0] == "Move its boat back\nby 3 free spaces."
+    markers = ["Its money: back to 3.", "Its fame: back to 0."]
+    assert at_income(2).prompt.put_back == markers
+    assert rajas().draw().reply("My markers met").prompt.put_back == markers
     assert "elephant" in at_income(2).draw().prompt.undo[0]
 
 
 def test_25_each_boat_step():
-    assert "Its boat: +3 free spaces" in at_income(2, fame=27, money=37).text
+    assert "Move its boat 3 free spaces onward." in at_income(2, fame=27, money=37).text
 
 
 def test_a_correction_keeps_the_cue_and_pays_no_worker_twice():
-    assert at_income(2).correct("fame", 9).prompt.cue == "Finish your round"
+    assert at_income(2).correct("fame", 9).prompt.cue == FINISH
     game = rajas(2, unplaced=2).draw().correct("fame", 16).correct("workers", 4)
-    assert game.prompt.cue == "Then your turn"
+    assert game.prompt.cue == "Then take your turn."
     assert game.draw().draw().state.workers == 4
 
 
 def test_a_placement_says_what_it_assumes_and_which_worker_it_is():
     game = rajas(2, 3, 9, workers=5, unplaced=3).draw()
-    assert (game.prompt.headline, game.prompt.labels[1]) == ("Quarry\t3 of 5", "Quarry full")
-    assert "A space is still free." in game.text
+    assert (game.prompt.headline, game.prompt.labels[1]) == ("Quarry\tWorker 3 of 5", "It is full")
+    assert "if a space is free" in game.text
 
 
-@pytest.mark.parametrize(("top", "face"), [((4, 5), "2"), ((5, 1), "G"), ((5, 2), "O")])
-def test_a_chamber_terrace_or_balcony_shows_its_die(top, face):
-    assert rajas(*top).draw().prompt.picture == Dice([face])
+@pytest.mark.parametrize(("workers", "passed"), [(3, False), (3, True), (5, False)])
+def test_a_card_that_moves_its_boat_names_the_bridge_while_that_can_gain_a_worker(workers, passed):
+    state = {"workers": workers, "past_bridge": passed}
+    for game in (
+        rajas(1, 2, **state).draw(),
+        rajas(4, 3, **state).draw(),
+        at_income(2, money=5, **state),
+    ):
+        is_open = workers < 5 and not passed
+        assert ("bridge" in game.text, BRIDGE in game.prompt.labels) == (is_open, is_open)
 
 
-@pytest.mark.parametrize("workers", [3, 5])
-def test_every_card_that_moves_its_boat_names_the_bridge_until_it_is_passed(workers):
-    for passed in False, True:
-        state = {"workers": workers, "past_bridge": passed}
-        for game in (
-            rajas(1, 2, **state).draw(),
-            rajas(4, 3, **state).draw(),
-            at_income(2, money=5, **state),
-        ):
-            assert ("bridge" in game.text) != passed
+def test_every_income_card_asks_whether_its_markers_meet():
+    for fame, money in (0, 3), (11, 5), (27, 37), (14, 19):
+        assert "if its two markers do not meet" in at_income(2, fame=fame, money=money).text
+
+
+def test_a_mogul_reported_late_takes_a_few_presses_and_moves_only_the_elephant():
+    screens = Screens("rajas")
+    while not (screens.play.run.table.state.mogul_assumed and screens.report["topic"] == "place"):
+        screens.advance()
+    before = screens.report["status"]
+    screens.press("menu up up up draw")
+    assert screens.play.run.prompt.text[1:] == [
+        "Take the elephant.\nYou are first player.",
+        "Take turns until\nyou have placed 2 workers in all.",
+    ]
+    assert screens.report["status"] == before | {"automa_first": False}
 
 
 @pytest.mark.parametrize(
-    "report", [lambda g: g.reply("Its boat past bridge"), lambda g: g.correct("past_bridge", True)]
+    "report", [lambda g: g.reply(BRIDGE), lambda g: g.correct("past_bridge", True)]
 )
 def test_12_the_bridge_pays_its_worker_however_late_it_is_reported(report):
     game = report(rajas(6, 3, unplaced=1).draw())
-    assert (game.state.workers, game.state.unplaced, game.prompt.cue) == (4, 1, "Then your turn")
-    assert "Its boat past bridge" not in game.prompt.labels
+    assert (game.state.workers, game.state.unplaced, game.prompt.cue) == (
+        4,
+        1,
+        "Then take your turn.",
+    )
+    assert BRIDGE not in game.prompt.labels
     game.correct("past_bridge", False)
     assert (game.state.workers, game.state.unplaced) == (3, 0)
 
 
 def test_12_a_worker_that_it_cannot_take_is_named():
-    assert "No new worker: it has all 5." in at_income(2, workers=5, fame=14).text
-    game = rajas(6, 3, workers=5).draw().reply("Its boat past bridge")
-    assert ("Leave the bridge worker" in game.text, game.state.workers) == (True, 5)
+    text = at_income(2, workers=4, fame=14, money=19).text
+    assert "Give it the worker from fame space 15." in text
+    assert "Leave the worker on money space 20." in text
 
 
 def test_the_table_and_the_cards_left():
-    game = rajas(6, 3, 4, 2).draw().reply("Space taken")
-    assert game.table_view.endswith("1 of 3 placed Its boat before the bridge Taken Silk market")
+    game = rajas(6, 3, 4, 2).draw().reply("It is taken")
+    assert game.table_view.endswith("Placed 1/3, Elephant its, Bridge not yet Taken: Silk market.")
     left = ["Balconies\t×1", "Building\t×3", "Market\t×2", "Palace\t×1", "River\t×2"]
     assert GAME.cards_left(game.table) == left
 
 
 def test_the_records_keep_a_margin_that_is_given():
-    screens = Screens("rajas").advance().choose("My markers met", "No", "Add the margin")
+    screens = (
+        Screens("rajas").advance().choose("My markers met", "They did not meet", "Add the margin")
+    )
     assert screens.press("up up up draw").play.run.result.margin == 3
     assert "Your margin: +3" in screens.restart().read()

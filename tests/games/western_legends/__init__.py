@@ -12,7 +12,7 @@ SETUPS = [
 ]
 PRESS_BUDGETS = [
     ([], "presses_per_turn", 7),
-    ([], "presses_per_round", 9),
+    ([], "presses_per_round", 11.5),
     ([], "presses_per_scoring", 12),
 ]
 

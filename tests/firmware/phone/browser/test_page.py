@@ -130,7 +130,7 @@ def test_cards_are_read_and_cues_played_only_when_asked_for(box, tab):
     tab.page.evaluate("heard.length = 0")
     box.happen("win")
     tab.catch_up()
-    assert tab.page.evaluate("heard")[-5:] == ["Won", 1047, 1319, 1568, 2093]
+    assert tab.page.evaluate("heard")[-5:] == ["Won.", 1047, 1319, 1568, 2093]
 
 
 def test_a_ballot_is_covered_never_spoken_and_stays_open_while_others_vote(box, tabs):

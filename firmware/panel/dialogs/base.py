@@ -1,0 +1,67 @@
+"""What every dialog has: a cursor, a page, and its prompt in the player's words."""
+
+from typing import Any
+
+from firmware.panel.layout.marks import Frame
+from firmware.panel.layout.panels import FrameContext
+from games.kit import Prompt, say, with_short
+from games.kit.prompts import Answer
+from games.kit.rewording import Words, reworded
+from hal.protocols import Key
+
+MORE, PAGE_BACK = say("More"), say("Page back")
+_MORE_OF = with_short(say("More ({page} of {pages})"), say("More {page}/{pages}"))
+
+
+class Dialog:
+    """The cursor, page and half-made answer of one prompt."""
+
+    kind = "card"
+
+    def __init__(self, prompt: Prompt[Any]) -> None:
+        self.prompt = prompt
+        self.selected = 0
+        self.page = 0
+        self.page_count = 1
+        """It is known once the dialog has been laid out."""
+        self._worded: dict[Words, Prompt[Any]] = {}
+
+    @property
+    def on_last_page(self) -> bool:
+        return self.page >= self.page_count - 1
+
+    @property
+    def replies(self) -> list[str]:
+        """What UP and DOWN go through now."""
+        return self.replies_in(str)
+
+    def replies_in(self, words: Words) -> list[str]:
+        return list(self.shown_in(words).labels)
+
+    def shown_in(self, words: Words) -> Any:
+        if words not in self._worded:
+            self._worded[words] = reworded(self.prompt, words)
+        return self._worded[words]
+
+    def frame(self, context: FrameContext) -> Frame:
+        raise NotImplementedError
+
+    def press(self, key: Key) -> Answer | None:
+        """UP, DOWN or DRAW. Returns the answer once there is one."""
+        if key is Key.DRAW:
+            return self.confirm()
+        self.selected = (self.selected + (1 if key is Key.DOWN else -1)) % len(self.replies)
+        return None
+
+    def confirm(self) -> Answer | None:
+        return self.selected
+
+    def step_back(self) -> bool:
+        """True if BACK was used up inside the dialog."""
+        return False
+
+    def conceal(self) -> None:
+        """Cover whatever is secret."""
+
+    def _more(self, words: Words) -> str:
+        return words(_MORE_OF.fill(page=self.page + 1, pages=self.page_count))

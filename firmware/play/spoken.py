@@ -1,0 +1,70 @@
+"""A card in full sentences, for a voice or a script. It is the same on every board."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from games.kit import (
+    Assumption,
+    Change,
+    Dice,
+    Grid,
+    Line,
+    Prompt,
+    Slots,
+    Spaces,
+    TableLine,
+    listed,
+    say,
+)
+from games.kit.parts import BREAK, text_of
+from games.kit.pictures import Cards, Picture
+from games.kit.rewording import Words
+
+FACES = {"heart": say("a heart"), "bolt": say("energy"), "claw": say("a claw")}
+
+
+def spoken(prompt: Prompt[Any], table: Sequence[TableLine], words: Words) -> list[str]:
+    """Of a secret, only its cover."""
+    return [sentence for text in _texts(prompt, table) if (sentence := _sentence(words(text)))]
+
+
+def _texts(prompt: Prompt[Any], table: Sequence[TableLine]) -> Iterator[str]:
+    yield prompt.headline
+    lines: list[Line] = [*filter(None, [prompt.picture]), *prompt.lines]
+    for line in [*lines, *(each for each in prompt.assumes if each not in lines)]:
+        if isinstance(line, Assumption):
+            yield say("The box goes on {condition}", condition=line.condition)
+            yield say("If that is not so, choose: {reply}", reply=line.exception.label)
+        elif isinstance(line, Change):
+            yield from (line.sentence, line.reasons)
+        else:
+            yield described(line) if isinstance(line, Picture) else text_of(line)
+    yield from prompt.notes
+    yield from map(text_of, table if prompt.shows_table else ())
+    yield prompt.cue
+
+
+def described(picture: Picture) -> str:
+    if isinstance(picture, Grid):
+        square = say("row {row}, column {column}")
+        marked = [square.fill(row=row, column=column) for row, column in sorted(picture.marked)]
+        return say("The picture marks {places}.", places=listed(marked)) if marked else ""
+    if isinstance(picture, Slots):
+        slot = say("{label}, slot {number} of {count}")
+        rows = [(label, count, at) for label, count, at in picture.rows if at is not None]
+        marked = [slot.fill(label=label, number=at + 1, count=count) for label, count, at in rows]
+        return say("The picture marks {places}.", places=listed(marked)) if marked else ""
+    faces = [FACES.get(face, face) if isinstance(picture, Dice) else face for face in picture.faces]
+    if isinstance(picture, Spaces):
+        space = say("space {number} of {count}")
+        marked = [space.fill(number=at + 1, count=len(faces)) for at in sorted(picture.marked)]
+        return say("The picture marks {places}.", places=listed(marked)) if marked else ""
+    if isinstance(picture, Cards):
+        return say("The cards are {faces}.", faces=listed(filter(None, faces)))
+    return say("The dice show {faces}.", faces=listed(faces)) if faces[1:] else ""
+
+
+def _sentence(text: str) -> str:
+    text = text.replace(".\t", ". ").replace(":\t", ": ").replace("\t", ": ").replace(BREAK, " ")
+    text = " ".join(text.split())
+    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".!?:")
