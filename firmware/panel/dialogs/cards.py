@@ -21,7 +21,9 @@ from hal.protocols import Key
 BALLOT_KEYS = {Key.UP: "↑", Key.DOWN: "↓", Key.DRAW: "DRAW"}
 OTHER_REPLIES = say_n("{count} other reply", "{count} other replies")
 MORE_REPLIES = say_n("{count} more reply", "{count} more replies")
-MORE_IN_SHORT = say("{count} more")
+REPLIES = say_n("{count} reply", "{count} replies")
+FIRST_OF = say("{reply}, or {count} more")
+MOST_NAMED = 3
 
 
 class CardDialog(Dialog):
@@ -78,21 +80,27 @@ class CardDialog(Dialog):
         return sheet.body(self.shown_in(words))
 
     def foot(self, layout: CardLayout, words: Words) -> Foot:
-        """It names as many of the replies that are not in view as it can, and counts the rest."""
         usual = words(self.labels[0]) if self.on_last_page else self._more(words)
-        hidden = [one_row(words(label)) for label in self.labels[1 + layout.replies_in_view :]]
         cue = layout.cue_in_the_foot if self.on_last_page else ""
-        if not hidden:
+        if not (hints := self._hints(layout, words)):
             return Foot(usual, (cue,), is_selected=not self.selected)
-        hints = []
-        for count in range(min(len(hidden), 3), 0, -1):
-            rest = len(hidden) - count
-            hints.append(" • ".join(hidden[:count]) + (f" (+{rest})" if rest else ""))
+        beside_the_cue = tuple(f"{hint}   {cue}".rstrip() for hint in hints)
+        return Foot(usual, beside_the_cue, "menu-down", is_selected=not self.selected)
+
+    def _hints(self, layout: CardLayout, words: Words) -> list[str]:
+        """For the replies that are not in view, the fullest first."""
+        hidden = [one_row(words(label)) for label in self.labels[1 + layout.replies_in_view :]]
+        if not hidden:
+            return []
         counted = MORE_REPLIES if layout.replies_in_view else OTHER_REPLIES
-        hints += [hidden[0]] if self.prompt.assumes and not layout.replies_in_view else []
-        hints += [words(each.fill(count=len(hidden))) for each in (counted, MORE_IN_SHORT)]
-        hints = [f"{hint}   {cue}".rstrip() for hint in [*hints, f"+{len(hidden)}"]]
-        return Foot(usual, tuple(hints), "menu-down", is_selected=not self.selected)
+        counts = [words(each.fill(count=len(hidden))) for each in (counted, REPLIES)]
+        named = [" • ".join(hidden)] if len(hidden) <= MOST_NAMED else []
+        first = [words(FIRST_OF.fill(reply=hidden[0], count=len(hidden) - 1))] if hidden[1:] else []
+        if (conditions := self.shown_in(words).assumes) and not layout.replies_in_view:
+            # Under another condition, the first one's reply would seem to answer that.
+            on_show = one_row(conditions[0].condition) in " ".join(layout.pages[self.page].text)
+            first = [*first, hidden[0]] if on_show else []
+        return [*named, *first, *counts, f"+{len(hidden)}"]
 
     def _laid_out(self, context: FrameContext) -> CardLayout:
         key = context.panel, context.table, context.language, self._changing_parts()

@@ -51,11 +51,12 @@ DISCARDS = Phrase(
 )
 SAILS = Phrase(
     order=say_n(
-        "Move its boat\n{count} free space onward.", "Move its boat\n{count} free spaces onward."
+        "Move its boat\n{count} empty space onward.", "Move its boat\n{count} empty spaces onward."
     ),
     why=say("Its boat skips occupied spaces, stops at the end and takes no bonus."),
     undo=say_n(
-        "Move its boat back\nby {count} free space.", "Move its boat back\nby {count} free spaces."
+        "Move its boat back\nby {count} empty space.",
+        "Move its boat back\nby {count} empty spaces.",
     ),
     icon=names.BOAT,
 )
@@ -104,6 +105,8 @@ def placed(table: Table, placement: Placement) -> Card:
 def _which_worker(table: Table) -> str:
     state = table.state
     which = with_short(say("Worker {number} of {workers}"), say("{number} of {workers}"))
+    if table.objections:
+        which = with_short(say("Worker {number}, instead"), say("Instead"))
     return which.fill(number=state.workers - state.unplaced, workers=state.workers)
 
 

@@ -3,12 +3,11 @@
 from games.kit import Assumption, Event, Objection, Reply, say, with_short
 from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY
 
-DONE = Reply(say("Done"), None)
 TOOK_MY_TURN = Reply(say("I took my turn"), None)
 ROUND_IS_OVER = Reply(say("Round is over"), None)
 BRIDGE = Objection(say("Its boat passed the bridge"), "bridge", "bridge")
 YOUR_MOGUL = Objection(
-    with_short(say("I was at the Great Mogul"), say("I visited the Mogul")), MOGUL_CHAMBER, "crown"
+    with_short(say("I was at the Great Mogul"), say("I visited him")), MOGUL_CHAMBER, "crown"
 )
 MARGIN = Objection(say("Add the margin"), "margin")
 LATE_BRIDGE = Event(BRIDGE.label, "bridge", "bridge")
@@ -41,8 +40,8 @@ def is_free(space: str) -> Assumption:
 
 NEXT_TO_ACT = {
     "you": (with_short(say("Then take your turn."), ""), TOOK_MY_TURN),
-    "automa": (with_short(say("It places the first worker."), ""), DONE),
-    "income": (with_short(say("Its income comes next."), ""), DONE),
+    "automa": (with_short(say("It places the first worker."), ""), Reply(say("To its turn"), None)),
+    "income": (with_short(say("Its income comes next."), ""), Reply(say("To its income"), None)),
     "rest of the round": (
         with_short(say("Then place any workers you have left."), say("Then finish your round.")),
         ROUND_IS_OVER,

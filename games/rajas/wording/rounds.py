@@ -2,7 +2,7 @@
 
 from games.kit import Account, Card, Change, Message, Order, Phrase, joined, say, say_n
 from games.rajas.decisions import Income, Reward
-from games.rajas.state import STARTING_MONEY, Table, worker_limit
+from games.rajas.state import STARTING_MONEY, Table, can_gain_the_bridge_worker, worker_limit
 from games.rajas.wording import names, replies
 from games.rajas.wording.placing import sail
 
@@ -86,6 +86,8 @@ def income(table: Table, income: Income) -> Card:
     account.orders.append(replies.MARKERS_APART)
     for reward in income.workers:
         account.tell(GAINS_WORKER, place=_place(reward))
+    if income.workers and not (table.state.past_bridge or can_gain_the_bridge_worker(table)):
+        account.notes.append(say("That is its last worker: ignore the bridge now."))
     for reward in income.workers_left:
         account.tell(CANNOT_TAKE_WORKER, place=_place(reward), limit=worker_limit(table))
     if income.boat_steps:

@@ -10,6 +10,7 @@ RULES = [
             say("Each card tells you where to place one of its workers."),
             say("The numbers at the top right count its workers."),
             say("It pays no dice or money, and takes nothing from a space."),
+            say("When you have no workers left, still reply: I took my turn."),
             say("If someone is there already, reply: It is taken."),
         ],
     ),

@@ -42,7 +42,7 @@ def test_a_full_card_keeps_its_mark_and_one_press_shows_the_replies_together():
         Card(headline="Go", lines=FULL_PAGE[:1] * 4, replies=[NEXT, *OTHERS], cue="You")
     )
     card = screens.text
-    assert "↓ Event 0 (+5)" in card
+    assert "↓ 6 other replies" in card
     assert "Next Event 0 Event 1 Event 2" in screens.press("down").text
     assert screens.press("up").text == card
     assert "Event 2 Event 3 Event 4 Event 5" in screens.press("up").text

@@ -169,3 +169,11 @@ def test_replies_in_view_never_cost_a_page(size):
         lines = ["A line."] * count
         crowded = Card(headline="Go", lines=lines, replies=[NEXT, *others])
         assert len(pages_of(crowded, size)) == len(pages_of(Card(headline="Go", lines=lines), size))
+
+
+def test_the_foot_never_names_a_reply_under_a_condition_that_it_does_not_answer():
+    is_free = Assumption("if it is free", Objection("It is taken", "taken"))
+    is_dry = Assumption("if it is dry", Objection("It is wet by now", "wet"))
+    lines = [Order("Place it\nin the barn."), is_free, Order("Move it\nto the mill."), is_dry]
+    hints = [frame.text[-2] for frame in pages_of(Card(headline="Go", lines=lines))]
+    assert hints == ["↓ It is taken", "↓ 2 other replies"]

@@ -97,7 +97,7 @@ def test_14_building_marks_the_tile_of_the_top_card():
 
 def test_16_river_moves_the_boat():
     game = rajas(1, 2).draw()
-    assert "Move its boat 3 free spaces onward." in game.text
+    assert "Move its boat 3 empty spaces onward." in game.text
     assert (game.record["tile"], game.record["boat"]) == (None, 3)
 
 
@@ -176,7 +176,7 @@ def test_12_the_worker_limit(navaratnas, workers):
 def test_25_26_track_rewards_come_once_and_the_worker_waits():
     game = at_income(2, fame=11, money=5)
     assert "Give it the worker from fame space 15." in game.text
-    assert "Move its boat 1 free space onward." in game.text
+    assert "Move its boat 1 empty space onward." in game.text
     game.reply(BRIDGE)
     assert (game.state.workers, game.state.unplaced) == (5, 0)
     assert game.draw().state.unplaced == 5
@@ -237,7 +237,7 @@ def test_undo_says_what_to_put_back():
         "Put the tile back\non the pile in row 3, column 4.",
         "Take its worker back\nfrom the space: Quarry.",
     ]
-    assert rajas(1, 2).draw().prompt.undo[0] == "Move its boat back\nby 3 free spaces."
+    assert rajas(1, 2).draw().prompt.undo[0] == "Move its boat back\nby 3 empty spaces."
     markers = ["Its money: back to 3.", "Its fame: back to 0."]
     assert at_income(2).prompt.put_back == markers
     assert rajas().draw().reply("My markers met").prompt.put_back == markers
@@ -245,7 +245,7 @@ def test_undo_says_what_to_put_back():
 
 
 def test_25_each_boat_step():
-    assert "Move its boat 3 free spaces onward." in at_income(2, fame=27, money=37).text
+    assert "Move its boat 3 empty spaces onward." in at_income(2, fame=27, money=37).text
 
 
 def test_a_correction_keeps_the_cue_and_pays_no_worker_twice():
