@@ -14,7 +14,7 @@ from PIL import ImageFont
 from firmware.panel.dialogs.cards import CardDialog
 from firmware.tools.autoplay import play_on
 from firmware.tools.bench.figure import Figure
-from firmware.tools.bench.rig import NullBus, device_on
+from firmware.tools.bench.rig import NullBus, device_on, timed_press
 from hal.protocols import Key
 
 SIX_LINES = [
@@ -60,15 +60,12 @@ class Baseline:
 
 def key_to_bus(folder: Path, game: str, games: int) -> Figure:
     """The baseline is drawn after each press, so that both see the same machine."""
-    baseline, ours, theirs = Baseline(), [], []
+    baseline, bus, ours, theirs = Baseline(), NullBus(), [], []
     for seed in range(games):
-        with closing(device_on(NullBus(), folder, game, seed)) as device:
+        with closing(device_on(bus, folder, game, seed)) as device:
 
             def press(key: Key) -> None:
-                start = process_time()
-                device.tap(key)
-                device.settle()
-                ours.append(process_time() - start)
+                ours.append(timed_press(device, bus, key).cpu_to_the_frame)
                 theirs.append(baseline.draw()[0])
 
             play_on(device.navigator, seed, press)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter, process_time
+from typing import NamedTuple
 
 from firmware.device.build import NewGame, build_device
 from firmware.device.device import Device
@@ -15,9 +17,12 @@ OPTIONS = {"king-of-tokyo": ["monsters=human,classic"]}
 
 class NullBus:
     sent = 0
+    last_write = 0.0, 0.0
+    """The CPU time and the wall time."""
 
     def write(self, data: bytes) -> None:
         self.sent += len(data)
+        self.last_write = process_time(), perf_counter()
 
     def close(self) -> None:
         pass
@@ -39,3 +44,20 @@ def device_on(bus: NullBus, folder: Path, game: str, seed: int) -> Device:
     device = build_device(hardware, folder, start=NewGame(game, OPTIONS.get(game, ()), seed))
     device.settle()
     return device
+
+
+class Times(NamedTuple):
+    """In seconds. The second copy of the saves is written after the frame has been sent."""
+
+    cpu_to_the_frame: float
+    wall_to_the_frame: float
+    cpu_in_all: float
+
+
+def timed_press(device: Device, bus: NullBus, key: Key) -> Times:
+    sent, cpu, wall = bus.sent, process_time(), perf_counter()
+    device.tap(key)
+    device.settle()
+    end = process_time(), perf_counter()
+    frame = bus.last_write if bus.sent > sent else end
+    return Times(frame[0] - cpu, frame[1] - wall, end[0] - cpu)

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter, process_time
+from time import perf_counter
 from typing import Literal, NamedTuple
 from unittest.mock import patch
 
 from firmware.tools.autoplay import play_on
 from firmware.tools.bench.figure import Figure
 from firmware.tools.bench.presses import Baseline
-from firmware.tools.bench.rig import NullBus, device_on
+from firmware.tools.bench.rig import NullBus, device_on, timed_press
 from hal.protocols import Key
 
 BARE_ROW = "x" * 200
@@ -25,6 +25,7 @@ SYNCS_OF_A_CHECKPOINT = 3
 class _Press(NamedTuple):
     cpu: float
     wall: float
+    cpu_in_all: float
     drawing_cpu: float
     bare_wall: float
     syncs: int
@@ -32,17 +33,23 @@ class _Press(NamedTuple):
 
 
 def presses_that_save(folder: Path, game: str, games: int) -> Iterator[Figure]:
-    """The baselines are run after each press, so that both see the same machine and disk."""
+    """The baselines are run after each press, so that both see the same machine and disk.
+
+    The times run until the frame is sent, but for `save_cpu_in_all`.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(folder / "bare.db", isolation_level=None)) as bare:
         bare.execute("PRAGMA journal_mode = WAL")
         bare.execute("PRAGMA synchronous = FULL")
         bare.execute("CREATE TABLE steps (body TEXT)")
         presses = [each for seed in range(games) for each in _game(folder, game, seed, bare)]
-    cpu, wall, drawing, bare_wall, syncs, written = zip(*presses, strict=True)
+    cpu, wall, in_all, drawing, bare_wall, syncs, written = zip(*presses, strict=True)
     yield Figure(f"save_cpu.{game}", "ms", 1000 * median(cpu), 1000 * median(drawing), 1.5)
     slow = quantiles(cpu, n=20)[-1]
     yield Figure(f"save_cpu_95.{game}", "ms", 1000 * slow, 1000 * median(drawing), 2)
+    yield Figure(
+        f"save_cpu_in_all.{game}", "ms", 1000 * median(in_all), 1000 * median(drawing), 1.5
+    )
     yield Figure(f"save_wall.{game}", "ms", 1000 * median(wall), 1000 * median(bare_wall), 1.3)
     yield Figure(f"save_syncs.{game}", "syncs", median(syncs), None, 1)
     if any(written):
@@ -50,9 +57,9 @@ def presses_that_save(folder: Path, game: str, games: int) -> Iterator[Figure]:
 
 
 def _game(folder: Path, game: str, seed: int, bare: sqlite3.Connection) -> list[_Press]:
-    baseline, presses = Baseline(), []
+    baseline, bus, presses = Baseline(), NullBus(), []
     with (
-        closing(device_on(NullBus(), folder, game, seed)) as device,
+        closing(device_on(bus, folder, game, seed)) as device,
         patch("os.fsync", wraps=os.fsync) as fsync,
     ):
 
@@ -64,16 +71,13 @@ def _game(folder: Path, game: str, seed: int, bare: sqlite3.Connection) -> list[
             return commits, syncs, _bytes_written()
 
         def press(key: Key) -> None:
-            before, cpu, wall = counts(), process_time(), perf_counter()
-            device.tap(key)
-            device.settle()
-            wall, cpu = perf_counter() - wall, process_time() - cpu
+            before, times = counts(), timed_press(device, bus, key)
             commits, syncs, written = (a - b for a, b in zip(counts(), before, strict=True))
             if commits:
                 start = perf_counter()
                 bare.execute("INSERT INTO steps VALUES (?)", [BARE_ROW])
                 drawing = baseline.draw()[0]
-                presses.append(_Press(cpu, wall, drawing, perf_counter() - start, syncs, written))
+                presses.append(_Press(*times, drawing, perf_counter() - start, syncs, written))
 
         play_on(device.navigator, seed, press)
     return presses
