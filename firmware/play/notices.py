@@ -29,14 +29,15 @@ def taken_back(lines: Sequence[Line]) -> Notice:
 
 def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) -> Notice:
     """A correction has changed the card on show. Only the difference is told."""
-    is_void = say("No longer so: {line}")
+    is_void = say("It no longer says: {line}")
     void = [is_void.fill(line=line) for line in old.text[1:] if line not in new.text]
     put_back = undone(put_back_only_for(old, new)).lines
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
-    lines = [say("The card is worked out again."), *void, *put_back, *to_do]
+    lines = [say("That changes the card."), *void, *put_back, *to_do]
+    lines.append(say("If you had carried it out, do only what is new on it."))
     if KEEP_THE_CARD in new.exceptions:
-        since = say("If the value changed only after that card, reply: {reply}.")
+        since = say("If the old value was right at the time, reply to it: {reply}.")
         lines.append(since.fill(reply=KEEP_THE_CARD.label))
     return Notice(CORRECTED, lines)
 

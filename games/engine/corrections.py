@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from games.engine.codec import encode
 from games.kit.game import AnyGame, Stat
-from games.kit.prompts import Card
+from games.kit.parts import Change, text_of
+from games.kit.prompts import Card, Prompt
 from games.kit.replies import Objection
 from games.kit.table import Table
 from games.kit.words import say
@@ -33,6 +34,16 @@ class Corrected(NamedTuple):
     def holds_in(self, game: AnyGame, table: Table[Any, Any]) -> bool:
         stat = stat_named(self.key, game, table)
         return stat is not None and _as_saved(stat.value) == self.value
+
+    def changes(self, old: Prompt[Any], new: Prompt[Any]) -> bool:
+        """Whether it changes more on a card than the move of the corrected number itself."""
+
+        def rest(prompt: Prompt[Any], number: object) -> list[str]:
+            own = [text_of(c) for c in prompt.lines if isinstance(c, Change) and c.after == number]
+            return [line for line in prompt.text if line not in own or line in common]
+
+        common = set(old.text) & set(new.text)
+        return rest(old, self.was) != rest(new, self.value)
 
     def apply(self, game: AnyGame, table: Table[Any, Any]) -> Card:
         """Returns a card that says what changed, and what that means on the board."""

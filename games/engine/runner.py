@@ -196,7 +196,7 @@ class Run:
             return None
         if [each.text for each in as_it_was.earlier] != [each.text for each in run.earlier]:
             return None
-        has_changed = run.prompt.text != as_it_was.prompt.text
+        has_changed = corrected.changes(as_it_was.prompt, run.prompt)
         run.replaced = self.prompt if has_changed else None
         if not self.finished:
             return run

@@ -9,10 +9,11 @@ from games.rajas.wording import names
 
 def table_view(table: Table) -> list[TableLine]:
     state = table.state
+    placed = Gauge(say("Placed"), state.workers - state.unplaced, names.WORKER, state.workers)
     gauges = [
         Gauge(say("Its fame"), state.fame, names.FAME),
         Gauge(say("Its money"), state.money, names.MONEY),
-        Gauge(say("Placed"), state.workers - state.unplaced, names.WORKER, state.workers),
+        Gauge(say("Workers"), state.workers, names.WORKER) if state.phase == "scored" else placed,
         Gauge(say("Elephant"), say("its") if state.automa_first else say("yours"), names.ELEPHANT),
     ]
     if state.past_bridge or can_gain_the_bridge_worker(table):

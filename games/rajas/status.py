@@ -44,7 +44,7 @@ def status(table: Table) -> list[Stat]:
         Stat.of(state, "round", say("Round"), range(1, 100)),
         Stat.of(state, "automa_first", say("First player"), first),
         Stat("past_bridge", say("Past the bridge"), state.past_bridge, "", YES_OR_NO, bridge),
-        spaces("own_spaces", say("Its spaces"), QUARRY, HARBOUR),
-        spaces("taken_spaces", say("Taken by you")),
+        spaces("own_spaces", say("Single spaces it holds"), QUARRY, HARBOUR),
+        spaces("taken_spaces", say("Taken or full")),
         Stat("deck", "", len(state.deck.pile), scripts_only=True),
     ]

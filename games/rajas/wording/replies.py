@@ -7,7 +7,7 @@ TOOK_MY_TURN = Reply(say("I took my turn"), None)
 ROUND_IS_OVER = Reply(say("Round is over"), None)
 BRIDGE = Objection(say("Its boat passed the bridge"), "bridge", "bridge")
 YOUR_MOGUL = Objection(
-    with_short(say("I was at the Great Mogul"), say("I visited him")), MOGUL_CHAMBER, "crown"
+    with_short(say("I was at the Great Mogul"), say("I did visit")), MOGUL_CHAMBER, "crown"
 )
 MARGIN = Objection(say("Add the margin"), "margin")
 LATE_BRIDGE = Event(BRIDGE.label, "bridge", "bridge")
@@ -24,7 +24,7 @@ MARKERS_APART = Assumption(
     ITS_MARKERS_MET._replace(label=with_short(say("Its markers met"), say("They met"))),
 )
 NOT_YOUR_MOGUL = Assumption(
-    with_short(say("if you were not at the Great Mogul"), say("if you skipped the Mogul")),
+    with_short(say("if you were not at the Great Mogul"), say("if you didn't visit the Mogul")),
     YOUR_MOGUL,
 )
 

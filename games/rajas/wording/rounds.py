@@ -9,6 +9,7 @@ from games.rajas.wording.placing import sail
 TRACK_SPACES = {"fame": say("fame space {space}"), "money": say("money space {space}")}
 _MOVE_FAME = say("Move its fame from {before} to {after}.")
 _MOVE_MONEY = say("Move its money from {before} to {after}.")
+WHEN_YOURS_MEET = say("When your markers meet,\nfind this among the other replies: {reply}.")
 GAINS_WORKER = Phrase(
     order=say("Give it the worker\nfrom {place}."),
     why=say("A worker gained now waits for the next round."),
@@ -16,7 +17,7 @@ GAINS_WORKER = Phrase(
     icon=names.WORKER,
 )
 CANNOT_TAKE_WORKER = Phrase(
-    note=say("Leave the worker on {place}."),
+    note=say("Leave the worker on {place}: it may have only {limit}."),
     why=say("It can have no more than {limit} workers, so the one on {place} stays there."),
 )
 
@@ -40,9 +41,10 @@ def set_up(table: Table) -> Card:
     money = say("Set the money markers\nto {its} for the automa and {yours} for you.")
     yours = sum(STARTING_MONEY) - state.money
     lines += [Order(money.fill(its=state.money, yours=yours), names.MONEY), _the_elephant(table)]
+    lines.insert(-1, Order(WHEN_YOURS_MEET.fill(reply=replies.YOUR_MARKERS_MET.label), "flag"))
     return Card(
         topic="setup",
-        headline=say("Set-up"),
+        headline=joined("\t", [say("Set-up"), names.LEVELS[table.options["level"]]]),
         lines=lines,
         why=[
             say("The box shuffled the 12 automa cards and drew the first player at random."),

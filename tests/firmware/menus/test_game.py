@@ -195,18 +195,25 @@ def correct_its_fame(rajas, by):
 def test_a_correction_in_mid_question_gives_the_value_that_was_asked_for():
     rajas = Screens("rajas").advance().choose("My markers met")
     fame = rajas.report["status"]["fame"]
-    assert f"No longer so: Move its fame from 0 to {fame}." in correct_its_fame(rajas, 2).read()
-    assert f"Its fame 2 → {fame + 2}" in rajas.press("draw").restart().text
+    assert f"Its fame 2 → {fame + 2}" in correct_its_fame(rajas, 2).restart().text
     assert rajas.report["status"]["fame"] == fame + 2
 
 
 def test_a_card_that_depended_on_a_corrected_value_is_worked_out_again_unless_it_is_kept():
     rajas = Screens("rajas").advance(4)
     assert "Its fame 0 → 4" in rajas.text
-    assert "back to" not in correct_its_fame(rajas, 11).read()
+    notice = correct_its_fame(rajas, 11).read()
+    assert "It no longer says: Move its fame from 0 to 4." in notice
+    assert "back to" not in notice
     assert "Give it the worker from fame space 15." in rajas.press("draw").read()
     assert "Its fame 0 → 4" in rajas.restart().choose("Keep the earlier card").text
     assert (rajas.report["status"]["fame"], rajas.report["status"]["workers"]) == (15, 3)
+
+
+def test_a_correction_that_only_moves_its_own_marker_leaves_the_card():
+    rajas = correct_its_fame(Screens("rajas").advance(4), 1)
+    assert (rajas.name, rajas.report["status"]["fame"]) == ("card", 5)
+    assert "Corrected Its fame: 4 → 5" in rajas.read()
 
 
 def test_undoing_such_a_correction_puts_back_only_the_difference():
