@@ -7,6 +7,7 @@ from firmware.menus.screen import (
     Action,
     Destination,
     Go,
+    Instead,
     Item,
     Menu,
     Screen,
@@ -48,8 +49,18 @@ class SetUpScreens:
 
     def open(self) -> Destination:
         self._session.translator.turn_to(self._game)
+        if editor := self._set_up.editor_on_offer():
+            return interview(partial(self._set_up.offer, editor), partial(self._settle, editor))
         first, *others = self._items()
-        return Menu(self._game.title, self._items) if others else first.open()  # no idle screen
+        return self._menu() if others else first.open()  # no idle screen
+
+    def _menu(self) -> Menu:
+        return Menu(self._game.title, self._items)
+
+    def _settle(self, editor: Editor, contents: Mapping[str, object] | None) -> Screen:
+        if told := self._set_up.settle_offer(editor, contents):
+            return tell(say("Saved"), [told], lambda: Instead(self._menu()))
+        return self._menu()
 
     def _items(self) -> list[Item]:
         game = self._game

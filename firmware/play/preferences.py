@@ -29,3 +29,8 @@ def last_options(game: str) -> Setting:
 def entered_data(game: str) -> Setting:
     """Data files that the owner has keyed in, by name."""
     return Setting(f"data/{game}", {})
+
+
+def answered_offers(game: str) -> Setting:
+    """The data files that a new game has offered to enter, and need not offer again."""
+    return Setting(f"offered/{game}", ())

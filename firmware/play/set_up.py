@@ -8,8 +8,8 @@ from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.library.options import parse_options
 from firmware.play.playthrough import decoded_data
-from firmware.play.preferences import Preferences, entered_data, last_options
-from games.kit import Editor, Flow, say
+from firmware.play.preferences import Preferences, answered_offers, entered_data, last_options
+from games.kit import Choice, Editor, Flow, Pick, say
 from games.kit.game import AnyGame
 
 
@@ -44,6 +44,33 @@ class SetUp:
     def edit(self, editor: Editor) -> Flow[Mapping[str, object]]:
         return editor.edit(decoded_data(self.game, self.card_data()))
 
+    def editor_on_offer(self) -> Editor | None:
+        """The one to offer before the options, until the player has answered that offer."""
+        answered = self._preferences[answered_offers(self.game.name)]
+        waiting = (each for each in self.game.editors if each.file not in answered)
+        return next(filter(self._reason_to_offer, waiting), None)
+
+    def offer(self, editor: Editor) -> Flow[Mapping[str, object] | None]:
+        """What the player has entered, or None for the stand-ins."""
+        enters = yield from Pick(
+            topic="own cards",
+            headline=editor.label,
+            icon="cards",
+            lines=[self._reason_to_offer(editor)],
+            choices=[
+                Choice(say("Enter my real cards"), True, icon="pencil"),
+                Choice(say("Play with stand-ins"), False, icon="cards"),
+            ],
+        )
+        return (yield from self.edit(editor)) if enters else None
+
+    def settle_offer(self, editor: Editor, contents: Mapping[str, object] | None) -> str:
+        """Returns what to tell the player, if anything."""
+        told = "" if contents is None else self.keep_entries(editor, contents)
+        answered = answered_offers(self.game.name)
+        self._preferences[answered] = [*self._preferences[answered], editor.file]
+        return told
+
     def keep_entries(self, editor: Editor, contents: Mapping[str, object]) -> str:
         """Returns what to tell the player, as `forget_entries` does."""
         decoded_data(self.game, self.card_data() | {editor.file: contents})
@@ -54,6 +81,9 @@ class SetUp:
         others = {file: kept for file, kept in self._entered.items() if file != editor.file}
         self._preferences[entered_data(self.game.name)] = others
         return say("New games will no longer use it.")
+
+    def _reason_to_offer(self, editor: Editor) -> str:
+        return editor.offer(decoded_data(self.game, self.card_data())) if editor.offer else ""
 
     @property
     def _entered(self) -> dict[str, Any]:

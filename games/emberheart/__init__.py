@@ -5,11 +5,15 @@ from pathlib import Path
 from games.emberheart import action, reward, rounds, scoring
 from games.emberheart.components import ROUNDS, Components
 from games.emberheart.editors import EDITORS
+from games.emberheart.mat import cards_left, table_view
+from games.emberheart.migrations import MIGRATIONS
+from games.emberheart.options import OPTIONS
+from games.emberheart.standby import events, standby
 from games.emberheart.state import State, Table, new_state
 from games.emberheart.status import status
-from games.emberheart.wording.action import AIDES_GONE, END_PHASE, events, standby
-from games.emberheart.wording.rules import IN_THE_RECORDS, OPTIONS, RULES
-from games.emberheart.wording.table import cards_left, table_view
+from games.emberheart.wording.names import IN_THE_RECORDS
+from games.emberheart.wording.replies import END_PHASE
+from games.emberheart.wording.rules import RULES
 from games.kit import Card, Game, Move, player_in
 
 
@@ -36,8 +40,9 @@ GAME = Game(
     data_dir=Path(__file__).parent / "data",
     state_type=State,
     new_state=new_state,
+    migrations=MIGRATIONS,
     next_move=next_move,
-    moves={END_PHASE.key: action.end_phase, AIDES_GONE.key: action.pass_for_want_of_aides},
+    moves={END_PHASE.key: action.end_phase},
     events=events,
     standby=standby,
     status=status,

@@ -1,11 +1,14 @@
 """The Action phase: a Decision card sends a Crest to a Location, or takes an Aide."""
 
-from games.emberheart import reward
+from dataclasses import replace
+
 from games.emberheart.components import AIDE_SPOTS, AIDES, LOCATIONS, Location, Side
 from games.emberheart.decisions import Decision
+from games.emberheart.standby import events, with_standby
 from games.emberheart.state import Crest, Table, at_aide_limit, reveal
 from games.emberheart.wording import action as wording
-from games.kit import Card, Move
+from games.emberheart.wording import replies
+from games.kit import Card
 
 
 def take_turn(table: Table) -> Card:
@@ -15,28 +18,19 @@ def take_turn(table: Table) -> Card:
     while usable := _usable_cards(table):
         card = reveal(table)
         if card in usable:
-            decision = Decision(card, passed_over, table.state.draco_opens)
+            decision = Decision(card, passed_over)
             if shown := table.data.face(card).location:
                 return _place_crest(table, decision, shown)
             if taken := _take_aide(table, decision):
                 return taken
         passed_over.append(card)
     table.state.passed = True
-    return wording.no_more_turns(table, you_ended_it=False)
-
-
-def pass_for_want_of_aides(table: Table) -> Move:
-    """The player has said that Draco's first claim is due, so no card need say that it passes."""
-    for aide in AIDES:
-        table.state.aides.setdefault(aide, "gone")
-    table.state.passed = True
-    reward.begin(table)
-    return reward.go_on(table)
+    return with_standby(table, wording.draco_passes(table))
 
 
 def end_phase(table: Table) -> Card:
     table.state.passed = True
-    return wording.no_more_turns(table, you_ended_it=True)
+    return with_standby(table, wording.phase_ended(table))
 
 
 def _remember_taken_spaces(table: Table) -> None:
@@ -84,8 +78,11 @@ def _place_crest(table: Table, decision: Decision, shown: Location) -> Card:
     lower = [
         each for each in state.face_up if each < space and each not in state.occupied(location)
     ]
-    state.passed = not _usable_cards(table)
-    return wording.crest_placed(table, decision, crest, no_room, lower)
+    taken = [
+        replies.spaces_taken(location, [space, *lower[:count]]) for count in range(len(lower) + 1)
+    ]
+    card = replace(wording.crest_placed(table, decision, crest, no_room), facts={"lower": lower})
+    return with_standby(table, card, *taken, *events(table))
 
 
 def _take_aide(table: Table, decision: Decision) -> Card | None:
@@ -95,12 +92,11 @@ def _take_aide(table: Table, decision: Decision) -> Card | None:
     row, step = table.data.aides.left_to_right, 1 if face.search == "right" else -1
     searched = [row[(face.aide - 1 + step * n) % len(row)] for n in range(len(row))]
     unseen = [each for each in searched if each not in state.aides]
-    there = [
-        n for n, a in enumerate(unseen) if wording.first_aide_there(a).fact in table.objections
-    ]
+    there = [n for n, a in enumerate(unseen) if replies.search_on_to(a).fact in table.objections]
     unseen = (
-        [] if wording.NO_AIDE_LEFT.fact in table.objections else unseen[max(there, default=0) :]
+        [] if replies.NO_AIDE_LEFT.fact in table.objections else unseen[max(there, default=0) :]
     )
+    is_certain = state.draco_opens
     aide = unseen[0] if unseen else None
 
     gone = searched[: searched.index(aide)] if aide else searched
@@ -119,5 +115,8 @@ def _take_aide(table: Table, decision: Decision) -> Card | None:
         gone=gone,
     )
     side: Side = "left" if face.aide <= len(AIDE_SPOTS) // 2 else "right"
-    state.passed = not _usable_cards(table)
-    return wording.aide_taken(table, decision, unseen, gone, side)
+    assumed = [] if is_certain else [replies.aide_is_there(next(iter(unseen[1:]), None))]
+    offered = [replies.NO_AIDE_LEFT] if assumed and unseen[1:] else []
+    # It offers no event, since that would leave Draco holding an Aide that may have gone.
+    card = wording.aide_taken(table, decision, aide, gone, side, assumed)
+    return with_standby(table, card, *offered)

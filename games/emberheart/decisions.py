@@ -9,22 +9,18 @@ class Decision(NamedTuple):
     card: int
     passed_over: list[int]
     """The cards revealed before it, which Draco could not act on."""
-    opens_the_round: bool = False
 
 
 class Advance(NamedTuple):
     track: int | None
     """The one that moved, unless all are full."""
+    instead_of: int | None = None
+    """The track on the claimed card, if that one is full."""
 
 
 class Climb(NamedTuple):
-    """One level of the Mountain. The party is as that has left it."""
+    """The Bottom or the Middle of the Mountain. The party is as that level has left it."""
 
     party: Crest
-    card: int
-    had: int
-    """Its Wardens before."""
+    spent: int
     claimed: bool
-    was_told: bool
-    """The player has said what the Dragon shows."""
-    advance: Advance | None = None

@@ -28,13 +28,16 @@ ACTIONS = [action_shown(face) for face in BLANK_FACES]
 
 def enter_decisions(data: Components) -> Flow[Mapping[str, object]]:
     yield from wording.LAY_OUT_THE_CARDS
-    faces: list[Face] = []
+    faces = (BLANK_FACES if data.decisions.stand_in else data.decisions.cards)[:DECISION_CARDS]
     for number in range(1, DECISION_CARDS + 1):
-        offered = _first_unused(faces) if data.decisions.stand_in else data.face(number)
-        action, top, bottom = yield from wording.decision_card(number, offered, ACTIONS)
-        blank = BLANK_FACES[action]
-        faces.append(Face(SLOTS[top], SIDES[bottom], blank.location, blank.aide, blank.search))
+        faces[number - 1] = yield from _enter_card(number, faces[number - 1])
+    while wrong := (yield from wording.summary(faces)):
+        faces[wrong - 1] = yield from _enter_card(wrong, faces[wrong - 1])
     return {"cards": [{key: value for key, value in vars(f).items() if value} for f in faces]}
+
+
+def offer_to_enter_decisions(data: Components) -> str:
+    return wording.THE_REAL_CARDS if data.decisions.stand_in else ""
 
 
 def enter_locations(data: Components) -> Flow[Mapping[str, object]]:
@@ -48,9 +51,10 @@ def enter_aides(data: Components) -> Flow[Mapping[str, object]]:
     }
 
 
-def _first_unused(entered: Sequence[Face]) -> Face:
-    used = [(face.location, face.aide, face.search) for face in entered]
-    return next(face for face in BLANK_FACES if (face.location, face.aide, face.search) not in used)
+def _enter_card(number: int, offered: Face) -> Flow[Face]:
+    action, top, bottom = yield from wording.decision_card(number, offered, ACTIONS)
+    blank = BLANK_FACES[action]
+    return Face(SLOTS[top], SIDES[bottom], blank.location, blank.aide, blank.search)
 
 
 def _in_order(
@@ -63,7 +67,7 @@ def _in_order(
 
 
 EDITORS = [
-    Editor(wording.DECISIONS, "decisions", enter_decisions),
+    Editor(wording.DECISIONS, "decisions", enter_decisions, offer_to_enter_decisions),
     Editor(wording.LOCATION_ORDER, "locations", enter_locations),
     Editor(wording.AIDE_ORDER, "aides", enter_aides),
 ]

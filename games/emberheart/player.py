@@ -8,7 +8,7 @@ from typing import Any
 
 from games.emberheart.components import AIDES, LOCATIONS, SPACES, Aide, Location
 from games.emberheart.state import Table, claims_most_glory
-from games.emberheart.wording import action, reward, rounds
+from games.emberheart.wording import replies
 from games.kit import Objection, Prompt, Rng
 
 BLOCKING_CRESTS = 5
@@ -31,7 +31,6 @@ class ScriptedPlayer:
         self._crests_left = 0
         self._glory = 0
         self._dracos_glory = 0
-        self._track = 0
 
     def answer(self, prompt: Prompt[Any], table: Table) -> object:
         record: dict[str, Any] = table.records[-1] if table.records else {}
@@ -42,20 +41,20 @@ class ScriptedPlayer:
                 return self._spaces_taken(prompt, record["location"], record["space"])
             case "crest":
                 self._board.add((record["location"], record["space"]))
-                self._take_turns(table)
+                self._take_turn()
             case "aide" if record["aide"] not in self._aides_left:
-                still_there = [action.first_aide_there(aide).fact for aide in self._aides_left]
-                first = (each for each in prompt.exceptions if each[1] in still_there)
-                return next(first, action.NO_AIDE_LEFT)
+                return prompt.assumes[0].exception if self._aides_left else replies.NO_AIDE_LEFT
             case "aide":
                 self._aides_left.remove(record["aide"])
-                self._take_turns(table)
+                self._take_turn()
             case "pass":
-                self._take_turns(table)
-            case "claim" | "attribute" | "bottom" | "middle" | "top" | "advance":
-                return self._follow_pick(prompt, table)
-            case "full track":
-                return self._track
+                while self._crests_left:
+                    self._take_turn()
+            case "claim" | "attribute" | "bottom" | "middle" | "top":
+                return self._follow_pick(prompt, table, record)
+            case "advance" | "top dragon" if record.get("rule") == "advance":
+                is_full = record["space"] > TRACK_LENGTH
+                return replies.track_full(record["track"]) if is_full else None
             case "itemise":
                 return False
             case "dracos glory":
@@ -63,14 +62,11 @@ class ScriptedPlayer:
                 return [self._dracos_glory + attributes + self._rng.choice("flame", FLAME_GLORY)]
             case "your glory":
                 return [self._glory + self._rng.choice("flame", FLAME_GLORY)]
-        if prompt.offers(action.AIDES_GONE) and not self._aides_left:
-            self._take_last_turns()
-            return action.AIDES_GONE
         return None
 
     def _start_round(self, table: Table) -> object:
         if table.state.draco_first and "Leader" in self._own_aides:
-            return rounds.YOU_START
+            return replies.YOU_START
         self._board.clear()
         for _ in range(BLOCKING_CRESTS):
             self._occupy_a_space()
@@ -81,21 +77,7 @@ class ScriptedPlayer:
 
     def _spaces_taken(self, prompt: Prompt[Any], location: Location, space: int) -> Objection:
         lower = takewhile(lambda each: (location, each) in self._board, prompt.facts["lower"])
-        taken = [space, *lower]
-        return (
-            action.also_taken(location, taken) if taken[1:] else action.space_taken(location, space)
-        )
-
-    def _take_turns(self, table: Table) -> None:
-        """One, or all that are left once Draco has passed."""
-        if table.state.passed:
-            self._take_last_turns()
-        else:
-            self._take_turn()
-
-    def _take_last_turns(self) -> None:
-        while self._crests_left:
-            self._take_turn()
+        return replies.spaces_taken(location, [space, *lower])
 
     def _take_turn(self) -> None:
         if self._aides_left and (not self._crests_left or self._rng.chance("aide", AIDE_CHANCE)):
@@ -111,34 +93,21 @@ class ScriptedPlayer:
         spaces = [(location, space) for location in LOCATIONS for space in SPACES]
         self._board.add(self._rng.choice("space", [s for s in spaces if s not in self._board]))
 
-    def _follow_pick(self, prompt: Prompt[Any], table: Table) -> object:
-        last: dict[str, Any] = table.records[-1]
-        if last["rule"] == "advance" and last["space"] > TRACK_LENGTH:
-            return reward.track_full(last["track"])
-        if table.objections and prompt.topic != "attribute":  # this pick has been looked at
-            return None
-        record: dict[str, Any] = [each for each in table.records if each["rule"] == "claim"][-1]
+    def _follow_pick(self, prompt: Prompt[Any], table: Table, record: dict[str, Any]) -> object:
         location, wardens = record["location"], record["wardens"]
         ahead = sum(place == location and space > record["space"] for place, space in self._board)
         claimed = ahead < CARDS_ON_OFFER
         reply: object = None
         match prompt.topic:
-            case "advance":
-                return None
             case "attribute" if claimed:
-                self._track = 1 + self._rng.below("attribute", 3)
-                is_full = table.state.tracks[self._track - 1] >= TRACK_LENGTH
-                reply = reward.FULL if is_full else self._track
-            case "attribute":
-                reply = None
-            case "bottom" if claimed and self._rng.chance("cost", 0.4):
-                reply = reward.wardens_shown(1)
-            case "middle" if not claimed:
-                reply = reward.NO_CARD_LEFT
-            case "middle" if shown := min(self._rng.below("cost", 3), wardens - 1):
-                reply = reward.wardens_shown(shown)
-            case "top" if not (claimed := claimed and wardens > self._rng.below("cost", 3)):
-                reply = reward.TOO_FEW
+                reply = 1 + self._rng.below("attribute", 3)
+            case "bottom" if claimed:
+                reply = int(self._rng.chance("cost", 0.4))
+            case "middle" if claimed:
+                reply = self._rng.below("cost", 3)
+            case "top" if claimed:
+                claimed = wardens > self._rng.below("cost", 3)
+                reply = replies.ENOUGH if claimed else replies.TOO_FEW
         if claimed and location in SCORED_AT:
             offer = [self._rng.choice("offer", CARD_GLORY) for _ in range(CARDS_ON_OFFER - ahead)]
             self._dracos_glory += max(offer) if claims_most_glory(table) else offer[0]

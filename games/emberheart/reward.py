@@ -3,9 +3,14 @@
 from games.emberheart import attributes, rounds
 from games.emberheart.components import LEVELS, SPACES
 from games.emberheart.decisions import Climb
+from games.emberheart.standby import with_standby
 from games.emberheart.state import Crest, Table, has_attributes, reveal, waiting_crests
+from games.emberheart.wording import mountain, replies
 from games.emberheart.wording import reward as wording
-from games.kit import Card, Move
+from games.kit import Move
+
+MOST_WARDENS_SHOWN = {"Bottom": 1, "Middle": max(SPACES) - 1}
+"""At the Middle, that many leave even the largest party with none."""
 
 
 def begin(table: Table) -> None:
@@ -21,11 +26,13 @@ def go_on(table: Table) -> Move:
     crest, *later = waiting_crests(table)
     if crest.location == "Mountain":
         beside = [c for c in later if c.location == "Mountain" and c.picks == crest.picks > 0]
-        return _climb(table, [crest, *beside])
+        return (yield from _climb(table, [crest, *beside]))
     card = _pick(table, crest)
-    if has_attributes(table) and crest.location in ("Preserve", "Garrison"):
-        return (yield from _claim_and_advance(table, crest, card))
-    return wording.claim(table, crest, card)
+    if not (has_attributes(table) and crest.location in ("Preserve", "Garrison")):
+        return with_standby(table, wording.claim(table, crest, card))
+    track = yield from wording.which_track(table, crest, card)
+    advance = attributes.advance(table, track) if track else None
+    return with_standby(table, wording.advanced(table, advance))
 
 
 def _pick(table: Table, crest: Crest) -> int:
@@ -46,38 +53,23 @@ def _pick(table: Table, crest: Crest) -> int:
     return card
 
 
-def _claim_and_advance(table: Table, crest: Crest, card: int) -> Move:
-    """The player has moved the marker, so only a full track needs a card of its own."""
-    track = yield from wording.which_attribute(table, crest, card)
-    if track == wording.FULL:
-        track = yield from wording.WHICH_IS_FULL
-        table.state.full_tracks = sorted({*table.state.full_tracks, track})
-    if track in table.state.full_tracks:
-        return wording.advanced_instead(table, attributes.advance_the_highest(table))
-    if track:
-        attributes.step_up(table, track)
-    return (yield from go_on(table))
-
-
-def _climb(table: Table, parties: list[Crest]) -> Card:
+def _climb(table: Table, parties: list[Crest]) -> Move:
     """`parties` wait at one level, the likeliest to pick next first."""
-    by_fact = {wording.party_first(each).fact: each for each in parties}
+    by_fact = {replies.party_first(each).fact: each for each in parties}
     chosen = [by_fact[fact] for fact in table.objections if fact in by_fact]
     party = chosen[-1] if chosen else parties[0]
-    others = [each for each in parties if each is not party]
-    level, had, card = LEVELS[party.picks], party.wardens, _pick(table, party)
+    others = [replies.party_first(each) for each in parties if each is not party]
+    level, card = LEVELS[party.picks], _pick(table, party)
     if level == "Top":
-        claimed = wording.TOO_FEW.fact not in table.objections
+        outcome = yield from mountain.are_there_enough(table, party, card, others)
+        claimed = outcome == replies.ENOUGH.value
         for finished in [party] if claimed else parties:
             finished.wardens = 0
-        advance = (
-            attributes.advance_the_highest(table) if claimed and has_attributes(table) else None
-        )
-        climb = Climb(party, card, had, claimed, not claimed, advance)
-    else:
-        shown = [n for n in SPACES if wording.wardens_shown(n).fact in table.objections]
-        claimed = wording.NO_CARD_LEFT.fact not in table.objections
-        if claimed:
-            party.wardens = max(0, had - sum(shown) - (level == "Middle"))
-        climb = Climb(party, card, had, claimed, bool(shown) or not claimed)
-    return wording.climbed(table, climb, [] if climb.was_told else others)
+        advance = attributes.advance(table) if claimed and has_attributes(table) else None
+        return with_standby(table, mountain.at_the_top(table, advance, claimed=claimed))
+
+    counts = range(MOST_WARDENS_SHOWN[level] + 1)
+    shown = yield from mountain.how_many_wardens(table, party, card, counts, others)
+    spent = 0 if shown is None else min(party.wardens, shown + (level == "Middle"))
+    party.wardens -= spent
+    return with_standby(table, mountain.climbed(table, Climb(party, spent, shown is not None)))

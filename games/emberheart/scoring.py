@@ -12,5 +12,5 @@ def score_game(table: Table) -> Move:
     kinds = [field.key for field in question.fields]
     dracos = dict(zip(kinds, (yield from question), strict=True))
     yield from wording.SOLO_TARGETS
-    yours = sum((yield from wording.your_glory(sum(dracos.values()), itemised=itemised)))
+    yours = sum((yield from wording.your_glory(itemised=itemised)))
     return wording.result(table, yours, dracos)

@@ -6,16 +6,15 @@ from itertools import product
 from games.emberheart.components import LOCATIONS, ROUNDS, SPACES, TRACKS, Aide, Location
 from games.emberheart.state import Crest, State, Table, has_attributes
 from games.emberheart.wording import names
-from games.emberheart.wording.reward import MARKERS
 from games.kit import YES_OR_NO, Choice, Stat, joined, say
 
 PHASES = [Choice(name, phase) for phase, name in names.PHASES.items()]
 STARTERS = [Choice(say("You"), False), Choice(say("Draco"), True)]
 PLACES = [Choice(say("In hand"), None), *(Choice(n, place) for place, n in names.LOCATIONS.items())]
 HOLDERS = [
-    Choice(say("Not known"), None),
-    Choice(say("Draco's"), "draco"),
-    Choice(say("Gone"), "gone"),
+    Choice(say("Not seen to go"), None),
+    Choice(say("Draco has it"), "draco"),
+    Choice(say("You have it"), "gone"),
 ]
 TRACK_SPACES = range(1, 31)
 
@@ -33,7 +32,7 @@ def status(table: Table) -> list[Stat]:
         Stat.of(
             state, "phase", say("Phase"), PHASES, text=names.PHASES.get(state.phase, say("Set-up"))
         ),
-        Stat.of(state, "draco_first", say("First"), STARTERS),
+        Stat.of(state, "draco_first", say("First Player"), STARTERS),
         *(_crest(state, space) for space in SPACES),
         *(_wardens(crest) for crest in state.crests if crest.location == "Mountain"),
         *(_aide(state, aide) for aide in table.data.aides.left_to_right),
@@ -46,13 +45,15 @@ def status(table: Table) -> list[Stat]:
 
 def _crest(state: State, space: int) -> Stat:
     def move(location: Location | None) -> None:
+        if location == place:  # it keeps its picks and its Wardens
+            return
         state.crests = [crest for crest in state.crests if crest.space != space]
         if location:
             state.crests.append(Crest.placed(location, space))
             state.taken = _without(state, location, space)
 
     place = next((crest.location for crest in state.crests if crest.space == space), None)
-    return Stat(f"crest_{space}", say("Crest {space}", space=space), place, "", PLACES, move)
+    return Stat(f"crest_{space}", say("Its Crest {space}", space=space), place, "", PLACES, move)
 
 
 def _wardens(party: Crest) -> Stat:
@@ -81,7 +82,7 @@ def _taken(state: State) -> Stat:
             more = state.taken | {place: [*state.taken.get(place, ()), n]}
             changes.append(Choice(say("Add: {place}", place=names.space_name(place, n)), more))
     text = joined(", ", [names.space_name(*space) for space in spaces]) or say("none")
-    return Stat.of(state, "taken", say("Taken"), changes, text=text)
+    return Stat.of(state, "taken", say("Spaces taken"), changes, text=text)
 
 
 def _without(state: State, location: Location, space: int) -> dict[Location, list[int]]:
@@ -93,11 +94,13 @@ def _tracks(state: State) -> list[Stat]:
     def marker(track: int) -> Stat:
         correct = partial(state.tracks.__setitem__, track - 1)
         space = state.tracks[track - 1]
-        return Stat(f"track_{track}", MARKERS[track], space, "", TRACK_SPACES, correct)
+        return Stat(f"track_{track}", names.TRACKS[track], space, "", TRACK_SPACES, correct)
 
     full, has_room, is_full = state.full_tracks, say("{track} has room"), say("{track} is full")
     toggles = [
-        Choice((has_room if n in full else is_full).fill(track=MARKERS[n]), sorted({*full} ^ {n}))
+        Choice(
+            (has_room if n in full else is_full).fill(track=names.TRACKS[n]), sorted({*full} ^ {n})
+        )
         for n in TRACKS
     ]
     text = ", ".join(map(str, full)) or say("none")

@@ -115,6 +115,9 @@ class Editor(NamedTuple):
     label: str
     file: str
     edit: Callable[[Any], Flow[Mapping[str, object]]]
+    offer: Callable[[Any], str] | None = None
+    """For a file of stand-ins whose real cards every owner has. It gets the data in use too, and
+    unless its sentence is empty, the first New game says that and offers to enter the cards."""
 
 
 class Player(Protocol):

@@ -39,8 +39,10 @@ def set_up(site: Site, request: Request) -> Json:
     game = _game(site, request)
     set_up = site.session.set_up(game)
     chosen, unused = set_up.options(), notices.unused_files(set_up.unused_files())
+    on_offer = set_up.editor_on_offer()
     return {
         "title": game.title,
+        "offer": on_offer.label if on_offer else None,
         "options": [_option(each, chosen[each.key]) for each in game.options],
         "editors": [{"label": e.label, "entered": set_up.has_entries(e)} for e in game.editors],
         "in_progress": bool(site.session.records.waiting(game.name)),
@@ -68,7 +70,15 @@ def ask_option(site: Site, request: Request) -> Json:
 
 
 def edit(site: Site, request: Request) -> Json:
+    """One of the game's editors, or with `offer`, the one that a first game offers."""
     set_up = site.session.set_up(_game(site, request))
+    if request.values.get("offer"):
+        offered = found(set_up.editor_on_offer())
+        return next_question(
+            set_up.offer(offered),
+            request,
+            lambda new: {"message": set_up.settle_offer(offered, new)},
+        )
     editor = request.one_of("editor", set_up.game.editors)
     return next_question(
         set_up.edit(editor), request, lambda new: {"message": set_up.keep_entries(editor, new)}

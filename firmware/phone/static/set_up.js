@@ -55,10 +55,12 @@ export function unlessInProgress(inProgress, start) {
     : start();
 }
 
-export function openSetUp(game) {
+export async function openSetUp(game) {
   const changed = {};
-  return openSheet(async () => {
-    const { title, options, editors, in_progress, warnings } = await ask("set-up", { game });
+  let onOffer;
+  await openSheet(async () => {
+    const { title, offer, options, editors, in_progress, warnings } = await ask("set-up", { game });
+    onOffer = offer;
     const now = (option) => changed[option.key] ?? option;
     const fields = (asked) =>
       options.filter((each) => each.asked === asked).map((o) => optionField(game, now(o), changed));
@@ -82,4 +84,6 @@ export function openSetUp(game) {
       dock: button(".primary", () => unlessInProgress(in_progress, start), say("start")),
     };
   });
+  const tell = ({ message }) => message && toast(message);
+  if (onOffer) await runFlow(onOffer, "edit", { game, offer: true }, tell);
 }

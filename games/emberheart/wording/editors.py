@@ -4,18 +4,28 @@ from collections.abc import Sequence
 
 from games.emberheart.components import DECISION_CARDS, SIDES, SLOTS, Aide, Face, Location
 from games.emberheart.wording import names
-from games.kit import Card, Choice, Field, Numbers, Pick, say
+from games.kit import Ask, Card, Choice, Field, Numbers, Order, Pick, Reply, say, with_short
 
 DECISIONS = say("My Decision cards")
 LOCATION_ORDER = say("Order of Locations")
 AIDE_ORDER = say("Order of Aides")
 
+THE_REAL_CARDS = with_short(
+    say("Draco's eight Decision cards come with the game. Enter them once, and it plays by them."),
+    say("Draco's 8 real cards come with the game."),
+)
+
 LAY_OUT_THE_CARDS = Card(
     topic="lay out",
     headline=say("Decision cards"),
+    icon="cards",
     lines=[
-        say("Enter all 8, in any order."),
-        say("Aide 2 → is the second spot from the left, searching right."),
+        Order(
+            say("Lay out all 8 cards\nwith the Locations first."),
+            "cards",
+        ),
+        say("For each, enter its Location or Aide, and the card that each of its two rows marks."),
+        say("Count Aide spots from the left, and give the way that the card points."),
     ],
 )
 
@@ -45,11 +55,41 @@ def decision_card(number: int, offered: Face, actions: Sequence[str]) -> Numbers
     )
 
 
+def summary(faces: Sequence[Face]) -> Ask[int | None]:
+    """The answer is the number of a card to enter again, if one is wrong."""
+    shows = with_short(
+        say("Card {number}: {action}.\nTop row: {top}. Bottom row: {bottom}."),
+        say("{number}: {action}\nTop: {top}. Bottom: {bottom}."),
+    )
+    lines = [
+        Order(
+            shows.fill(
+                number=number,
+                action=names.action_shown(face),
+                top=names.SLOTS[face.of_three],
+                bottom=names.SLOTS[face.of_two],
+            )
+        )
+        for number, face in enumerate(faces, 1)
+    ]
+    changes: list[Reply[int | None]] = [
+        Reply(say("Change card {number}", number=number), number, "pencil")
+        for number in range(1, len(faces) + 1)
+    ]
+    return Ask(
+        topic="summary",
+        headline=say("Check your cards"),
+        icon="cards",
+        lines=lines,
+        replies=[Reply(say("All correct"), None, "check"), *changes],
+    )
+
+
 def next_location(order: Sequence[Location], rest: Sequence[Location]) -> Pick[Location]:
     return Pick(
         topic="next location",
         headline=say("Next clockwise"),
-        lines=[say("After: {place}", place=names.LOCATIONS[order[-1]])],
+        lines=[say("What follows the {place}?", place=names.LOCATIONS[order[-1]])],
         choices=[Choice(names.LOCATIONS[location], location) for location in rest],
     )
 
@@ -57,7 +97,7 @@ def next_location(order: Sequence[Location], rest: Sequence[Location]) -> Pick[L
 def next_aide(order: Sequence[Aide], rest: Sequence[Aide]) -> Pick[Aide]:
     return Pick(
         topic="next aide",
-        headline=say("Right of: {aide}", aide=names.AIDES[order[-1]])
+        headline=say("Right of the {aide}", aide=names.AIDES[order[-1]])
         if order
         else say("Leftmost Aide"),
         choices=[Choice(names.AIDES[aide], aide) for aide in rest],

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 
 from games.emberheart.state import Table, has_attributes
-from games.emberheart.wording.rules import DIFFICULTY, HERO_TARGETS
-from games.kit import Ask, Card, Field, Numbers, Reply, Result, joined, say
+from games.emberheart.wording import names
+from games.emberheart.wording.rules import HERO_TARGETS
+from games.kit import Ask, Card, Deed, Field, Line, Numbers, Order, Reply, Result, joined, say
 
 GLORY = range(300)
 TOTAL_GLORY = range(-50, 300)
 FLAME_GLORY = range(-50, 51)
-LIKELY_TOTALS = {"base": 70, "glory": 90, "attributes": 110}
-"""Where the number starts, only to save presses."""
 FLAME_RULE = say("Score the final Flame positions by the core rules. The Glory may be below 0.")
 _KINDS = {
     "dragons": say("Dragons"),
@@ -20,12 +19,13 @@ _KINDS = {
     "flame": say("Flame"),
 }
 _FLAME = Field(_KINDS["flame"], 0, FLAME_GLORY, key="flame")
+_TOTAL = Field(say("Total"), 0, TOTAL_GLORY, by_tens=True, key="total", icon=names.GLORY)
 
 SOLO_TARGETS = Card(
     topic="targets",
     headline=say("Your Heroes"),
-    notes=HERO_TARGETS,
-    cue=say("Then your Glory"),
+    icon=names.HERO,
+    lines=HERO_TARGETS,
     why=[say("Our ruling: these targets replace the comparison with other players.")],
 )
 
@@ -40,14 +40,15 @@ def _why_draco_scores(table: Table) -> list[str]:
 
 
 def itemise(table: Table) -> Ask[bool]:
-    what = say("Add up its Dragons, Heroes, Garrison cards and Flame.")
+    what = say("Add up its Glory\nfrom Dragons, Heroes, Garrison cards and Flame.")
     if has_attributes(table):
-        what = say("Add up its Dragons, Heroes, Garrison cards, Attributes and Flame.")
+        what = say("Add up its Glory\nfrom Dragons, Heroes, Garrison cards, Attributes and Flame.")
     return Ask(
         topic="itemise",
         headline=say("Draco's Glory"),
-        lines=[what],
-        replies=[Reply(say("Give the total"), False), Reply(say("Item by item"), True)],
+        icon=names.GLORY,
+        lines=[Order(what, names.GLORY)],
+        replies=[Reply(say("Enter total"), False), Reply(say("Item by item"), True)],
         why=_why_draco_scores(table),
     )
 
@@ -58,23 +59,22 @@ def dracos_glory(table: Table, *, itemised: bool) -> Numbers:
     return Numbers(
         topic="dracos glory",
         headline=say("Draco's Glory"),
-        fields=items if itemised else [_total(LIKELY_TOTALS[table.options["difficulty"]])],
+        icon=names.GLORY,
+        lines=[] if itemised else [say("Enter the tens first, and then the ones.")],
+        fields=items if itemised else [_TOTAL],
         why=_why_draco_scores(table),
     )
 
 
-def _total(near: int) -> Field:
-    return Field(say("Total"), near, TOTAL_GLORY, by_tens=True, key="total")
-
-
-def your_glory(near: int, *, itemised: bool) -> Numbers:
-    items = [Field(say("All but Flame"), near, GLORY, by_tens=True, key="rest"), _FLAME]
+def your_glory(*, itemised: bool) -> Numbers:
+    items = [Field(say("All but Flame"), 0, GLORY, by_tens=True, key="rest"), _FLAME]
     return Numbers(
         topic="your glory",
         headline=say("Your Glory"),
-        lines=[say("Score as usual, with the solo Hero targets.")],
-        fields=items if itemised else [_total(near)],
-        why=[say("The number starts at Draco's total, only to save presses."), FLAME_RULE],
+        icon=names.GLORY,
+        lines=[say("Score as usual, with the solo targets for Heroes.")],
+        fields=items if itemised else [_TOTAL],
+        why=[say("Only the Heroes that compare players score differently."), FLAME_RULE],
     )
 
 
@@ -82,26 +82,28 @@ def result(table: Table, yours: int, dracos: Mapping[str, int]) -> Card:
     total = sum(dracos.values())
     summary = say("{yours} to {its}", yours=yours, its=total)
     outcome = Result("won", summary, your_score=yours, automa_score=total)
-    lines = [
-        joined("\t", [say("Your Glory"), str(yours)]),
-        joined("\t", [say("Draco's Glory"), str(total)]),
+    lines: list[Line] = [
+        Deed(say("Your Glory"), names.GLORY, str(yours)),
+        Deed(say("Draco's Glory"), names.FLAME, str(total)),
     ]
     headline = say("You win!")
     if yours == total:
         headline, outcome = say("A tie"), outcome._replace(outcome="tied")
-        lines.append(say("Use the core tie-break."))
+        lines.append(say("Break it by the core rules."))
     elif yours < total:
         headline, outcome = say("Draco wins"), outcome._replace(outcome="lost")
-    level = DIFFICULTY.shown(table.options["difficulty"])
+    level = names.DIFFICULTIES[table.options["difficulty"]]
     items = [
         joined("\t", [_KINDS[kind], str(glory)]) for kind, glory in dracos.items() if kind in _KINDS
     ]
     return Card(
         topic="result",
         headline=headline,
+        icon="trophy" if yours > total else names.FLAME,
         lines=lines,
         notes=[
-            say("{level}, stand-in deck", level=level) if table.data.decisions.stand_in else level
+            say("Difficulty: {level}", level=level),
+            *([say("The deck was a stand-in.")] if table.data.decisions.stand_in else []),
         ],
         why=[say("The most Glory wins."), *([say("Draco scored:"), *items] if items else [])],
         result=outcome,

@@ -68,6 +68,14 @@ def test_own_cards_are_entered_and_forgotten(box, phone):
     assert not box.session.preferences[entered_data("emberheart")]
 
 
+def test_a_first_game_offers_the_real_cards_and_the_answer_counts_on_the_box(box, phone):
+    assert phone.post("set-up", game="emberheart").json["offer"] == "My Decision cards"
+    assert "ask" in phone.post("edit", game="emberheart", offer=True, answers=[]).json
+    assert "done" in phone.post("edit", game="emberheart", offer=True, answers=[1]).json
+    assert phone.post("set-up", game="emberheart").json["offer"] is None
+    assert box.session.set_up(box.session.library.game("emberheart")).editor_on_offer() is None
+
+
 def test_records_and_downloads(box, phone):
     box.start("rajas")
     box.play_until(lambda run: run.result)

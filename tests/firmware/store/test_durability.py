@@ -170,7 +170,7 @@ def test_a_game_that_cannot_start_is_an_error_card_and_a_logged_trace(tmp_path, 
     with closing(build_device(hardware, tmp_path, start=NewGame("rajas"))) as device:
         assert report(device.navigator)["screen"] == "error"
         presser = KeyPresser(device.navigator, device.tap)
-        for label in "Home", "New game", "Emberheart", "Set up and play":
+        for label in "Home", "New game", "Emberheart", "Play with stand-ins", "Set up and play":
             presser.choose(label)
         device.tap(Key.DRAW)
         assert report(device.navigator)["game"] == "emberheart"

@@ -33,6 +33,10 @@ def title(game):
     return game.prompt.headline.partition("\t")[0].replace("\xa0", " ")
 
 
+def put_back(game):
+    return " ".join(game.prompt.put_back).replace("\n", " ")
+
+
 def data_with(file, **values):
     data = SetPosition(GAME).data
     return replace(data, **{file: replace(getattr(data, file), **values)})

@@ -5,7 +5,7 @@ import pytest
 from firmware.tools.autoplay import play_game
 from games.emberheart import GAME
 from games.emberheart.components import LOCATIONS, Face
-from games.kit import Deck
+from games.kit import Deck, Spaces
 from tests.games.emberheart.positions import (
     GARRISON,
     GUILD,
@@ -17,6 +17,7 @@ from tests.games.emberheart.positions import (
     crests,
     data_with,
     emberheart,
+    put_back,
     stacked,
     title,
 )
@@ -38,9 +39,13 @@ def aide_card(spot, search):
     return data_with("decisions", cards=[Face("left", "left", None, spot, search), *cards[1:]])
 
 
-def offered(game):
-    """The Aide on the card, then those that its replies name."""
-    return [game.record["aide"], *(e[1][5:] for e in game.prompt.exceptions if e[1][:5] == "aide ")]
+def search(game):
+    """The Aides that it tries, as each is reported gone."""
+    tried = []
+    while game.prompt.topic == "aide":
+        tried.append(game.record["aide"])
+        game.reply("It is gone")
+    return tried
 
 
 def test_13_crests_go_only_to_the_six_common_locations():
@@ -64,14 +69,14 @@ def test_16_with_neither_it_passes_and_reveals_nothing():
 
 def test_17_18_it_takes_the_highest_card_and_turns_it_over():
     game = emberheart(GUILD, TAVERN).draw()
-    assert "Guild 5 Stand-in Space 5 is free. Put a Draco Crest here." in game.text
-    assert "If taken, it tries 4, 3, 2, 1." in game.text
+    assert "Place Draco's Crest on space 5 at the Heroes' Guild." in game.text
+    assert game.prompt.lines[2].statement == "if space 5 is free"
     assert game.status["face_up"] == [4, 3, 2, 1]
     assert placed(game.draw()) == ("Tavern", 4)
 
 
 def test_19_space_taken_walks_down_and_spends_only_the_card_used():
-    game = emberheart(GUILD).draw().reply("Space taken", "Space taken")
+    game = emberheart(GUILD).draw().reply("It is taken", "It is taken")
     assert placed(game) == ("Heroes' Guild", 3)
     assert game.status["face_up"] == [5, 4, 2, 1]
     assert game.state.deck.discards == [GUILD]
@@ -79,7 +84,7 @@ def test_19_space_taken_walks_down_and_spends_only_the_card_used():
 
 
 def test_19_a_taken_space_is_remembered_for_the_round():
-    game = emberheart(GUILD).draw().reply("Space taken").set(deck=stacked(GUILD)).draw()
+    game = emberheart(GUILD).draw().reply("It is taken").set(deck=stacked(GUILD)).draw()
     assert placed(game) == ("Heroes' Guild", 3)
     assert game.record["taken"]["Heroes' Guild"] == [4, 5]
     game.set(phase="raid").draw().set(deck=stacked(GUILD))
@@ -87,13 +92,13 @@ def test_19_a_taken_space_is_remembered_for_the_round():
 
 
 def test_20_a_full_location_sends_it_clockwise_from_its_highest_card():
-    game = emberheart(GARRISON).draw().reply(*["Space taken"] * 5)
+    game = emberheart(GARRISON).draw().reply(*["It is taken"] * 5)
     assert (game.record["shown"], *placed(game)) == ("Garrison", "Heroes' Guild", 5)
-    assert "went on clockwise: Garrison" in game.why
+    assert "went on clockwise" in game.why
 
 
 def test_20_a_free_space_is_no_use_without_its_card():
-    game = emberheart(GUILD, crests=crests("Preserve", 1, 2, 3, 5)).draw().reply("Space taken")
+    game = emberheart(GUILD, crests=crests("Preserve", 1, 2, 3, 5)).draw().reply("It is taken")
     assert placed(game) == ("Tavern", 4)
 
 
@@ -109,9 +114,9 @@ def test_21_two_crests_may_share_a_location():
 
 
 def test_22_the_mountain_gets_as_many_wardens_as_the_space():
-    game = emberheart(MOUNTAIN).draw().reply("Space taken")
-    assert "Under: 4 supply Wardens" in game.text
-    assert "Return 4 Wardens to the supply." in game.prompt.undo
+    game = emberheart(MOUNTAIN).draw().reply("It is taken")
+    assert "Put 4 Wardens from the supply under that Crest." in game.text
+    assert "Return 4 Wardens to the supply." in put_back(game)
     assert game.status["wardens_4"] == 4
 
 
@@ -119,14 +124,14 @@ def test_23_with_no_card_face_up_it_reveals_until_an_aide():
     game = emberheart(GUILD, TAVERN, RIGHT_AIDE, crests=crests("Tavern", *ALL_SPACES)).draw()
     assert game.record["aide"] == "Healer"
     assert game.state.deck.discards == [GUILD, TAVERN, RIGHT_AIDE]
-    assert "all face down" in game.why
+    assert "passed over 2 cards first, as it can place no Crest" in game.why
 
 
 @pytest.mark.parametrize(("card", "aide"), [(LEFT_AIDE, "Leader"), (RIGHT_AIDE, "Healer")])
 def test_24_it_takes_the_aide_shown(card, aide):
     game = emberheart(card).draw()
     assert game.state.aides == {aide: "draco"}
-    assert f"{aide} Stand-in This Aide is still there. Give Draco this Aide." in game.text
+    assert f"if it is still there Give Draco this Aide: the {aide}." in game.text
 
 
 def test_24_the_spots_follow_the_owners_order():
@@ -136,32 +141,31 @@ def test_24_the_spots_follow_the_owners_order():
 
 def test_25_it_searches_in_the_direction_shown_and_remembers_what_is_gone():
     game = emberheart(RIGHT_AIDE, LEFT_AIDE).draw()
-    assert offered(game) == ["Healer", "Survivalist", "Defender", "Leader"]
     assert game.reply("It is gone").state.aides == {
         "Healer": "gone",
         "Survivalist": "draco",
     }
-    assert offered(game.draw()) == ["Leader", "Defender"]
+    assert search(game.draw()) == ["Leader", "Defender"]
 
 
 def test_25_the_search_wraps_round_the_row():
     game = emberheart(1, data=aide_card(2, "left")).draw()
-    assert offered(game) == ["Defender", "Leader", "Healer", "Survivalist"]
+    assert search(game) == ["Defender", "Leader", "Healer", "Survivalist"]
 
 
 def test_26_with_no_aide_left_it_reveals_another_card():
-    game = emberheart(LEFT_AIDE, RIGHT_AIDE, TAVERN).draw().reply("All were gone")
+    game = emberheart(LEFT_AIDE, RIGHT_AIDE, TAVERN).draw().reply("No Aide was left for it")
     assert placed(game) == ("Tavern", 5)
     assert game.state.aides == NO_AIDES
-    assert placed(game.reply("Space taken")) == ("Tavern", 4)
+    assert placed(game.reply("It is taken")) == ("Tavern", 4)
 
 
 def test_27_the_leader_starts_the_next_round():
     game = emberheart(LEFT_AIDE).draw()
-    assert "Draco starts the next round" in game.text
+    assert "Draco starts next round" in game.text
     assert not game.status["draco_first"]
     assert game.set(phase="raid").draw().status["draco_first"]
-    assert game.prompt.labels == ["Its turn"]
+    assert game.prompt.labels == ["Done"]
 
 
 @pytest.mark.parametrize(
@@ -172,23 +176,23 @@ def test_28_the_defender_discards_on_the_side_shown(spot, search, side):
     game = emberheart(1, data=aide_card(spot, search)).draw()
     while title(game) != "Defender":
         game.reply("It is gone")
-    assert f"Discard {side} Raid card." in game.text
-    assert f"Put the {side} Raid card back." in game.prompt.undo
+    assert f"Discard the {side} Raid card" in game.text
+    assert f"Put the {side} Raid card back." in put_back(game)
 
 
 def test_29_the_survivalist_brings_ties_and_no_gear():
-    game = emberheart(LEFT_AIDE).draw().reply("Defender gone too")
-    assert "Wins Mountain ties; no Gear." in game.text
+    game = emberheart(LEFT_AIDE).draw().reply("It is gone", "It is gone")
+    assert "Draco wins ties on the Mountain. It takes no Gear." in game.text
 
 
 def test_14_30_the_healer_leaves_the_flame_alone():
-    assert "No effect: its Flame stays." in emberheart(RIGHT_AIDE).draw().text
+    assert "Its Flame does not move." in emberheart(RIGHT_AIDE).draw().text
 
 
 def test_31_the_rulebooks_heroes_guild_example():
     game = emberheart(GUILD, crests=crests("Tavern", 5)).draw()
     assert placed(game) == ("Heroes' Guild", 4)
-    assert game.reply("Space taken").record == {
+    assert game.reply("It is taken").record == {
         "rule": "crest",
         "round": 1,
         "card": GUILD,
@@ -218,10 +222,10 @@ def test_with_one_aide_a_round_it_passes_while_aides_remain():
 
 
 def test_a_full_board_leaves_only_aides_and_then_a_pass():
-    game = emberheart(GUILD, LEFT_AIDE).draw().reply(*["Space taken"] * 30)
+    game = emberheart(GUILD, LEFT_AIDE).draw().reply(*["It is taken"] * 30)
     assert game.state.taken.keys() == set(LOCATIONS)
     assert game.record["aide"] == "Leader"
-    assert title(game.draw().reply("All were gone")) == "Draco passes"
+    assert title(game.draw().reply("No Aide was left for it")) == "Draco passes"
     assert game.draw().prompt.topic == "reset"
 
 
@@ -244,12 +248,12 @@ def test_an_empty_deck_is_rebuilt_from_its_discards():
 
 
 def test_the_player_can_end_the_phase():
-    game = emberheart(TAVERN).draw().reply("End the phase").draw()
-    assert (game.prompt.topic, title(game)) == ("claim", "Tavern 5")
+    game = emberheart(TAVERN).draw().reply("End the Action phase").draw()
+    assert (game.prompt.topic, title(game)) == ("claim", "Tavern")
 
 
 def test_corrections_move_crests_free_spaces_and_return_aides():
-    game = emberheart(GUILD, LEFT_AIDE).draw().reply("Space taken").draw()
+    game = emberheart(GUILD, LEFT_AIDE).draw().reply("It is taken").draw()
     game.correct("crest_4", None).correct("crest_2", "Mountain").correct("leader", None)
     assert (game.state.crests, game.state.aides) == (crests("Mountain", 2), {})
     assert game.correct("wardens_2", 1).state.crests[0].wardens == 1
@@ -267,24 +271,37 @@ def test_the_players_aides_do_not_count_toward_its_one():
 
 
 def test_19_several_taken_spaces_are_one_reply():
-    game = emberheart(GUILD, crests=crests("Tavern", 4)).draw().reply("5 and 3 taken")
+    game = emberheart(GUILD, crests=crests("Tavern", 4)).draw().reply("5 and 3 are taken")
     assert placed(game) == ("Heroes' Guild", 2)
 
 
-def test_16_its_last_turn_says_so_and_names_its_first_claim():
+def test_16_its_pass_is_a_card_of_its_own_and_names_its_first_pick():
     game = emberheart(GUILD, aides=dict(NO_AIDES), crests=crests("Tavern", 5, 4, 3, 2)).draw()
-    assert "Its last turn. Finish yours. Next: Guild 1" in game.text
+    assert title(game.draw()) == "Draco passes"
+    assert "Crest on space 1 picks at the Heroes' Guild" in game.text
     assert game.draw().prompt.topic == "claim"
 
 
-def test_16_with_no_crest_left_you_can_say_that_the_aides_have_gone():
-    game = emberheart(GUILD, crests=crests("Tavern", 5, 4, 3, 2)).draw()
-    assert game.reply("No Aides → Guild\xa01").record["rule"] == "claim"
+@pytest.mark.parametrize("reply", [1, 2])
+def test_no_other_reply_leaves_draco_an_aide_that_has_gone(reply):
+    game = emberheart(LEFT_AIDE, crests=crests("Tavern", *ALL_SPACES)).draw()
+    assert game.prompt.labels == ["My turn is over", "It is gone", "No Aide was left for it"]
+    assert game.reply(game.prompt.labels[reply]).state.aides["Leader"] == "gone"
+
+
+def test_the_spaces_of_a_location_are_pictured_with_those_known_to_be_taken():
+    game = emberheart(GUILD).draw().reply("It is taken")
+    assert Spaces(["1", "2", "3", "4", "×"], [3]) in game.prompt.lines
+
+
+def test_an_aide_corrected_to_yours_has_draco_search_on():
+    game = emberheart(LEFT_AIDE).draw().correct("leader", "gone")
+    assert (title(game), game.state.aides) == ("Defender", {"Leader": "gone", "Defender": "draco"})
 
 
 def test_the_table_and_the_cards_left():
-    game = emberheart(GUILD, LEFT_AIDE).draw().reply("Space taken").draw().reply("It is gone")
-    assert game.table_view.endswith("5 3 2 1 1 taken Draco: Defender Gone: Leader")
+    game = emberheart(GUILD, LEFT_AIDE).draw().reply("It is taken").draw().reply("It is gone")
+    assert game.table_view.endswith("5, 3, 2, 1, Defender Gone: Leader. 1 space is taken.")
     assert GAME.cards_left(game.table)[:3] == [
         "These are stand-in cards.",
         "Tavern",

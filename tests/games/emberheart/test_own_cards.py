@@ -14,22 +14,39 @@ EMBERHEART = "New game", "Emberheart"
 SHOW_A_DECISION = {"crest", "aide", "claim", "attribute", "bottom", "middle", "top"}
 ENTRIES = [
     ("Mountain", "right", "right"),
-    ("Aide 3 ←", "middle", "left"),
+    ("Aide spot 3, then to the left", "middle", "left"),
     ("Tavern", "left", "right"),
     ("Garrison", "middle", "right"),
     ("Heroes' Guild", "right", "left"),
-    ("Aide 2 →", "left", "left"),
+    ("Aide spot 2, then to the right", "left", "left"),
     ("Preserve", "right", "left"),
     ("Poacher's Camp", "middle", "right"),
 ]
 
 
-def enter_cards(screens):
-    screens.choose(*EMBERHEART, "My Decision cards", "Next")
+def key_in(screens, entry):
+    fields = screens.navigator.screen.dialog.prompt.fields
+    screens.presser.give([f.labels.index(v) for f, v in zip(fields, entry, strict=True)])
+
+
+def at_the_summary(screens):
+    screens.choose(*EMBERHEART, "Enter my real cards").presser.give(None)
     for entry in ENTRIES:
-        fields = screens.navigator.screen.dialog.prompt.fields
-        screens.presser.give([f.labels.index(v) for f, v in zip(fields, entry, strict=True)])
+        key_in(screens, entry)
+    return screens
+
+
+def accept(screens):
+    screens.presser.give("All correct")
     return screens.choose("OK")
+
+
+def enter_cards(screens):
+    return accept(at_the_summary(screens))
+
+
+def with_stand_ins(**panel):
+    return Screens(**panel).choose(*EMBERHEART, "Play with stand-ins")
 
 
 def start(screens, difficulty="Base"):
@@ -71,13 +88,31 @@ def test_the_owners_cards_are_kept_and_are_no_stand_in():
     assert not any("stand-in" in text for _, text, _ in every_screen(screens))
 
 
+def test_the_first_new_game_offers_the_real_cards_first_until_it_is_answered():
+    screens = Screens().choose(*EMBERHEART).press("back").choose("Emberheart")
+    assert screens.replies == ["Enter my real cards", "Play with stand-ins"]
+    screens = screens.choose("Play with stand-ins").restart().choose(*EMBERHEART)
+    assert start(screens).decisions.stand_in
+
+
+def test_the_summary_shows_what_was_entered_and_one_card_can_be_changed():
+    screens = at_the_summary(Screens())
+    assert "2: Aide 3, then left Top: middle. Bottom: left." in screens.text
+    key_in(screens.choose("Change card 2"), ("Tavern", "right", "left"))
+    assert start(accept(screens)).decisions.cards[:2] == [
+        Face("right", "right", "Mountain"),
+        Face("right", "left", "Tavern"),
+    ]
+
+
 def test_changing_the_cards_starts_from_those_entered():
-    screens = enter_cards(Screens()).choose("My Decision cards", "Change", "Next")
+    screens = enter_cards(Screens()).choose("My Decision cards", "Change")
+    screens.presser.give(None)
     assert "Shows Mountain Top row right Bottom row right" in screens.text
 
 
 def test_the_owner_sets_the_order_of_locations_and_aides():
-    screens = Screens().choose(*EMBERHEART, "Order of Locations")
+    screens = with_stand_ins().choose("Order of Locations")
     screens.choose("Mountain", "Garrison", "Tavern", "Preserve", "OK")
     data = start(screens.choose("Order of Aides", "Healer", "Leader", "Survivalist", "OK"))
     assert data.locations.clockwise == [
@@ -89,9 +124,9 @@ def test_the_owner_sets_the_order_of_locations_and_aides():
 @pytest.mark.parametrize("size", PANEL_SIZES, ids=str)
 @pytest.mark.parametrize("editor", [editor.label for editor in GAME.editors])
 def test_the_editors_are_readable(editor, size):
-    screens = Screens(size=size).choose(*EMBERHEART, editor)
+    screens = with_stand_ins(size=size).choose(editor)
     while "Saved" not in screens.text:
-        for key in "up", "draw":
+        for key in ["up", "draw"] if screens.name == "numbers" else ["draw"]:
             assert_readable(screens.navigator.frame, size)
             assert "…" not in screens.text
             screens.press(key)

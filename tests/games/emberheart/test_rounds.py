@@ -7,6 +7,8 @@ from games.kit import Deck
 from simulator.testing import Screens, SetPosition
 from tests.games.emberheart.positions import crests, emberheart, title
 
+YOUR_TURN = "Then play, unless you have passed."
+
 
 def scoring(*options):
     return emberheart(options=options, phase="raid", round=5).draw().reply("Item by item")
@@ -16,19 +18,25 @@ def scoring(*options):
     "instruction",
     [
         pytest.param("Set up for 2 players.", id="1"),
-        pytest.param("a play area for its cards. It gets no player board", id="2"),
+        pytest.param("a play area for the cards that Draco claims", id="2"),
         pytest.param("5 Crests of one colour", id="4"),
-        pytest.param("Block spaces with the spare Crests, by the 2-player cards.", id="4 spares"),
+        pytest.param(
+            "Block spaces with the spare Crests, as the 2-player cards say.", id="4 spares"
+        ),
         pytest.param("no player board, Attribute markers, Grunts or Gear", id="6"),
         pytest.param("5 Wardens", id="7"),
-        pytest.param("3 face-up decks by colour, in rising Glory, 3 on top", id="8"),
-        pytest.param("Shuffle each deck's top card into the Garrison slots.", id="9"),
+        pytest.param("3 face-up decks by colour, lowest Glory on top", id="8"),
+        pytest.param("slots with the top card of each deck, shuffled", id="9"),
         pytest.param("Flame 4 spaces left of the start", id="10"),
         pytest.param("You are First Player.", id="11"),
     ],
 )
 def test_1_2_4_6_7_8_9_10_11_the_set_up_list(instruction):
-    assert instruction in emberheart().text
+    assert instruction in emberheart().reply("List every step").text
+
+
+def test_the_set_up_list_is_short_until_more_is_asked_for():
+    assert Screens("emberheart").navigator.screen.dialog.page_count <= 3
 
 
 def test_3_5_the_deck_is_shuffled_and_every_assignment_card_is_face_up():
@@ -44,7 +52,7 @@ def test_12_13_14_the_rules_page():
 
 
 def test_48_draco_skips_the_raid():
-    assert "Your Raid, then Reset." in emberheart(phase="reward").draw().text
+    assert "Face the Raid as usual. Draco skips it. Reset" in emberheart(phase="reward").draw().text
     assert "Draco skips it." in emberheart(phase="reward", round=5).draw().text
 
 
@@ -57,7 +65,7 @@ def test_49_50_the_reset():
         aides={"Healer": "draco"},
     )
     state = game.set(deck=Deck("decisions", [1, 2, 3], [4, 5, 6, 7, 8])).draw().state
-    assert "New Garrison row: each deck's top, shuffled." in game.text
+    assert "fill the Garrison with each deck's top card, shuffled" in game.text
     assert sorted(state.deck.pile) == list(range(1, 9)) != state.deck.pile
     assert (state.round, state.face_up, state.taken, state.aides) == (2, [5, 4, 3, 2, 1], {}, {})
     assert game.draw().prompt.topic in ("crest", "aide")
@@ -66,7 +74,7 @@ def test_49_50_the_reset():
 @pytest.mark.parametrize(
     ("was_first", "aides", "is_first", "objection"),
     [
-        (True, {}, True, "I start"),
+        (True, {}, True, "I took the Leader"),
         (False, {}, False, "Draco starts"),
         (True, {"Leader": "gone"}, False, "Draco starts"),
     ],
@@ -80,11 +88,11 @@ def test_without_the_leader_the_player_has_the_last_word(was_first, aides, is_fi
 def test_51_52_53_54_55_56_the_solo_targets_come_before_your_glory():
     game = scoring().reply([0, 0, 0, 0])
     for target in (
-        "6 Dragons of a type",
-        "8 Hirelings of a type",
-        "6 Garrison/Preserve/Hero",
+        "6 Dragons of its type",
+        "8 Hirelings of its type",
+        "6 Garrison, Preserve or Hero cards",
         "8 Gear",
-        "Attribute: last two spaces",
+        "next-to-last space",
     ):
         assert target in game.text
     assert title(game.draw()) == "Your Glory"
@@ -105,7 +113,7 @@ def test_57_one_total_a_side_is_enough():
 
 def test_61_with_attributes_it_gets_its_board():
     game = emberheart(options=["difficulty=attributes"])
-    assert "its player board. Every Attribute marker starts on space 1" in game.text
+    assert "its player board with a marker on each track's first space" in game.text
     assert [game.status[f"track_{track}"] for track in (1, 2, 3)] == [1, 1, 1]
 
 
@@ -125,22 +133,22 @@ def test_draw_alone_plays_five_rounds_to_the_end():
 
 def test_changing_who_starts_neither_orders_nor_takes_back_a_second_reset():
     game = emberheart(phase="raid").draw()
-    assert game.prompt.undo
-    assert "Rest of the Reset" in game.reply("Draco starts").text
-    assert not game.prompt.undo
+    assert game.prompt.put_back
+    assert "Finish the Reset if you have not" in game.reply("Draco starts").text
+    assert not game.prompt.put_back
 
 
 @pytest.mark.parametrize(
     ("position", "cue"),
     [
-        ({}, "Then your turn"),
-        ({"draco_first": True}, "Draco starts"),
-        ({"draco_first": True, "crests": crests("Tavern", 5)}, "Then your turn"),
-        ({"draco_first": True, "aides": {"Healer": "draco"}}, "Then your turn"),
-        ({"passed": True}, "Then the Raid"),
-        ({"phase": "reward"}, "Then the Raid"),
-        ({"phase": "raid"}, "Then the Reset"),
-        ({"phase": "raid", "round": 5}, "Then the scoring"),
+        ({}, ""),
+        ({"draco_first": True}, "Draco takes the first turn."),
+        ({"draco_first": True, "crests": crests("Tavern", 5)}, YOUR_TURN),
+        ({"draco_first": True, "aides": {"Healer": "draco"}}, YOUR_TURN),
+        ({"passed": True}, "Then give out the other rewards."),
+        ({"phase": "reward"}, "Then give out the other rewards."),
+        ({"phase": "raid"}, "The Reset comes next."),
+        ({"phase": "raid", "round": 5}, "The scoring comes next."),
     ],
 )
 def test_a_correction_says_who_acts_next(position, cue):
@@ -149,4 +157,4 @@ def test_a_correction_says_who_acts_next(position, cue):
 
 def test_who_starts_can_be_changed_back():
     game = emberheart(phase="raid").draw().reply("Draco starts", "I start")
-    assert (game.status["draco_first"], game.prompt.cue) == (False, "You start")
+    assert (game.status["draco_first"], game.prompt.labels[0]) == (False, "My turn is over")

@@ -1,0 +1,88 @@
+"""What the player can tell the box, and who acts next."""
+
+from collections.abc import Sequence
+
+from games.emberheart.components import Aide, Location
+from games.emberheart.state import Crest
+from games.emberheart.wording import names
+from games.kit import Assumption, Event, Objection, Reply, listed, say, say_n, with_short
+
+DONE = Reply(say("Done"), None)
+MY_TURN_IS_OVER = Reply(say("My turn is over"), None)
+DRACO_PICKS = Reply(say("Draco picks now"), None)
+END_PHASE = Event(say("End the Action phase"), "end-phase", "flag")
+EVERY_STEP = Objection(say("List every step"), "every step", "format-list-bulleted")
+NO_AIDE_LEFT = Objection(say("No Aide was left for it"), "no aide", "close")
+YOU_START = Objection(say("I start"), "you start", names.FIRST_PLAYER)
+DRACO_STARTS = Objection(say("Draco starts"), "draco starts", names.FIRST_PLAYER)
+NOT_YOUR_LEADER = Assumption(
+    say("if you did not take the Leader"), YOU_START._replace(label=say("I took the Leader"))
+)
+NO_DRAGON_LEFT = Reply(say("No Dragon is left"), None, "cancel")
+ENOUGH = Reply(say("Yes, enough"), "enough", "check")
+TOO_FEW = Reply(say("No, too few"), "too few", "close")
+
+NEXT_TO_ACT = {
+    "you": (with_short(say("Then play, unless you have passed."), ""), MY_TURN_IS_OVER),
+    "you first": ("", MY_TURN_IS_OVER),
+    "draco": (with_short(say("Draco takes the first turn."), ""), DONE),
+    "raid": (
+        with_short(say("Then give out the other rewards."), say("Then finish the rewards.")),
+        Reply(say("Rewards are over"), None),
+    ),
+    "reset": (with_short(say("The Reset comes next."), ""), DONE),
+    "scoring": (say("The scoring comes next."), DONE),
+}
+"""The cue and the usual reply. On the smallest panel, that reply may say it all."""
+
+
+def next_pick(crest: Crest) -> str:
+    if crest.location == "Mountain" and crest.picks:
+        full = say("Play on until Draco's party from space {space} picks {where}.")
+        place, where = names.LEVELS[crest.picks], names.AT_LEVEL[crest.picks]
+    else:
+        full = say("Play on until Draco's Crest on space {space} picks {where}.")
+        place, where = names.LOCATIONS[crest.location], names.AT[crest.location]
+    short = say("Next pick: {place}", place=place)
+    return with_short(full.fill(space=crest.space, where=where), short)
+
+
+def spaces_taken(location: Location, spaces: Sequence[int]) -> Objection:
+    several = say("{numbers} are taken", numbers=listed(map(str, spaces)))
+    label = several if spaces[1:] else say("It is taken")
+    return Objection(label, f"{location} {'+'.join(map(str, spaces))}", "cancel")
+
+
+def space_is_free(crest: Crest) -> Assumption:
+    taken = spaces_taken(crest.location, [crest.space])
+    return Assumption(say("if space {space} is free", space=crest.space), taken)
+
+
+def search_on_to(aide: Aide | None) -> Objection:
+    """The Aide on the card has gone, and `aide` is the next in the search, if there is one."""
+    return Objection(say("It is gone"), f"aide {aide}" if aide else NO_AIDE_LEFT.fact, "cancel")
+
+
+def aide_is_there(next_in_the_search: Aide | None) -> Assumption:
+    return Assumption(say("if it is still there"), search_on_to(next_in_the_search))
+
+
+def party_first(party: Crest) -> Objection:
+    label = with_short(
+        say("Its party from space {space} picks first"), say("Space {space}'s party is first")
+    )
+    return Objection(label.fill(space=party.space), f"party {party.space}", "swap-horizontal")
+
+
+def wardens_shown(count: int) -> Reply[int]:
+    some = say_n("It shows {count} Warden", "It shows {count} Wardens", count=count)
+    none = with_short(say("It shows no Warden"), say("It shows none"))
+    return Reply(some if count else none, count, names.WARDEN)
+
+
+def track_full(track: int) -> Objection:
+    return Objection(say("It is full"), f"track {track}", "cancel")
+
+
+def track_has_room(track: int) -> Assumption:
+    return Assumption(say("if that track has room"), track_full(track))

@@ -1,0 +1,78 @@
+"""The set-up list, in short and in full."""
+
+from games.emberheart.state import Table, has_attributes
+from games.emberheart.wording import names
+from games.emberheart.wording.rounds import first_player
+from games.kit import Card, Line, Order, say, with_short
+
+TWO_PLAYERS = Order(say("Set up for 2 players."), "account-group")
+ITS_BOARD = Order(
+    say("Add its player board\nwith a marker on each track's first space."),
+    names.GLORY,
+)
+ITS_FLAME = Order(say("Put Draco's Flame\n4 spaces left of the start."), names.FLAME)
+GARRISON_DECKS = Order(
+    with_short(
+        say("Sort the Garrison cards\ninto 3 face-up decks by colour, lowest Glory on top."),
+        say("Sort the Garrison\nin 3 face-up colour decks, lowest Glory on top."),
+    ),
+    names.ICONS["Garrison"],
+)
+FILL_THE_GARRISON = Order(
+    with_short(
+        say("Fill the Garrison slots\nwith the top card of each deck, shuffled."),
+        say("Fill the Garrison with\nthe 3 top cards, shuffled."),
+    ),
+    "shuffle",
+)
+
+
+def in_short(table: Table) -> Card:
+    pieces = with_short(
+        say("Give Draco only\n5 Crests and 5 Wardens. This box stands for its cards."),
+        say("Give Draco only\n5 Crests and 5 Wardens."),
+    )
+    return _listed(table, [Order(pieces, names.CREST)], [])
+
+
+def in_full(table: Table) -> Card:
+    does_without = say("Draco gets no player board, Attribute markers, Grunts or Gear.")
+    if has_attributes(table):
+        does_without = say("Draco gets no Grunts or Gear.")
+    pieces: list[Line] = [
+        Order(say("Put away Draco's cards.\nThis box stands for both its decks."), "cards"),
+        Order(say("Clear a play area\nfor the cards that Draco claims."), "view-grid"),
+        Order(say("Give Draco\n5 Crests of one colour, and 5 Wardens."), names.CREST),
+        Order(say("Block spaces\nwith the spare Crests, as the 2-player cards say."), "cancel"),
+        does_without,
+    ]
+    notes: list[str] = [
+        say("After each of your turns, the box shows Draco's."),
+        say("Once you have passed, go on until Draco passes too."),
+        say("In the Reward phase, ask for each pick only when Draco's Crest is next to claim."),
+    ]
+    if table.data.decisions.stand_in:
+        notes.append(
+            say("The Decision deck is a stand-in. Enter your own under New game, Emberheart.")
+        )
+    return _listed(table, pieces, notes)
+
+
+def _listed(table: Table, pieces: list[Line], notes: list[str]) -> Card:
+    board = [ITS_BOARD] if has_attributes(table) else []
+    return Card(
+        topic="setup",
+        headline=say("Set-up"),
+        lines=[
+            TWO_PLAYERS,
+            GARRISON_DECKS,
+            FILL_THE_GARRISON,
+            ITS_FLAME,
+            *pieces,
+            *board,
+            first_player(table),
+        ],
+        notes=notes,
+        why=[say("The box has shuffled the 8 Decision cards. All 5 Assignment cards are face up.")],
+        keepsake=True,
+    )
