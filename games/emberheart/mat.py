@@ -12,7 +12,6 @@ def table_view(table: Table) -> list[TableLine]:
     gauges = [
         Gauge(say("Round"), state.round, names.ROUND, ROUNDS),
         Gauge(say("First Player"), first, names.FIRST_PLAYER),
-        Gauge(say("Crests left"), len(state.face_up), names.CREST),
         Gauge(say("Assignment cards"), names.numbers(state.face_up) or say("none"), "cards"),
     ]
     if has_attributes(table):

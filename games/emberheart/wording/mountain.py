@@ -104,7 +104,7 @@ def are_there_enough(
             "Is Draco's {count} Warden enough for that Dragon?",
             "Are Draco's {count} Wardens enough for that Dragon?",
         ),
-        say_n("Is its {count} Warden enough?", "Are its {count} Wardens enough?"),
+        say_n("Draco's {count} Warden: enough?", "Draco's {count} Wardens: enough?"),
     )
     account.orders.append(question.fill(count=party.wardens))
     account.why.append(say("It must meet the Dragon's Warden requirement."))

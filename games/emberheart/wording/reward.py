@@ -51,7 +51,9 @@ IN_BOARD_ORDER = say("Tracks count in the order of Draco's board, and their spac
 
 def order_to_claim(table: Table, crest: Crest) -> Order:
     by_card, by_glory, icon = CLAIMS[crest.location]
-    undo = say("Put back any card\nthat Draco claimed {where}.", where=names.AT[crest.location])
+    on_the_mountain = crest.location == "Mountain"
+    where = names.AT_LEVEL[crest.picks - 1] if on_the_mountain else names.AT[crest.location]
+    undo = say("Put back the card\nof that pick {where}, if any.", where=where)
     return Order(by_glory if claims_most_glory(table) else by_card, icon, undo)
 
 

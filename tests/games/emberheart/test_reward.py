@@ -228,3 +228,7 @@ def test_above_the_bottom_the_larger_party_is_offered_first_and_the_last_word_st
     assert game.record["space"] == 4
     said = [f"Its party from space {space} picks first" for space in (5, 4)]
     assert game.reply(*said).record["space"] == 4
+
+
+def test_undoing_a_pick_on_the_mountain_leaves_the_dragons_of_lower_levels_alone():
+    assert "that pick at the Middle level" in put_back(at_level("Middle", 3))
