@@ -22,7 +22,7 @@ BALLOT_KEYS = {Key.UP: "↑", Key.DOWN: "↓", Key.DRAW: "DRAW"}
 OTHER_REPLIES = say_n("{count} other reply", "{count} other replies")
 MORE_REPLIES = say_n("{count} more reply", "{count} more replies")
 REPLIES = say_n("{count} reply", "{count} replies")
-FIRST_OF = say("{reply}, or {count} more")
+FIRST_OF = say("{reply} • other replies")
 MOST_NAMED = 3
 
 
@@ -95,7 +95,7 @@ class CardDialog(Dialog):
         counted = MORE_REPLIES if layout.replies_in_view else OTHER_REPLIES
         counts = [words(each.fill(count=len(hidden))) for each in (counted, REPLIES)]
         named = [" • ".join(hidden)] if len(hidden) <= MOST_NAMED else []
-        first = [words(FIRST_OF.fill(reply=hidden[0], count=len(hidden) - 1))] if hidden[1:] else []
+        first = [words(FIRST_OF.fill(reply=hidden[0]))] if hidden[1:] else []
         if (conditions := self.shown_in(words).assumes) and not layout.replies_in_view:
             # Under another condition, the first one's reply would seem to answer that.
             on_show = one_row(conditions[0].condition) in " ".join(layout.pages[self.page].text)

@@ -24,7 +24,7 @@ MARKERS_APART = Assumption(
     ITS_MARKERS_MET._replace(label=with_short(say("Its markers met"), say("They met"))),
 )
 NOT_YOUR_MOGUL = Assumption(
-    with_short(say("if you were not at the Great Mogul"), say("if you didn't visit the Mogul")),
+    say("if you did not visit the Great Mogul last round"),
     YOUR_MOGUL,
 )
 

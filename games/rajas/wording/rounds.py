@@ -1,6 +1,6 @@
 """Set-up, the automa's income, and the start of a round."""
 
-from games.kit import Account, Card, Change, Message, Order, Phrase, joined, say, say_n
+from games.kit import Account, Card, Change, Message, Order, Phrase, joined, say, say_n, with_short
 from games.rajas.decisions import Income, Reward
 from games.rajas.state import STARTING_MONEY, Table, can_gain_the_bridge_worker, worker_limit
 from games.rajas.wording import names, replies
@@ -56,7 +56,8 @@ def set_up(table: Table) -> Card:
 
 def _the_elephant(table: Table) -> Order:
     if table.state.automa_first:
-        return Order(say("Give it the elephant.\nIt is first player."), names.ELEPHANT)
+        in_full = say("Give it the elephant.\nIt is first player.")
+        return Order(with_short(in_full, say("Give it the elephant.")), names.ELEPHANT)
     return Order(say("Take the elephant.\nYou are first player."), names.ELEPHANT)
 
 
