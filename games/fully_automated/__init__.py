@@ -1,29 +1,34 @@
 """The Fully Automated Boardgame (No Board Games): the boss for 2 to 4, the moderator for more."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from games.fully_automated import boss, moderator, seats
 from games.fully_automated.components import Components
+from games.fully_automated.mat import cards_left, table_view
 from games.fully_automated.migrations import MIGRATIONS
 from games.fully_automated.moderator import roles
 from games.fully_automated.options import OPTIONS
+from games.fully_automated.standby import events, standby, with_standby
 from games.fully_automated.state import State, Table, new_state
 from games.fully_automated.status import status
-from games.fully_automated.wording import common, overview
+from games.fully_automated.wording import common, replies
 from games.fully_automated.wording.rules import RULES
 from games.kit import Card, Game, Move, player_in
 
-MOVES = {common.RENAME.key: seats.rename, **boss.MOVES, **moderator.MOVES}
+MOVES = {replies.RENAME.key: seats.rename, **boss.MOVES, **moderator.MOVES}
 
 
 def next_move(table: Table) -> Card | Move:
     return moderator.next_move(table) if table.state.moderated else boss.next_move(table)
 
 
-def while_anyone_lives(move: Callable[[Table], Card | Move]) -> Callable[[Table], Card | Move]:
+def play(move: Callable[[Table], Card | Move], table: Table) -> Move:
     """An event restarts after a correction, even one that has put the last worker out."""
-    return lambda table: (move if table.state.living else next_move)(table)
+    played = (move if table.state.living else next_move)(table)
+    card = played if isinstance(played, Card) else (yield from played)
+    return with_standby(table, card)
 
 
 GAME = Game(
@@ -37,13 +42,13 @@ GAME = Game(
     state_type=State,
     new_state=new_state,
     migrations=MIGRATIONS,
-    next_move=next_move,
-    moves={key: while_anyone_lives(move) for key, move in MOVES.items()},
-    events=common.events,
-    standby=common.standby,
+    next_move=partial(play, next_move),
+    moves={key: partial(play, move) for key, move in MOVES.items()},
+    events=events,
+    standby=standby,
     status=status,
-    table_view=overview.table_view,
-    cards_left=overview.cards_left,
+    table_view=table_view,
+    cards_left=cards_left,
     seats=seats.people,
     looks=roles.looks,
     level=lambda options: common.level(options["players"]),

@@ -33,43 +33,55 @@ OPTIONS = [
         Choice(
             say("Stand-in"),
             "stand-in",
-            say("2 to 4: the box draws events and contracts of its own."),
+            say("For 2 to 4 players: the box draws events and contracts of its own."),
         ),
-        Choice(say("Our own"), "own", say("2 to 4: draw the real cards and tell the box.")),
+        Choice(
+            say("Our own"), "own", say("For 2 to 4 players: draw the real cards and tell the box.")
+        ),
     ),
     _more(
         "boss-wins",
         say("Boss wins"),
-        Choice(say("After rent"), "after-rent", say("2 to 4: a strike can answer its last robot.")),
-        Choice(say("At once"), "at-once", say("2 to 4, harder: as soon as it has enough robots.")),
+        Choice(
+            say("After rent"),
+            "after-rent",
+            say("For 2 to 4 players: a strike can answer its last robot."),
+        ),
+        Choice(
+            say("At once"),
+            "at-once",
+            say("For 2 to 4 players, harder: as soon as it has enough robots."),
+        ),
     ),
     _more(
         "majority",
         say("Majority of"),
-        Choice(say("Able"), "able", say("2 to 4: of those who can strike.")),
-        Choice(say("Living"), "living", say("2 to 4, harder: of all living workers.")),
+        Choice(say("Able"), "able", say("For 2 to 4 players: of those who can strike.")),
+        Choice(say("Living"), "living", say("For 2 to 4 players, harder: of all living workers.")),
     ),
     _more(
         "thumbs",
         say("Thumbs build"),
-        Choice(say("Now"), "now", say("2 to 4: right after the vote.")),
-        Choice(say("Later"), "next-round", say("2 to 4: at the start of the next round.")),
+        Choice(say("Now"), "now", say("For 2 to 4 players: right after the vote.")),
+        Choice(
+            say("Later"), "next-round", say("For 2 to 4 players: at the start of the next round.")
+        ),
     ),
     _more(
         "gifts",
         say("Gifts"),
-        Choice(say("Off"), "off", say("2 to 4: all keep their own coins.")),
-        Choice(say("On"), "on", say("2 to 4: you may give each other coins.")),
+        Choice(say("Off"), "off", say("For 2 to 4 players: all keep their own coins.")),
+        Choice(say("On"), "on", say("For 2 to 4 players: you may give each other coins.")),
     ),
     _more(
         "timer",
         say("Phase timer"),
-        Choice(say("Off"), "off", say("5 to 10: talk for as long as you like.")),
+        Choice(say("Off"), "off", say("For 5 to 10 players: talk for as long as you like.")),
         *(
             Choice(
-                say("{seconds} s", seconds=seconds),
+                say("{seconds} seconds", seconds=seconds),
                 str(seconds),
-                say("5 to 10: then the box moves on."),
+                say("For 5 to 10 players: then the box moves on."),
             )
             for seconds in (30, 60, 120, 180)
         ),
@@ -77,13 +89,23 @@ OPTIONS = [
     _more(
         "wrecking",
         say("Wrecking"),
-        Choice(say("Off"), "off", say("5 to 10: red robots are safe.")),
-        Choice(say("On"), "on", say("5 to 10, advanced: bosses may pay to wreck red robots.")),
+        Choice(say("Off"), "off", say("For 5 to 10 players: red robots are safe.")),
+        Choice(
+            say("On"),
+            "on",
+            say("For 5 to 10 players, advanced: bosses may pay to wreck red robots."),
+        ),
     ),
     _more(
         "guards",
         say("Active guards"),
-        Choice(say("All"), "all", say("5 to 10: a stressed guard still cancels a fist.")),
-        Choice(say("Unstressed"), "unstressed", say("5 to 10: a stressed guard cancels nothing.")),
+        Choice(
+            say("All"), "all", say("For 5 to 10 players: a stressed guard still cancels a fist.")
+        ),
+        Choice(
+            say("Unstressed"),
+            "unstressed",
+            say("For 5 to 10 players: a stressed guard cancels nothing."),
+        ),
     ),
 ]

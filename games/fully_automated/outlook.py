@@ -1,4 +1,4 @@
-"""Whether the workers can still hold off the automated boss this round."""
+"""Whether the game is decided, and whether the workers can still hold off the automated boss."""
 
 from games.fully_automated.components import OFFERS
 from games.fully_automated.state import Seat, Table, last_round
@@ -16,6 +16,20 @@ def boss_wins_at_once(table: Table) -> bool:
     state = table.state
     harder = table.options["boss-wins"] == "at-once" and not state.moderated
     return harder and state.blue >= len(state.living)
+
+
+def is_the_last_round(table: Table) -> bool:
+    """As the robots stand, the game ends after this round's rent."""
+    state = table.state
+    if state.moderated:
+        return state.red >= state.red_needed or not all(boss.alive for boss in state.bosses)
+    return max(state.red, state.blue) >= len(state.living) or state.round >= last_round(table)
+
+
+def ends_now(table: Table) -> bool:
+    if not table.state.living or boss_wins_at_once(table) or is_lost(table):
+        return True
+    return table.state.phase == "upkeep" and is_the_last_round(table)
 
 
 def is_lost(table: Table) -> bool:

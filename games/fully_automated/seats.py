@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 
 from games import kit
 from games.fully_automated.state import Seat, State, Table, Vote
-from games.fully_automated.wording import common, names, roles
-from games.kit import Card, Flow, Move
+from games.fully_automated.wording import boss, common, names, replies, roles
+from games.kit import Card, Flow, Line, Move
 
 
 def rename(table: Table) -> Move:
-    seat = table.state.seat((yield from names.whose_name(table)))
+    state = table.state
+    seat = state.seat((yield from names.whose_name(state)))
     seat.name = yield from names.which_name(seat, free_names(table, seat))
-    return names.renamed(table)
+    if state.phase == "setup":  # the rest of that card may still be unread
+        return roles.set_up(table) if state.moderated else boss.set_up(table)
+    return names.renamed(state)
 
 
 def free_names(table: Table, seat: Seat) -> list[str]:
@@ -43,7 +46,7 @@ def secret_votes(
     table: Table,
     voters: Sequence[Seat],
     choices: Sequence[Vote],
-    stake: Callable[[Seat], list[str]],
+    stake: Callable[[Seat], Sequence[Line]],
 ) -> Flow[list[Vote]]:
     """The votes stay out of the state until all are in, so that nothing can show them."""
     votes = []
@@ -57,10 +60,14 @@ def entrust_robot(table: Table, headline: str) -> Flow[Seat]:
     """It goes to whoever has least, unless the workers object."""
     state = table.state
     holder = min(state.living, key=lambda seat: (seat.robots, seat.coins))
-    if common.OTHER_HOLDER.fact in table.objections and len(state.living) > 1:
-        holder = state.seat((yield from common.who_holds_it(table, headline, holder)))
+    if len(state.living) > 1 and not holder_is_assumed(table):
+        holder = state.seat((yield from common.who_holds_it(state, headline)))
     holder.robots += 1
     return holder
+
+
+def holder_is_assumed(table: Table) -> bool:
+    return len(table.state.living) > 1 and replies.OTHER_HOLDER.fact not in table.objections
 
 
 def late_holder(table: Table) -> Seat | None:
@@ -70,4 +77,4 @@ def late_holder(table: Table) -> Seat | None:
 def pass_robot_on(table: Table, late: Seat) -> Move:
     heir = yield from entrust_robot(table, common.robot_of(late))
     late.robots -= 1
-    return common.robot_passed_on(table, late, heir)
+    return common.robot_passed_on(late, heir, assumed=holder_is_assumed(table))

@@ -25,8 +25,24 @@ Phase = Literal[
 ]  # fmt: skip
 Vote = Literal["work", "fist", "thumb"]
 Strike = Literal["collectivise", "accelerate"]
+Ending = Literal[
+    "all dead", "automation", "blue robots", "no events",
+    "no bosses", "monopoly", "fortune", "own business",
+]  # fmt: skip
+Job: TypeAlias = tuple[int, bool]
+"""With the moderator: the employer's seat, and whether it is as a guard."""
 
 VOTES: tuple[Vote, ...] = "work", "fist", "thumb"
+WINNING_SIDE: dict[Ending, str] = {
+    "all dead": "nobody",
+    "automation": "workers",
+    "blue robots": "boss",
+    "no events": "boss",
+    "no bosses": "workers",
+    "monopoly": "boss",
+    "fortune": "boss",
+    "own business": "bourgeois",
+}
 
 
 @dataclass
@@ -74,6 +90,10 @@ class Pig:
     effect: Effect
     amount: int
     rounds_left: int
+    title: str = ""
+    """Of the stand-in event that brought it."""
+    drawn_in: int = 0
+    """The round of its event, or 0 if that is not known."""
 
 
 @dataclass
@@ -159,6 +179,12 @@ class State:
         banned = self.automa.bans_strikes
         return [] if banned else [seat for seat in self.clockwise() if seat.can_strike]
 
+    @property
+    def jobs(self) -> list[Job]:
+        """With the moderator. As the list wraps, each boss's plain job is next to none."""
+        first, second = (boss.number for boss in self.bosses)
+        return [(0, False), (first, False), (first, True), (second, True), (second, False)]
+
     def left_after_rent(self, seat: Seat) -> int:
         """Against the automated boss, with no wage."""
         return seat.coins + seat.robots * RED_OUTPUT - self.automa.rent
@@ -187,6 +213,15 @@ def new_state(options: Mapping[str, str], data: Components, rng: Rng) -> State:
 
 def own_cards(table: Table) -> bool:
     return table.options["cards"] == "own"
+
+
+def votes_are_secret(table: Table) -> bool:
+    return table.options["vote"] == "secret"
+
+
+def time_limit(table: Table) -> int:
+    timer = table.options["timer"]
+    return int(timer) if timer != "off" and table.state.moderated else 0
 
 
 def last_round(table: Table) -> int:

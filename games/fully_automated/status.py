@@ -1,6 +1,7 @@
 """What the players can check against the table, and correct. No secret role is here."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -30,12 +31,13 @@ def status(table: Table) -> list[Stat]:
     last = 99 if state.moderated else last_round(table)
     label = LABELS["month" if state.moderated else "round"]
     round_ = Stat.of(state, "round", label, range(1, max(last, state.round) + 1))
-    return [
+    stats = [
         round_ if state.round else _derived("round", 0),
         _derived("red", state.red),
         *(_moderator(state) if state.moderated else _automa(table)),
         *(_name(table, seat) for seat in state.seats),
     ]
+    return [stat._replace(icon=wording.ICONS.get(stat.key.split("_")[0], "")) for stat in stats]
 
 
 def _derived(key: str, value: object) -> Stat:
@@ -100,10 +102,11 @@ def _pigs(automa: Automa) -> Stat:
 def _terms(automa: Automa) -> Iterator[Stat]:
     def put(effect: Effect, amount: int) -> None:
         """For as long as the pig that it replaces, or else for one round."""
-        rounds = max((pig.rounds_left for pig in automa.pigs if pig.effect == effect), default=1)
+        old = [pig for pig in automa.pigs if pig.effect == effect]
+        longest = max(old, key=lambda pig: pig.rounds_left, default=Pig(effect, 0, 1))
         automa.pigs = [pig for pig in automa.pigs if pig.effect != effect]
         if amount:
-            automa.pigs.append(Pig(effect, amount, rounds))
+            automa.pigs.append(replace(longest, amount=amount))
 
     def term(effect: Effect, value: int, allowed: range, usual: int = 0) -> Stat:
         choices = range(min(value, allowed.start), max(value + 1, allowed.stop))
@@ -166,6 +169,6 @@ def _job(state: State, seat: Seat) -> Stat:
     def take(job: list[int]) -> None:
         seat.employer, seat.guard = job[0], bool(job[1])
 
-    jobs = [Choice(label, list(job)) for job, label in hiring.jobs(state).items()]
+    jobs = [Choice(hiring.job_name(state, job), list(job)) for job in state.jobs]
     label = wording.seat_label("job", seat)
     return Stat(f"job_{seat.number}", label, [seat.employer, seat.guard], "", jobs, take)

@@ -5,10 +5,10 @@ from games.fully_automated.boss import contracts, events, strike, upkeep, victor
 from games.fully_automated.components import ROLES
 from games.fully_automated.state import Table
 from games.fully_automated.wording import boss as wording
-from games.fully_automated.wording import common
+from games.fully_automated.wording import replies
 from games.kit import Card, Move
 
-MOVES = {common.GIVE.key: upkeep.give_coins}
+MOVES = {replies.GIVE.key: upkeep.give_coins}
 
 
 def set_up(table: Table) -> Card:
@@ -18,7 +18,8 @@ def set_up(table: Table) -> Card:
 
 
 def hire(table: Table) -> Move:
-    following = (yield from contracts.take_picks(table)) or next_move(table)
+    yield from contracts.take_picks(table)
+    following = next_move(table)
     return following if isinstance(following, Card) else (yield from following)
 
 

@@ -5,59 +5,65 @@ from collections.abc import Sequence
 from games.fully_automated.components import CARD_JOB, OFFERS, WAGES, Offer
 from games.fully_automated.state import Seat, State, Table, own_cards
 from games.fully_automated.wording import contracts as wording
-from games.kit import Card, Flow
+from games.fully_automated.wording.contracts import Prospect
+from games.kit import Flow
 
 
-def take_picks(table: Table) -> Flow[Card | None]:
-    """Returns a card only for picks that the box has assumed: the players know their own."""
+def take_picks(table: Table) -> Flow[None]:
+    """The player in turn picks first, then the others clockwise."""
     state, automa = table.state, table.state.automa
     extra = [automa.extra_offer] if automa.extra_offer else []
     offers = _best_first([*extra, *_turn_card(table)])
     automa.extra_offer = None
     state.phase = "contracts"
-    if own_cards(table) or wording.OTHER_PICKS.fact in table.objections or not offers:
-        yield from _pick_in_turn(table, offers)
-        return None
-
-    best = _usual_picks(state, offers, sharing=False)
-    picks = _usual_picks(state, offers, sharing=wording.BEST_FIRST.fact not in table.objections)
-    for seat in state.living:
-        seat.contract = picks[seat.number]
-    return wording.usual_picks(table, offers, shared=picks != best)
-
-
-def _pick_in_turn(table: Table, offers: Sequence[Offer]) -> Flow[None]:
     # The box cannot see a real card, so any wage may be on it.
-    unseen = own_cards(table) and table.state.automa.total("lockout") < OFFERS
-    any_wage = [Offer(CARD_JOB, wage) for wage in WAGES] if unseen else []
-    for seat in table.state.clockwise():
-        if offers or any_wage:
-            seat.contract = yield from wording.pick_contract(table, seat, offers, any_wage)
+    has_a_real_card = own_cards(table) and automa.total("lockout") < OFFERS
+    unseen = [Offer(CARD_JOB, wage) for wage in WAGES] if has_a_real_card else []
+    waiting = state.clockwise()
+    while waiting and (offers or unseen):
+        seat = waiting.pop(0)
+        if seat.alive:  # a correction may have put it out meanwhile
+            seat.contract = yield from _pick(table, seat, offers, unseen, [] if unseen else waiting)
             offers = [offer for offer in offers if offer is not seat.contract]
 
 
-def _usual_picks(
-    state: State, offers: Sequence[Offer], *, sharing: bool
-) -> dict[int, Offer | None]:
-    """By seat. Each takes the best job left or, `sharing`, leaves it to one short of rent."""
-    picks: dict[int, Offer | None] = {}
-    waiting = state.clockwise()
-    while waiting:
-        seat = waiting.pop(0)
-        jobs = _best_first([seat.contract, *offers] if seat.contract else offers)
-        jobs.sort(key=lambda job: -job.wage - job.permanent)
-        if sharing and _can_spare_the_best(state, seat, jobs, waiting):
-            jobs.pop(0)
-        picks[seat.number] = jobs[0] if jobs else None
-        offers = [offer for offer in offers if offer is not picks[seat.number]]
-    return picks
+def _pick(
+    table: Table, seat: Seat, offers: list[Offer], unseen: list[Offer], later: Sequence[Seat]
+) -> Flow[Offer | None]:
+    """A pick that puts someone out must be confirmed, if there is one that does less harm."""
+    state = table.state
+    beyond_help = _left_short(state, later, offers)
+
+    def prospect(job: Offer | None) -> Prospect:
+        short = _left_short(state, later, [offer for offer in offers if offer is not job])
+        others = [each for each in short if each not in beyond_help]
+        return Prospect(job, [seat] * (not _survives(state, seat, job)) + others)
+
+    held = [seat.contract] if seat.contract else []
+    prospects = [prospect(job) for job in (*held, *offers, *unseen, None)]
+    fewest = min(len(each.puts_out) for each in prospects)
+    while True:
+        job = yield from wording.pick_a_job(table, seat, prospects, unseen)
+        out = prospect(job).puts_out
+        if len(out) <= fewest or (yield from wording.really_put_out(out)):
+            return job
 
 
-def _can_spare_the_best(
-    state: State, seat: Seat, jobs: Sequence[Offer], waiting: Sequence[Seat]
-) -> bool:
-    needed = any(state.left_after_rent(other) < 0 and not other.contract for other in waiting)
-    return needed and state.left_after_rent(seat) >= 0 and len(jobs) > 1 and not jobs[0].permanent
+def _survives(state: State, seat: Seat, job: Offer | None) -> bool:
+    spare = state.left_after_rent(seat) + state.automa.pay_for(job)
+    return seat.health != "stressed" or spare >= 0
+
+
+def _left_short(state: State, seats: Sequence[Seat], offers: Sequence[Offer]) -> list[Seat]:
+    """Who is out even if each of the needy takes the least of the `offers` that will do."""
+    left, short = _best_first(offers)[::-1], []
+    needy = [seat for seat in seats if not _survives(state, seat, seat.contract)]
+    for seat in sorted(needy, key=state.left_after_rent, reverse=True):
+        if job := next((offer for offer in left if _survives(state, seat, offer)), None):
+            left.remove(job)
+        else:
+            short.append(seat)
+    return short
 
 
 def _best_first(offers: Sequence[Offer]) -> list[Offer]:

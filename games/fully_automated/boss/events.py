@@ -1,8 +1,10 @@
 """The start of a round: one player reveals an event."""
 
-from games.fully_automated.components import CONTRACT, EXTRA_JOB, LASTING, EventFace, Offer
+from games.fully_automated import outlook
+from games.fully_automated.components import CONTRACT, EXTRA_JOB, LASTING, OFFERS, EventFace, Offer
 from games.fully_automated.state import Pig, Seat, State, Table, own_cards
 from games.fully_automated.wording import events as wording
+from games.fully_automated.wording import own_event
 from games.kit import Flow, Move
 
 
@@ -21,14 +23,27 @@ def start_round(table: Table) -> Move:
     state.round += 1
 
     face = yield from _reveal(table, drawer)
-    before = wording.Before(drawer.coins, drawer.health == "stressed", automa.robots)
-    _apply(state, face, drawer)
+    coins, was_stressed = drawer.coins, drawer.health == "stressed"
+    _apply(table, face, drawer)
     losers = _repossess(state, face.amount) if face.effect == "repossess" else []
-    build(state, automa.ordered + face.robot + automa.total("expansion"))
-    ordered, automa.ordered = automa.ordered, 0
+    building = _build_for_the_event(state, face)
     state.phase = "event"
     table.trace("event", round=state.round, seat=drawer.number, **vars(face))
-    return wording.event(table, face, drawer, before, ordered, losers)
+    has_offers = automa.total("lockout") < OFFERS and not outlook.ends_now(table)
+    happening = wording.Happening(face, drawer, coins, was_stressed, losers, building)
+    return wording.event(table, happening, turns_a_contract=own_cards(table) and has_offers)
+
+
+def _build_for_the_event(state: State, face: EventFace) -> wording.Building:
+    automa = state.automa
+    ordered, automa.ordered = automa.ordered, 0
+    ran_out = ordered + face.robot + automa.total("expansion") > state.spare_robots
+    return wording.Building(
+        build(state, ordered),
+        build(state, int(face.robot)),
+        [(pig, build(state, pig.amount)) for pig in automa.pigs if pig.effect == "expansion"],
+        ran_out,
+    )
 
 
 def _next_drawer(state: State) -> Seat:
@@ -38,11 +53,20 @@ def _next_drawer(state: State) -> Seat:
 
 def _reveal(table: Table, drawer: Seat) -> Flow[EventFace]:
     if own_cards(table):
-        return (yield from wording.tell_the_event(drawer))
+        return (yield from _ask_for_the_face(drawer))
     deck = table.state.automa.events
     card = deck.draw(table.rng)
     deck.discard(card)
     return table.data.decks.events[card]
+
+
+def _ask_for_the_face(drawer: Seat) -> Flow[EventFace]:
+    effect = yield from own_event.which_effect(drawer)
+    form = own_event.which_numbers(effect)
+    numbers = yield from form
+    told = {field.key: number for field, number in zip(form.fields, numbers, strict=True)}
+    amount, rounds = told.get("amount", 0), told.get("rounds", 1)
+    return EventFace(own_event.title_of(effect), effect, amount, rounds, bool(told["robot"]))
 
 
 def _repossess(state: State, most: int) -> list[Seat]:
@@ -56,7 +80,8 @@ def _repossess(state: State, most: int) -> list[Seat]:
     return losers
 
 
-def _apply(state: State, face: EventFace, drawer: Seat) -> None:
+def _apply(table: Table, face: EventFace, drawer: Seat) -> None:
+    state = table.state
     if face.effect == "coins":
         drawer.coins = max(0, drawer.coins + face.amount)
     elif face.effect == "stress":
@@ -67,7 +92,8 @@ def _apply(state: State, face: EventFace, drawer: Seat) -> None:
         permanent = face.effect == "permanent"
         state.automa.extra_offer = Offer(EXTRA_JOB, face.amount, permanent)
     elif face.effect in LASTING:
-        state.automa.pigs.append(Pig(face.effect, face.amount, face.rounds))
+        title = "" if own_cards(table) else face.title
+        state.automa.pigs.append(Pig(face.effect, face.amount, face.rounds, title, state.round))
     elif face.effect == "layoffs":
         for seat in state.seats:
             seat.contract = None

@@ -1,9 +1,10 @@
 """The end of a round: pay, holidays and rent."""
 
+from games.fully_automated import outlook
 from games.fully_automated.components import HOLIDAY, RED_OUTPUT
 from games.fully_automated.state import Seat, State, Table
 from games.fully_automated.wording import upkeep as wording
-from games.kit import Move
+from games.kit import Flow, Move
 
 
 def settle_round(table: Table) -> Move:
@@ -12,8 +13,7 @@ def settle_round(table: Table) -> Move:
 
     rested: list[Seat] = []
     for seat in state.living:
-        may_rest = seat.health == "stressed" and seat.coins >= HOLIDAY
-        if may_rest and (yield from wording.offer_a_holiday(seat, rent)):
+        if (yield from _takes_a_holiday(table, seat, rent)):
             seat.coins -= HOLIDAY
             seat.health = "well"
             rested.append(seat)
@@ -27,14 +27,25 @@ def settle_round(table: Table) -> Move:
 
     _clear_round(state)
     state.phase = "upkeep"
-    return wording.settled(table, payslips, rested, behind, rent)
+    return wording.settled(state, payslips, rested, behind, rent)
+
+
+def _takes_a_holiday(table: Table, seat: Seat, rent: int) -> Flow[bool]:
+    """It is offered only where it helps: never if it would cost the rent, or as the game ends."""
+    if seat.health != "stressed" or seat.coins < HOLIDAY:
+        return False
+    saves_a_life = seat.coins < rent
+    lasts = seat.coins - HOLIDAY >= rent and not outlook.is_the_last_round(table)
+    if not (saves_a_life or lasts):
+        return False
+    return (yield from wording.offer_a_holiday(seat, rent, saves_a_life=saves_a_life))
 
 
 def _pay(state: State, seat: Seat) -> wording.Payslip:
     wage = 0 if seat.striking else state.automa.pay_for(seat.contract)
     income = seat.robots * RED_OUTPUT
     fine = min(state.automa.total("fine"), seat.coins + income) if seat.striking else 0
-    payslip = wording.Payslip(seat, seat.coins, seat.health, wage, income, fine)
+    payslip = wording.Payslip(seat, seat.coins, seat.striking, wage, income, fine)
     seat.coins += wage + income - fine
     return payslip
 
@@ -55,11 +66,11 @@ def give_coins(table: Table) -> Move:
     state, living = table.state, table.state.living
     givers = [seat for seat in living if seat.coins]
     if len(living) < 2 or not givers:
-        return wording.nothing_to_give(table)
+        return wording.nothing_to_give()
     giver = state.seat((yield from wording.who_gives(givers)))
     others = [seat for seat in living if seat is not giver]
     taker = state.seat((yield from wording.who_receives(others)))
     (coins,) = yield from wording.how_many_coins(giver, taker)
     giver.coins -= coins
     taker.coins += coins
-    return wording.given(table, giver, taker, coins)
+    return wording.given(giver, taker, coins)

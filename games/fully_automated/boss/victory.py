@@ -1,9 +1,8 @@
 """Who has won a game against the automated boss."""
 
 from games.fully_automated import outlook
-from games.fully_automated.state import Table, last_round
+from games.fully_automated.state import Ending, Table, last_round
 from games.fully_automated.wording import victory as wording
-from games.fully_automated.wording.victory import Ending
 from games.kit import Card
 
 

@@ -6,18 +6,18 @@ from functools import partial
 from games.fully_automated import seats
 from games.fully_automated.moderator import hiring, month, roles, strike, union, victory
 from games.fully_automated.state import Phase, Table
-from games.fully_automated.wording import common
+from games.fully_automated.wording import replies
 from games.kit import Card, Move
 
 MOVES: dict[str, Callable[[Table], Card | Move]] = {
-    common.HIRE.key: hiring.hire_and_fire,
-    common.BUILD.key: hiring.build_robots,
-    **{key: partial(hiring.build_one, index) for index, key in enumerate(common.BUILD_ONE)},
-    common.CONTRACT.key: hiring.write_contract,
-    common.REVEAL.key: roles.reveal_stachanov,
-    common.NEW_DELEGATE.key: union.replace_delegate,
-    common.NEW_TREASURER.key: union.replace_treasurer,
-    common.DECLARE.key: victory.check_claims,
+    replies.HIRE.key: hiring.hire_and_fire,
+    replies.BUILD.key: hiring.build_robots,
+    **{key: partial(hiring.build_one, index) for index, key in enumerate(replies.BUILD_ONE)},
+    replies.CONTRACT.key: hiring.write_contract,
+    replies.REVEAL.key: roles.reveal_stachanov,
+    replies.NEW_DELEGATE.key: union.replace_delegate,
+    replies.NEW_TREASURER.key: union.replace_treasurer,
+    replies.DECLARE.key: victory.check_claims,
 }
 
 AFTER: dict[Phase, Callable[[Table], Card | Move]] = {

@@ -18,42 +18,42 @@ def start_month(table: Table) -> Move:
             return victory.call(table, "monopoly")
         boss.robots += 1
     state.must_build = 0
-    return wording.hiring(table, opening=True)
+    return wording.hiring(state, is_due=not any(worker.employer for worker in state.living))
 
 
 def hire_and_fire(table: Table) -> Move:
-    living = table.state.living
-    jobs = yield from wording.who_works_where(table.state)
-    for worker, job in zip(living, jobs, strict=True):
-        worker.employer, worker.guard = job
-    return wording.hiring(table)
+    state, living = table.state, table.state.living
+    chosen = yield from wording.who_works_where(state)
+    for worker, index in zip(living, chosen, strict=True):
+        worker.employer, worker.guard = state.jobs[index]
+    return wording.hiring(state)
 
 
 def build_one(which_boss: int, table: Table) -> Card:
     if not table.state.spare_robots:
-        return wording.no_robots_left(table)
+        return wording.no_robots_left()
     boss = table.state.bosses[which_boss]
     boss.robots += 1
-    return wording.robots_built(table, boss, 1)
+    return wording.robots_built(boss, 1)
 
 
 def build_robots(table: Table) -> Move:
     state = table.state
     if not state.spare_robots:
-        return wording.no_robots_left(table)
+        return wording.no_robots_left()
     boss = state.seat((yield from wording.which_boss(state, wording.WHO_BUILDS)))
     (count,) = yield from wording.how_many_robots(boss, state.spare_robots)
     boss.robots += count
-    return wording.robots_built(table, boss, count)
+    return wording.robots_built(boss, count)
 
 
 def write_contract(table: Table) -> Move:
     state = table.state
     boss = state.seat((yield from wording.which_boss(state, wording.WHO_HIRES)))
-    workers = yield from naming.one_or_several(state, wording.who_signs(state, boss))
-    if not workers:
-        return wording.hiring(table)
+    numbers = yield from naming.any_of(wording.who_signs(state, boss))
+    if not (workers := [*map(state.seat, numbers)]):
+        return wording.hiring(state)
     terms = wording.Terms(*(yield from wording.which_terms()))
     for worker in workers:
         worker.employer, worker.guard = boss.number, bool(terms.guard)
-    return wording.contract(table, boss, workers, terms)
+    return wording.contract(state, boss, workers, terms)

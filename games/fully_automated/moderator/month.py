@@ -1,14 +1,12 @@
 """Phases 3 to 7: production, bribes, sabotage, payday and maintenance."""
 
-from collections.abc import Sequence
-from functools import partial
-
+from games.fully_automated import outlook
 from games.fully_automated.components import BLUE_OUTPUT, STACHANOV_OUTPUT, WORKER_OUTPUT
 from games.fully_automated.moderator import naming
 from games.fully_automated.state import Harm, Seat, State, Table
 from games.fully_automated.wording import month as wording
-from games.fully_automated.wording import night
-from games.kit import Card, Move
+from games.fully_automated.wording import night, replies
+from games.kit import Card, Flow, Move
 
 
 def output(state: State, boss: Seat) -> wording.Output:
@@ -18,24 +16,22 @@ def output(state: State, boss: Seat) -> wording.Output:
 
 
 def produce(table: Table) -> Card:
-    return wording.production(table, take_output(table))
-
-
-def take_output(table: Table) -> list[wording.Output]:
     state = table.state
     outputs = [output(state, boss) for boss in state.bosses]
     state.phase = "production"
     table.trace("production", coins=[each.coins for each in outputs])
-    return outputs
+    return wording.production(state, outputs)
 
 
 def read_the_night_script(table: Table) -> Move:
-    unasked = table.state.round == 1
+    state, wrecking = table.state, table.options["wrecking"] == "on"
     # An objection replays the readings so far, so each request needs one more.
-    for _ in range(unasked + table.objections.count(night.WHOLE_SCRIPT.fact)):
-        yield from night.whole_script(table)
-    table.state.phase = "night"
-    return night.cue_sheet(table)
+    requests = table.objections.count(replies.WHOLE_SCRIPT.fact)
+    for _ in range((state.round == 1) + requests):
+        yield from night.whole_script(wrecking=wrecking, is_the_first_reading=not requests)
+    state.phase = "night"
+    counter = state.bosses[(state.round - 1) % 2]
+    return night.cue_sheet(counter, wrecking=wrecking, is_the_first_showing=not requests)
 
 
 def possible_harms(table: Table) -> list[Harm]:
@@ -48,43 +44,38 @@ def possible_harms(table: Table) -> list[Harm]:
 
 
 def wake_to_payday(table: Table) -> Move:
-    """Asks only what all can see on the table, never who did it."""
-    state, possible = table.state, possible_harms(table)
-
-    def left(told: Sequence[Harm]) -> list[Harm]:
-        sabotage_told = any(harm.kind == "sabotaged" for harm in told)
-        untold = [harm for harm in possible if harm not in told]
-        return [harm for harm in untold if not (sabotage_told and harm.kind == "sabotaged")]
-
-    tokens = [harm for harm in possible if harm.kind == "bullied"]
-    first = (yield from night.whose_token(state, tokens)) if tokens else None
-    harms = yield from naming.and_any_others(
-        table, first, night.MORE_HARM, left, partial(night.what_else_changed, state)
-    )
-    for kind, number in harms:
+    state = table.state
+    harms = yield from _ask_about_the_night(table)
+    for kind, number in [harm for harm in possible_harms(table) if harm in harms]:
         if kind == "bullied":
             state.seat(number).health = "stressed"
         else:
             state.seat(number).robots -= 1
     state.phase = "payday"
-    return wording.payday(table, night.nothing_more(table, harms, left(harms)))
+    return wording.payday(state)
+
+
+def _ask_about_the_night(table: Table) -> Flow[list[Harm]]:
+    """Asks only what all can see on the table, never who did it."""
+    again = False
+    while possible := possible_harms(table):
+        harms = yield from naming.any_of(night.what_changed(table.state, possible, again=again))
+        if sum(harm.kind == "sabotaged" for harm in harms) <= 1:
+            return harms
+        again = True
+    return []
 
 
 def pay_upkeep(table: Table) -> Move:
     state = table.state
-    for seat in state.living:
+    rested = []
+    for seat in [] if outlook.is_the_last_round(table) else state.living:
         if seat.health == "stressed" and (yield from wording.offer_a_holiday(seat)):
             seat.health = "well"
+            rested.append(seat)
 
-    payers = [*state.bosses, *state.living]
-    first = yield from wording.who_cannot_pay(state.living)
-    numbers = yield from naming.and_any_others(
-        table,
-        first,
-        wording.MORE_UNPAID,
-        lambda told: [seat for seat in payers if seat.number not in told],
-        wording.who_else_cannot_pay,
-    )
+    payers = [*state.living, *state.bosses]
+    numbers = yield from naming.any_of(wording.who_cannot_pay(payers, rested))
     behind = [seat for seat in payers if seat.number in numbers]
     for seat in behind:
         seat.miss_rent()

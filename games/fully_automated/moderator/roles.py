@@ -1,9 +1,9 @@
 """Dealing the secret roles, and the only ways in which one is ever shown."""
 
-from games.fully_automated.components import ROLES
-from games.fully_automated.state import Table, deal_of
+from games.fully_automated.components import ROLES, Role
+from games.fully_automated.state import Seat, Table, deal_of
 from games.fully_automated.wording import roles as wording
-from games.kit import Card, Flow, Look, Move
+from games.kit import Card, Flow, Look, Move, Secret
 
 
 def set_up(table: Table) -> Card:
@@ -29,13 +29,18 @@ def deal(table: Table) -> Move:
     return wording.starting_coins(table)
 
 
+def offer_to_show(seat: Seat, role: Role) -> Secret[bool]:
+    """Only its holder can show a role, and from outside a refusal looks like not having it."""
+    return wording.offer_to_show(seat, role, is_theirs=seat.role == role)
+
+
 def reveal_stachanov(table: Table) -> Move:
     hidden = [seat for seat in table.state.living if not seat.revealed]
     seat = table.state.seat((yield from wording.who_reveals(hidden))) if hidden else None
-    if not (seat and (yield from wording.offer_to_show(seat, "stachanov"))):
-        return wording.nothing_revealed(table)
+    if not (seat and (yield from offer_to_show(seat, "stachanov"))):
+        return wording.nothing_revealed()
     seat.revealed = True
-    return wording.stachanov_revealed(table, seat)
+    return wording.stachanov_revealed(seat)
 
 
 def looks(table: Table) -> list[Look]:

@@ -1,10 +1,8 @@
 """Phase 2: the Delegate may call a strike, which must be unanimous."""
 
-from collections.abc import Sequence
-
 from games.fully_automated import seats
 from games.fully_automated.moderator import month, naming
-from games.fully_automated.state import Seat, State, Strike, Table
+from games.fully_automated.state import Seat, State, Strike, Table, votes_are_secret
 from games.fully_automated.wording import assembly as wording
 from games.fully_automated.wording import common
 from games.kit import Flow, Move
@@ -66,31 +64,26 @@ def hold_assembly(table: Table) -> Move:
     won = len(fists) - len(guards) >= len(involved)
 
     holder = None
-    if won and strike == "collectivise":
+    if won and strike == "collectivise" and boss.robots:
         holder = yield from seats.entrust_robot(table, common.SEIZED)
         boss.robots -= 1
-    elif won:
+    elif won and strike == "accelerate":
         state.must_build = boss.number
     table.trace(
         "strike", kind=strike, involved=len(involved), fists=len(fists), guards=len(guards), won=won
     )
-    count = wording.Count(boss, involved, fists, guards, won, holder)
-    return wording.outcome(table, count, month.take_output(table))
+    is_assumed = seats.holder_is_assumed(table)
+    count = wording.Count(boss, involved, fists, guards, won, holder, is_assumed)
+    return wording.outcome(table, count)
 
 
 def _vote(table: Table, strike: Strike, boss: Seat, involved: list[Seat]) -> Flow[list[Seat]]:
     """Returns those who strike."""
-    aim, warning = wording.aim(strike, boss), wording.warning(_blockers(table, strike, boss))
-    if common.votes_are_secret(table):
-        stake = [aim, *warning]
+    blockers = _blockers(table, strike, boss)
+    if votes_are_secret(table):
+        stake = wording.at_stake(strike, boss, blockers)
         votes = yield from seats.secret_votes(table, involved, ("fist", "work"), lambda _: stake)
         return [worker for worker, vote in zip(involved, votes, strict=True) if vote == "fist"]
-
-    def fists(working: Sequence[int]) -> list[Seat]:
-        return [worker for worker in involved if worker.number not in working]
-
-    first = yield from wording.show_of_hands(aim, warning, involved)
-    working = yield from naming.and_any_others(
-        table, first, wording.MORE_OPEN_HANDS, fists, wording.who_else_works
-    )
-    return fists(working)
+    hands = wording.show_of_hands(wording.aim(strike, boss), blockers, involved)
+    working = yield from naming.any_of(hands)
+    return [worker for worker in involved if worker.number not in working]

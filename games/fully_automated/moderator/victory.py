@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from games.fully_automated.moderator import naming
-from games.fully_automated.state import Seat, Table, deal_of
-from games.fully_automated.wording import roles
+from games.fully_automated.moderator.roles import offer_to_show
+from games.fully_automated.state import Ending, Seat, Table, deal_of
 from games.fully_automated.wording import victory as wording
-from games.fully_automated.wording.victory import Ending
 from games.kit import Card, Move
 
 
@@ -32,14 +31,15 @@ def check_claims(table: Table) -> Move:
     if (settled := ending(table)) and settled != "monopoly":
         return call(table, settled)
     deal = deal_of(table)
-    claimants = yield from naming.one_or_several(table.state, wording.who_declares(table))
+    numbers = yield from naming.any_of(wording.who_declares(table))
+    claimants = [*map(table.state.seat, numbers)]
     counted = (yield from wording.count_the_coins(table, claimants)) if claimants else []
     claims = list(zip(claimants, counted, strict=True))
 
     bourgeois = []
     for seat, coins in claims:
         rich = seat.role != "boss" and coins >= deal.bourgeois_target
-        if rich and (yield from roles.offer_to_show(seat, "bourgeois")):
+        if rich and (yield from offer_to_show(seat, "bourgeois")):
             bourgeois.append(seat)
     if bourgeois:
         return call(table, "own business", bourgeois)

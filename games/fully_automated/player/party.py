@@ -13,16 +13,12 @@ from games.fully_automated.components import (
 from games.fully_automated.moderator.month import output, possible_harms
 from games.fully_automated.player.usual import addressed, offered, offers, usual_answer
 from games.fully_automated.state import Harm, Seat, State, Table, deal_of
-from games.fully_automated.wording import assembly, common, hiring, month, night
-from games.kit import Ask, Event, Prompt, Reply, Rng
+from games.fully_automated.wording import replies
+from games.fully_automated.wording.common import SEVERAL
+from games.kit import Ask, Event, PickMany, Prompt, Reply, Rng
 
 BRIBE = 2
-NAMING = "open hand", "another open hand", "morning", "more harm", "rent", "more rent"
-TO_NAME_MORE = {
-    "strike": assembly.MORE_OPEN_HANDS,
-    "payday": night.MORE_HARM,
-    "month end": month.MORE_UNPAID,
-}
+NAMING = "open hand", "morning", "rent", "claimants", "signers"
 
 
 class Party:
@@ -36,32 +32,29 @@ class Party:
         """The key of each event to raise, and who acts in it."""
         self._actor: Seat
         self._untold: list[int] | list[Harm] = []
-        """What has happened on the table that the box has yet to be told."""
+        """Whom or what to name when the box next asks."""
 
     def answer(self, prompt: Prompt[Any], table: Table) -> object:
-        if self._untold and prompt.topic in TO_NAME_MORE:
-            return TO_NAME_MORE[prompt.topic]
         wanted = self._handle_coins(prompt, table)
         if wanted is None:
             wanted = self._decide(prompt, table)
         if wanted is not None:
             return wanted
-        if prompt.topic in NAMING:
-            return self._name_one(prompt)
+        if prompt.topic.removeprefix("several: ") in NAMING:
+            return self._name(prompt)
         for event in prompt.exceptions if self._plans else ():
             if isinstance(event, Event) and event.key == self._plans[0][0]:
                 _, self._actor = self._plans.pop(0)
                 return event
         if prompt.topic == "month end" and self._claimants(table):
-            return common.DECLARE
+            return replies.DECLARE
         return usual_answer(prompt)
 
-    def _name_one(self, prompt: Prompt[Any]) -> object:
-        for each in offered(prompt):
-            if each in self._untold:
-                self._untold.remove(each)
-                return each
-        return usual_answer(prompt)
+    def _name(self, prompt: Prompt[Any]) -> object:
+        named = [each for each in offered(prompt) if each in self._untold]
+        if isinstance(prompt, PickMany):
+            return named
+        return SEVERAL if named[1:] else next(iter(named), None)
 
     def _maybe(self, what: str, probability: float) -> bool:
         return self._rng.chance(what, probability)
@@ -85,7 +78,7 @@ class Party:
                 self._plan_hiring(prompt, state)
             case "forced build":
                 return self._spend(state.seat(state.must_build), ROBOT_PRICE)
-            case "production" | "strike":
+            case "production":
                 self._coins.update({b.number: output(state, b).coins for b in state.bosses})
             case "night":
                 self._untold = self._play_the_night(state, possible_harms(table))
@@ -97,11 +90,8 @@ class Party:
             case "rent":
                 payers = *state.living, *state.bosses
                 self._untold = [seat.number for seat in payers if not self._pays_upkeep(seat)]
-            case "one of claimants":
-                first, *others = self._claimants(table)
-                return 0 if others else first.number
             case "claimants":
-                return [seat.number for seat in self._claimants(table)]
+                self._untold = [seat.number for seat in self._claimants(table)]
             case "claimed coins":
                 return [min(self._coins[seat.number], 199) for seat in self._claimants(table)]
         return None
@@ -112,13 +102,13 @@ class Party:
             case "dealing":
                 return self._maybe("slips", 0.5)
             case "delegate" | "treasurer" | "target":
-                return self._rng.choice(prompt.topic, offered(prompt))
+                return self._rng.choice(prompt.topic, sorted(offered(prompt)))
             case "jobs":
                 return [self._job(state, worker) for worker in state.living]
             case "which boss" | "revealer":
                 return self._actor.number
-            case "one of signers":
-                return self._rng.choice("signer", state.living).number
+            case "signers":
+                self._untold = [self._rng.choice("signer", state.living).number]
             case "show role":
                 return True
             case "assembly":
@@ -132,22 +122,22 @@ class Party:
     def _plan_hiring(self, prompt: Prompt[Any], state: State) -> None:
         anyone, self._plans = self._rng.choice("boss", state.bosses), []
         if not all(worker.employer for worker in state.living) or self._maybe("reshuffle", 0.1):
-            self._plans.append((common.HIRE.key, anyone))
-        for boss, key in zip(state.bosses[: state.spare_robots], common.BUILD_ONE, strict=False):
+            self._plans.append((replies.HIRE.key, anyone))
+        for boss, key in zip(state.bosses[: state.spare_robots], replies.BUILD_ONE, strict=False):
             comfortable = self._coins[boss.number] >= ROBOT_PRICE + 2 * BOSS_UPKEEP
             if comfortable and self._maybe("build", 0.4) and self._spend(boss, ROBOT_PRICE):
                 self._plans.append((key, boss))
         if self._maybe("contract", 0.15):
-            self._plans.append((common.CONTRACT.key, anyone))
-        for seat in state.living if offers(prompt, common.REVEAL) else ():
+            self._plans.append((replies.CONTRACT.key, anyone))
+        for seat in state.living if offers(prompt, replies.REVEAL) else ():
             if seat.role == "stachanov" and not seat.revealed and self._maybe("reveal", 0.4):
-                self._plans.append((common.REVEAL.key, seat))
+                self._plans.append((replies.REVEAL.key, seat))
 
     def _job(self, state: State, worker: Seat) -> int:
         job = worker.employer, worker.guard
         if not worker.employer or self._maybe("new job", 0.2):
             job = self._rng.choice("employer", state.bosses).number, self._maybe("guard", 0.1)
-        return list(hiring.jobs(state)).index(job)
+        return state.jobs.index(job)
 
     def _call_strike(self, prompt: Prompt[Any]) -> object:
         assert isinstance(prompt, Ask)
@@ -155,7 +145,7 @@ class Party:
         for strike, probability in ("collectivise", 0.9), ("accelerate", 0.85):
             if strike in possible and self._maybe("call", probability):
                 return strike
-        return common.NEW_DELEGATE if self._maybe("depose", 0.3) else usual_answer(prompt)
+        return replies.NEW_DELEGATE if self._maybe("depose", 0.3) else usual_answer(prompt)
 
     def _strikes(self, seat: Seat) -> bool:
         doubtful = seat.guard or seat.role == "bourgeois"
@@ -187,7 +177,7 @@ class Party:
         if state.seat(state.treasurer).role == "bourgeois":
             self._coins[state.treasurer] += self._fund
             self._fund = 0
-        self._plans = [(common.NEW_TREASURER.key, state.living[0])] * self._maybe("suspicion", 0.1)
+        self._plans = [(replies.NEW_TREASURER.key, state.living[0])] * self._maybe("suspicion", 0.1)
 
     def _pays_upkeep(self, seat: Seat) -> bool:
         if seat.role == "boss":

@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.fully_automated.state import Seat, State
+from games.fully_automated.wording.common import SEVERAL
 from games.kit import Ask, Event, Numbers, Pick, PickMany, Prompt, Secret
 
 
@@ -23,7 +24,7 @@ def usual_answer(prompt: Prompt[Any]) -> object:
 def offered(prompt: Prompt[Any]) -> list[Any]:
     """The values of a list's choices, but for those that name nobody."""
     assert isinstance(prompt, Pick | PickMany)
-    return [choice.value for choice in prompt.choices if choice.value]
+    return [choice.value for choice in prompt.choices if choice.value not in (None, SEVERAL)]
 
 
 def addressed(prompt: Prompt[Any], state: State) -> Seat:

@@ -13,7 +13,7 @@ from games.fully_automated.components import (
 from games.fully_automated.outlook import fists_needed
 from games.fully_automated.player.usual import addressed, offered, offers, usual_answer
 from games.fully_automated.state import VOTES, Seat, State, Table, Vote, last_round, own_cards
-from games.fully_automated.wording import common
+from games.fully_automated.wording import replies
 from games.kit import NEXT, Deck, Pick, Prompt, Rng
 
 
@@ -29,16 +29,23 @@ class Workers:
         self._own_events = Deck.shuffled("own events", range(EVENT_CARDS), rng)
         self._own_event = EventFace("None yet")
         self._own_wages: list[int] = []
+        self._hands: dict[int, Vote] = {}
 
     def answer(self, prompt: Prompt[Any], table: Table) -> object:
         state = table.state
         match prompt.topic:
-            case "contract":
+            case "contract" | "wage on the card":
                 assert isinstance(prompt, Pick)
                 return self._pick_contract(prompt, table)
+            case "fatal pick" | "losing vote":
+                return True
+            case "show of hands":
+                self._hands = {seat.number: self.vote(table, seat) for seat in state.able_to_strike}
+                first, *others = set(self._hands.values())
+                return first if not others and first in offered(prompt) else None
             case "hands":
-                votes = {seat.number: self.vote(table, seat) for seat in state.able_to_strike}
-                return [VOTES.index(votes[number]) for number in prompt.facts["seats"]]
+                hands = self._hands  # empty if they have sat down to a game in progress
+                return [VOTES.index(hands.get(number, "work")) for number in prompt.facts["seats"]]
             case "holiday":
                 return addressed(prompt, state).coins - HOLIDAY >= state.automa.rent
             case "ballot":
@@ -49,9 +56,9 @@ class Workers:
                 face = self._own_event
                 amount = [face.amount] * (face.effect in AMOUNTS)
                 return [*amount, *[face.rounds] * (face.effect in LASTING), int(face.robot)]
-            case "vote" if offers(prompt, common.GIVE):
+            case "vote" if offers(prompt, replies.GIVE):
                 spare = [state.left_after_rent(seat) for seat in state.living]
-                return common.GIVE if min(spare) < 0 < max(spare) else NEXT
+                return replies.GIVE if min(spare) < 0 < max(spare) else NEXT
             case "giver":
                 givers = [seat for seat in state.living if seat.coins]
                 return max(givers, key=state.left_after_rent).number
@@ -92,17 +99,14 @@ class Workers:
         return "thumb" if safe or self._rng.chance("thumb", 0.5 / equals) else "work"
 
     def _pick_contract(self, prompt: Pick[Any], table: Table) -> object:
-        """Take the best wage, unless someone still to pick needs it more.
-
-        These are the usual picks, so they are made here only when the box asks.
-        """
+        """Take the best wage, unless someone still to pick needs it more."""
         state = table.state
         seat, order = addressed(prompt, state), state.clockwise()
         choices = [choice for choice in prompt.choices if choice.value]
         if own_cards(table):
             left = self._own_wages
             choices = [c for c in choices if c.value.job != CARD_JOB or c.value.wage in left]
-        choices.sort(key=lambda choice: -choice.value.wage - choice.value.permanent)
+        choices.sort(key=lambda c: (-c.value.wage - c.value.permanent, -c.value.wage))
         if not choices:
             return None
         needier = any(

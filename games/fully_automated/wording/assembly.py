@@ -4,36 +4,25 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.fully_automated.components import ROBOT_PRICE
-from games.fully_automated.state import Seat, State, Strike, Table
-from games.fully_automated.wording import common, month
-from games.fully_automated.wording.common import coins, in_phase, names, roll_call, row
-from games.kit import Account, Ask, Card, Choice, Objection, Phrase, Pick, Reply, say, say_n
+from games.fully_automated.state import Seat, State, Strike, Table, time_limit, votes_are_secret
+from games.fully_automated.wording import common, icons, replies
+from games.fully_automated.wording.common import coins, names, robots, roll_call, row
+from games.kit import Ask, Card, Choice, Deed, Line, Order, Pick, Reply, say, say_n, with_short
 
-MORE_OPEN_HANDS = Objection(say("More open hands"), "more open hands")
 _CALLS = {"collectivise": say("Collectivise"), "accelerate": say("Accelerate")}
-_HOPELESS = {"collectivise": say("Collectivise: fails"), "accelerate": say("Accelerate: fails")}
+_HOPELESS = {
+    "collectivise": say("Collectivise (must fail)"),
+    "accelerate": say("Accelerate (must fail)"),
+}
+_ICONS = {"collectivise": icons.GESTURES["fist"], "accelerate": icons.ROBOT}
 _RULES = [
     say(
         "To collectivise a robot, every employed worker must strike. To make a boss build one, "
         "all of that boss's workers must."
     ),
-    say("Each active guard cancels one fist. A guard who strikes is not active."),
-    say("Our ruling: the stressed and the jobless cannot strike, so they are not counted."),
-    say(
-        "Our ruling: a stressed guard still works, and so is active. "
-        "The option Active guards changes that."
-    ),
+    say("A guard who does not strike cancels one fist."),
+    say("Our ruling: the stressed and the jobless cannot strike, and are not counted."),
 ]
-
-_SEIZED = Phrase(
-    headline=common.SEIZED,
-    order=say("Flip {boss}'s robot to red."),
-    undo=say("{holder} gives the robot back to {boss}, blue side up."),
-)
-_FORCED = Phrase(
-    headline=say("The strike wins"),
-    note=say("{boss} must build a robot next month, for {price}."),
-)
 
 
 class Target(NamedTuple):
@@ -49,19 +38,19 @@ class Count(NamedTuple):
     guards: Sequence[Seat]
     won: bool
     holder: Seat | None
+    holder_is_assumed: bool
 
 
-def warning(blockers: Sequence[Seat]) -> list[str]:
-    hopeless = say_n(
-        "It cannot succeed: {names} is a stressed guard.",
-        "It cannot succeed: {names} are stressed guards.",
+def warning(blockers: Sequence[Seat]) -> list[Deed]:
+    hopeless = with_short(
+        say_n(
+            "It must fail: {names} is a stressed guard.",
+            "It must fail: {names} are stressed guards.",
+        ),
+        say("A stressed guard makes it fail."),
     )
-    return [hopeless.fill(count=len(blockers), names=_few(blockers))] if blockers else []
-
-
-def _few(guards: Sequence[Seat]) -> str:
-    """A list has little room above it."""
-    return names(guards) if len(guards) <= 2 else str(len(guards))
+    words = hopeless.fill(count=len(blockers), names=names(blockers))
+    return [Deed(words, icons.WARNING)] if blockers else []
 
 
 def call_a_strike(table: Table, prospects: Mapping[Strike, Sequence[Target]]) -> Ask[Strike | None]:
@@ -70,30 +59,27 @@ def call_a_strike(table: Table, prospects: Mapping[Strike, Sequence[Target]]) ->
     blockers: dict[int, Seat] = {}
     for strike, targets in prospects.items():
         hopeless = all(target.blockers for target in targets)
-        calls.append(Reply((_HOPELESS if hopeless else _CALLS)[strike], strike))
+        calls.append(Reply((_HOPELESS if hopeless else _CALLS)[strike], strike, _ICONS[strike]))
         blockers |= {guard.number: guard for target in targets for guard in target.blockers}
-    lines = [say("Delegate {name}: do you call a strike?", name=delegate)] if calls else []
-    notes = [] if calls else [say("Nobody can strike now.")]
+    decide = say("{name}: decide\nas Delegate whether to call a strike.", name=delegate)
+    lines: list[Line] = [
+        Order(decide, icons.STRIKE) if calls else Deed(say("No strike is possible now."), "cancel")
+    ]
     if blockers:
-        lines = []
         blocked = say_n(
             "A strike that {names} guards against must fail: a stressed guard cannot join it.",
             "A strike that {names} guard against must fail: stressed guards cannot join it.",
-        )
-        notes = [blocked.fill(count=len(blockers), names=names(blockers.values()))]
+        ).fill(count=len(blockers), names=names(blockers.values()))
+        lines.append(Deed(blocked, icons.WARNING))
     return Ask(
         topic="assembly",
         headline=say("Strike or work"),
+        icon=icons.STRIKE,
         lines=lines,
-        notes=notes,
-        replies=[Reply(say("No strike"), None), *calls, common.NEW_DELEGATE],
-        cue=say("{name} decides", name=delegate) if calls else say("Then production"),
-        timer=common.time_limit(table),
+        replies=[Reply(say("No strike"), None), *calls, replies.NEW_DELEGATE],
+        timer=time_limit(table),
         why=[
-            say(
-                "Phase 2 of 7. Only the Delegate can call a strike. If none is called, the "
-                "workers may elect another Delegate."
-            ),
+            say("Only the Delegate can call a strike. If none is called, you may elect another."),
             *_RULES,
         ],
     )
@@ -101,13 +87,16 @@ def call_a_strike(table: Table, prospects: Mapping[Strike, Sequence[Target]]) ->
 
 def against_whom(state: State, targets: Sequence[Target]) -> Pick[int]:
     def choice(target: Target) -> Choice[int]:
-        boss, staff = target.boss, len(state.staff_of(target.boss))
-        means = say("{robots} blue, {staff} staff", robots=boss.robots, staff=staff)
-        return Choice(row(boss.name, means), boss.number, *warning(target.blockers))
+        boss = target.boss
+        staff = say_n("{count} worker", "{count} workers", count=len(state.staff_of(boss)))
+        means = say("{robots}, {workers}", robots=robots(boss.robots), workers=staff)
+        detail = [deed.words for deed in warning(target.blockers)]
+        return Choice(row(boss.name, means), boss.number, *detail)
 
     return Pick(
         topic="target",
-        headline=say("Against whom?"),
+        headline=say("Against which boss?"),
+        icon=icons.BOSS,
         choices=[*map(choice, targets)],
         why=[say("Our ruling: the Delegate names the boss before the vote.")],
     )
@@ -119,71 +108,63 @@ def aim(strike: Strike, boss: Seat) -> str:
     return say("Make {name} build?", name=boss.name)
 
 
-def _open_hands(workers: Sequence[Seat]) -> list[Choice[int | None]]:
-    return [Choice(row(worker.name, say("open hand")), worker.number) for worker in workers]
+def at_stake(strike: Strike, boss: Seat, blockers: Sequence[Seat]) -> list[Line]:
+    return [Deed(aim(strike, boss), _ICONS[strike]), *warning(blockers)]
 
 
-def show_of_hands(aim: str, warning: Sequence[str], involved: Sequence[Seat]) -> Pick[int | None]:
-    return Pick(
+def show_of_hands(
+    aim: str, blockers: Sequence[Seat], involved: Sequence[Seat]
+) -> Pick[int | str | None]:
+    order = say_n(
+        "Show your hand,\n{names}.",
+        "Show hands together,\n{names}.",
+        count=len(involved),
+        names=names(involved),
+    )
+    works, open_hand = say("{name} has an open hand"), icons.GESTURES["work"]
+    return common.one_or_several(
+        say("All fists"),
+        [Choice(works.fill(name=seat.name), seat.number, icon=open_hand) for seat in involved],
+        say("Several open hands"),
         topic="open hand",
-        headline=say("Hopeless strike") if warning else aim,
-        notes=warning or [say("All at once: a fist strikes.")],
-        choices=[Choice(say("All fists"), None), *_open_hands(involved)],
-        why=[
-            aim,
-            say("All at once, a fist strikes and an open hand works."),
-            say("If several work, pick one. The next card takes the others."),
-            *_RULES,
-        ],
+        headline=aim,
+        icon=icons.VOTE,
+        lines=[*warning(blockers), Order(with_short(order, say("Show hands together.")))],
+        why=[say("All at once, a fist strikes and an open hand works."), *_RULES],
     )
 
 
-def who_else_works(fists: Sequence[Seat]) -> Pick[int | None]:
-    return Pick(
-        topic="another open hand",
-        headline=say("Who else works?"),
-        choices=[Choice(say("Nobody else"), None), *_open_hands(fists)],
-        why=_RULES,
-    )
-
-
-def outcome(table: Table, count: Count, outputs: Sequence[month.Output]) -> Card:
-    """Production follows from it with nothing to decide, so the two share a card."""
-    boss, involved, fists, guards, won, holder = count
-    working = [worker for worker in involved if not worker.striking]
-    tally = say_n("{count} fist of {voters}.", "{count} fists of {voters}.")
+def outcome(table: Table, count: Count) -> Card:
+    boss, involved, fists, guards, won, holder, is_assumed = count
+    tally = say_n("{count} of {voters} strikes.", "{count} of {voters} strike.")
+    lines: list[Line] = [Deed(tally.fill(count=len(fists), voters=len(involved)), icons.STRIKE)]
+    if votes_are_secret(table) and (working := [s for s in involved if not s.striking]):
+        lines.append(Deed(say("At work: {names}.", names=roll_call(working)), icons.JOB))
     if guards:
-        tally = say_n(
-            "{count} fist of {voters}, less {guards} on guard.",
-            "{count} fists of {voters}, less {guards} on guard.",
-        )
-    tally = tally.fill(count=len(fists), voters=len(involved), guards=len(guards))
-
-    account = Account()
+        cancel = say_n("A guard cancels {count} fist.", "Guards cancel {count} fists.")
+        lines.append(Deed(cancel.fill(count=len(guards)), "shield"))
+    headline = say("The strike wins") if won else say("The strike fails")
     if holder:
-        account.tell(_SEIZED, boss=boss.name, holder=holder.name)
-        account.assumes = common.assumed_holder(table, holder)
-        if not account.assumes:
-            account.notes.append(say("{name} holds it.", name=holder.name))
+        headline = common.SEIZED
+        both = {"boss": boss.name, "holder": holder.name}
+        flip = with_short(
+            say("Flip a blue robot to red\nand pass it from {boss} to {holder}."),
+            say("Flip 1 robot to red.\n{boss} gives it to {holder}."),
+        )
+        back = say("Flip {holder}'s new robot\nto blue, and give it back to {boss}.", **both)
+        lines.append(Order(flip.fill(**both), icons.ROBOT, back))
+        lines += [common.unless_another_holds_it(holder)] * is_assumed
+    elif won and table.state.must_build == boss.number:
+        forced = say("Next month, {boss} must build a robot for {price}.")
+        lines.append(Deed(forced.fill(boss=boss.name, price=coins(ROBOT_PRICE)), icons.ROBOT))
     elif won:
-        account.tell(_FORCED, boss=boss.name, price=coins(ROBOT_PRICE))
-    else:
-        account.tell(Phrase(headline=say("The strike fails"), note=tally))
-    if working and common.votes_are_secret(table):
-        account.notes.append(say("Worked: {names}", names=roll_call(working)))
-    elif working and fists:
-        statement = say("Only {names} worked.", names=names(working))
-        account.assumes = common.unless_told(table, statement, MORE_OPEN_HANDS)
-    month.tell_production(account, outputs)
-    account.why += [
-        tally,
-        *_RULES,
-        say("Win or lose, strikers produce nothing and get no wage."),
-        *(common.HOLDING if holder else ()),
-    ]
-    return in_phase(
-        table,
+        lines.append(Deed(say("{name} has no robot to seize.", name=boss.name), icons.ROBOT))
+    elif fists:
+        lines.append(Deed(say("Strikers still get no wage."), icons.COINS))
+    return Card(
         topic="strike",
-        headline=account.headline,
-        **account.parts(),
+        headline=headline,
+        icon=icons.STRIKE,
+        lines=lines,
+        why=[*_RULES, common.HOLDING] if holder else _RULES,
     )

@@ -3,15 +3,41 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.fully_automated import outlook
 from games.fully_automated.components import ROBOT_CARDS
-from games.fully_automated.state import VOTES, Seat, Table, last_round, own_cards
-from games.fully_automated.wording import common
-from games.fully_automated.wording.common import in_phase, roll_call, seat_key
-from games.fully_automated.wording.names import seating
-from games.kit import Account, Card, Field, Numbers, Phrase, joined, say, say_n
+from games.fully_automated.state import (
+    VOTES,
+    Seat,
+    State,
+    Table,
+    Vote,
+    last_round,
+    own_cards,
+    votes_are_secret,
+)
+from games.fully_automated.wording import common, icons, replies
+from games.fully_automated.wording.common import coins, names, roll_call, row, seat_key
+from games.fully_automated.wording.names import take_your_seats
+from games.kit import (
+    Ask,
+    Card,
+    Cause,
+    Change,
+    Choice,
+    Deed,
+    Field,
+    Line,
+    Numbers,
+    Order,
+    Pick,
+    Reply,
+    say,
+    say_n,
+    with_short,
+)
 
-_GESTURES = {"work": say("Work"), "fist": say("Fist"), "thumb": say("Thumb")}
+_GESTURES = {"work": say("Open hand"), "fist": say("Fist"), "thumb": say("Thumb")}
+_ALL_ALIKE: dict[Vote, str] = {"work": say("All open hands"), "fist": say("All fists")}
+_FIST, _THUMB = icons.GESTURES["fist"], icons.GESTURES["thumb"]
 _VOTING = [
     say("A fist votes to seize a robot, a thumb makes the boss build one, and an open hand works."),
     say("Only an unstressed worker with a contract can strike. Nobody may talk about it."),
@@ -22,54 +48,43 @@ _MAJORITY = say_n(
     "Seizing a robot takes a majority: {count} fists.",
 )
 
-_SEIZED = Phrase(
-    order=say("Flip a blue robot to red and give it to {name}."),
-    undo=say("Flip {name}'s new robot to blue, and give it back to the boss."),
-    headline=common.SEIZED,
-)
-_TOO_FEW = Phrase(
-    note=say_n("Seizing needed {count} fist.", "Seizing needed {count} fists."),
-    headline=say("The strike fails"),
-)
-_NOTHING_TO_SEIZE = Phrase(note=say("No blue robot to seize."), headline=say("The strike fails"))
-_BUILT = Phrase(
-    order=say_n("Give the boss {count} new blue robot.", "Give the boss {count} new blue robots."),
-    undo=say_n("Return {count} blue robot.", "Return {count} blue robots."),
-)
-_ORDERED = Phrase(
-    note=say_n("It builds {count} robot next round.", "It builds {count} robots next round.")
-)
+
+class Stakes(NamedTuple):
+    able: Sequence[Seat]
+    needed: int
+    is_the_last_chance: bool
 
 
 class Count(NamedTuple):
-    able: Sequence[Seat]
     fists: Sequence[Seat]
     thumbs: Sequence[Seat]
     needed: int
     holder: Seat | None
+    holder_is_assumed: bool
     built: int
 
 
 def set_up(table: Table) -> Card:
-    own = say("Shuffle your event and contract decks.")
-    stand_in = say("The box draws stand-in events and contracts.")
-    lines = [
-        seating(table),
-        say("You are all workers. The box is the boss."),
-        say("Each take 1 coin (1¢) and a mental health token, active side up."),
-        say("Keep the {count} robots near.", count=ROBOT_CARDS),
-        say("Leave out the roles and the fund."),
-        own if own_cards(table) else stand_in,
-        say("Vote all at once, and never discuss strikes."),
-        say("The stressed do not vote."),
-        say("Move coins only when a card says so. It counts any fine."),
-        say("Win with a red robot for each living worker."),
-        say("The boss wins with a blue each, or after {count} rounds.", count=last_round(table)),
+    robots = say("Lay out {count} robots\nand a bank of coins. Leave out the roles and the fund.")
+    lines: list[Line] = [
+        take_your_seats(table.state),
+        Order(say("Each take 1 coin\nand a mental health token, active side up."), icons.COINS),
+        Order(robots.fill(count=ROBOT_CARDS), icons.ROBOT),
+    ]
+    if own_cards(table):
+        lines.append(Order(say("Shuffle your decks\nof events and of contracts."), "cards"))
+    else:
+        lines.append(Deed(say("The box draws stand-in events and contracts."), "cards"))
+    boss_wins = say("The boss wins with as many blue ones, or after {count} rounds.")
+    lines += [
+        Deed(say("The box is the boss. It says when to move coins."), icons.BOSS),
+        Deed(say("Vote all at once, and never discuss a strike."), icons.VOTE),
+        Deed(say("You win with a red robot for each living worker."), "trophy"),
+        Deed(boss_wins.fill(count=last_round(table)), icons.ROBOT),
     ]
     if len(table.state.seats) == 2:
-        lines.append(say("Beware: 2 thumbs in one vote can lose the game."))
-    return in_phase(
-        table,
+        lines.append(Deed(say("With 2 players, 2 thumbs in one vote can lose."), icons.WARNING))
+    return Card(
         topic="setup",
         headline=say("Set-up"),
         lines=lines,
@@ -78,84 +93,142 @@ def set_up(table: Table) -> Card:
     )
 
 
-def _robots(table: Table) -> str:
-    state = table.state
-    return say(
-        "Blue {blue} of {goal}, red {red} of {goal}.",
-        blue=state.blue,
-        red=state.red,
-        goal=state.red_needed,
+def blue_robots(state: State, causes: Sequence[Cause]) -> Change:
+    before = state.blue - sum(cause.amount for cause in causes)
+    order = say("Raise the boss's blue robots from {before} to {after}.")
+    label = with_short(say("The boss's blue robots"), say("Boss's robots"))
+    words = order.fill(before=before, after=state.blue)
+    return Change(label, before, state.blue, icons.ROBOT, causes, words)
+
+
+def _robots(state: State) -> Deed:
+    return Deed(say("Robots: {blue} blue, {red} red.", blue=state.blue, red=state.red), icons.ROBOT)
+
+
+def _fine(state: State) -> list[Deed]:
+    fine = state.automa.total("fine")
+    fined = say("Strikers pay {coins}.")
+    return [Deed(fined.fill(coins=coins(fine)), icons.PIG)] if fine else []
+
+
+def at_stake(state: State, stakes: Stakes, seat: Seat) -> list[Line]:
+    means = say("Wage {wage}. You have {coins}.")
+    means = means.fill(wage=state.automa.pay_for(seat.contract), coins=coins(seat.coins))
+    urgent = Deed(replies.LAST_CHANCE, icons.WARNING)
+    return [
+        Deed(means, icons.COINS),
+        urgent if stakes.is_the_last_chance else _robots(state),
+        *_fine(state),
+    ]
+
+
+def show_of_hands(state: State, stakes: Stakes) -> Pick[Vote | None]:
+    """Gives the hand that all have shown, or None if the hands must be entered one by one."""
+    able = stakes.able
+    order: str = say("Show hands together.")
+    if not stakes.is_the_last_chance:  # the short headline says it
+        order = with_short(order, "")
+    choices: list[Choice[Vote | None]] = [
+        *(Choice(label, vote, icon=icons.GESTURES[vote]) for vote, label in _ALL_ALIKE.items()),
+        Choice(say("Mixed hands, or thumbs"), None, icon=_THUMB),
+    ]
+    if len(able) == 1:
+        order = say("{name}: vote alone.", name=able[0].name)
+        choices = [Choice(_GESTURES[vote], vote, icon=icons.GESTURES[vote]) for vote in VOTES]
+    lines: list[Line] = [Order(order), *_fine(state)]
+    if len(able) > 1 and (others := [seat for seat in state.living if seat not in able]):
+        barred = say_n(
+            "{names} cannot vote.", "{names} cannot vote.", count=len(others), names=names(others)
+        )
+        lines.append(Deed(barred, "cancel"))
+    robots = say("{blue} blue, {red} red", blue=state.blue, red=state.red)
+    headline = row(with_short(say("Strike vote"), say("Show hands")), robots)
+    return Pick(
+        topic="show of hands",
+        headline=say("Seize one now or lose") if stakes.is_the_last_chance else headline,
+        icon=icons.VOTE,
+        lines=lines,
+        choices=choices,
+        why=[_MAJORITY.fill(count=stakes.needed), *_VOTING],
     )
 
 
-def at_stake(table: Table, seat: Seat) -> list[str]:
-    wage = table.state.automa.pay_for(seat.contract)
-    stake: list[str] = [say("Your wage: {wage}. Coins: {coins}.", wage=wage, coins=seat.coins)]
-    stake.append(common.LAST_CHANCE if outlook.must_seize(table) else _robots(table))
-    if fine := table.state.automa.total("fine"):
-        stake.append(say("Strikers are fined {fine}¢.", fine=fine))
-    return stake
-
-
-def show_of_hands(table: Table, able: Sequence[Seat]) -> Numbers:
-    state = table.state
+def each_hand(stakes: Stakes, voters: Sequence[Seat]) -> Numbers:
     gestures = [_GESTURES[vote] for vote in VOTES]
-
-    def field(seat: Seat) -> Field:
-        wage = state.automa.pay_for(seat.contract)
-        label = say("{name} {coins}¢, wage {wage}", name=seat.name, coins=seat.coins, wage=wage)
-        return Field(label, 0, range(len(VOTES)), gestures, key=seat_key(seat))
-
-    keys = say("↑\xa0fist\xa0seizes, ↓\xa0thumb\xa0builds")
-    if fine := state.automa.total("fine"):
-        keys = say("Fine: {fine}¢. ↑\xa0fist,\xa0↓\xa0thumb", fine=fine)
-    headline = say("Vote: {blue}\xa0blue, {red}\xa0red", blue=state.blue, red=state.red)
     return Numbers(
         topic="hands",
-        facts={"seats": [seat.number for seat in able]},
-        headline=common.LAST_CHANCE if outlook.must_seize(table) else headline,
-        notes=[keys],
-        fields=[*map(field, able)],
-        why=[
-            say("All show a hand at once. Then enter each, with DRAW for the next."),
-            _MAJORITY.fill(count=outlook.fists_needed(table)),
-            *_VOTING,
-            *([say("Each fist or thumb is fined {fine}¢ at pay.", fine=fine)] if fine else []),
-        ],
+        facts={"seats": [seat.number for seat in voters]},
+        headline=say("Enter each hand"),
+        icon=icons.VOTE,
+        fields=[Field(s.name, 0, range(len(VOTES)), gestures, key=seat_key(s)) for s in voters],
+        why=[_MAJORITY.fill(count=stakes.needed), *_VOTING],
+    )
+
+
+def really_lose(stakes: Stakes, fists: int) -> Ask[bool]:
+    entered = say_n("You entered {count} fist.", "You entered {count} fists.", count=fists)
+    needed = say_n(
+        "Without {count} fist, the boss wins this round.",
+        "Without {count} fists, the boss wins this round.",
+        count=stakes.needed,
+    )
+    return Ask(
+        topic="losing vote",
+        headline=say("That loses the game"),
+        icon=icons.WARNING,
+        lines=[Deed(entered, _FIST), Deed(needed, icons.WARNING)],
+        replies=[Reply(say("Re-enter"), False, "undo"), Reply(say("It is right"), True, "check")],
+        why=[say("Only a seized robot can stop the boss now, so the box checks before it ends.")],
     )
 
 
 def vote_result(table: Table, count: Count) -> Card:
-    able, fists, thumbs, needed, holder, built = count
-    account = Account()
-    if holder:
-        account.tell(_SEIZED, name=holder.name)
-    elif fists:
-        account.tell(_TOO_FEW if len(fists) < needed else _NOTHING_TO_SEIZE, count=needed)
-    if built:
-        account.tell(_BUILT, count=built)
-    elif thumbs and table.state.automa.ordered:
-        account.tell(_ORDERED, count=table.state.automa.ordered)
-    elif thumbs:
-        account.notes.append(say("No robot card is left."))
-
-    hands = []
-    if fists:
-        hands.append(say("Fist: {names}.", names=roll_call(fists)))
-    if thumbs:
-        hands.append(say("Thumb: {names}.", names=roll_call(thumbs)))
-    if hands and common.votes_are_secret(table):
-        account.notes.append(joined(" ", hands))
-    account.notes.append(_robots(table))
-    account.assumes = common.assumed_holder(table, holder)
-    account.why = [
-        say("Able to strike: {count}.", count=len(able)),
-        *hands,
-        _MAJORITY.fill(count=needed),
-        *_VOTING,
-        *(common.HOLDING if holder else ()),
+    state, (fists, thumbs, needed, holder, is_assumed, built) = table.state, count
+    hands = [
+        Deed(words.fill(names=roll_call(seats)), icon)
+        for seats, words, icon in (
+            (fists, say("Fists: {names}."), _FIST),
+            (thumbs, say("Thumbs: {names}."), _THUMB),
+        )
+        if seats
     ]
-    headline = account.headline or say("Everyone works")
-    if thumbs and not holder:
-        headline = say("The boss builds")
-    return in_phase(table, topic="vote", headline=headline, **account.parts())
+    lines: list[Line] = [*hands] if votes_are_secret(table) else []
+    headline = say("The boss builds") if thumbs else say("Everyone works")
+    if holder:
+        headline = common.SEIZED
+        lines += [_seizure(holder), *[common.unless_another_holds_it(holder)] * is_assumed]
+    elif fists:
+        headline = headline if thumbs else say("The strike fails")
+        too_few = say_n(
+            "Seizing needed {count} fist.", "Seizing needed {count} fists.", count=needed
+        )
+        lines.append(
+            Deed(too_few if len(fists) < needed else say("It had no robot to seize."), _FIST)
+        )
+    if built:
+        by = say_n("for {count} thumb", "for {count} thumbs", count=len(thumbs))
+        lines.append(blue_robots(state, [Cause(built, by)]))
+    elif thumbs and (ordered := state.automa.ordered):
+        later = say("The boss builds {robots} next round.", robots=common.robots(ordered))
+        lines.append(Deed(later, _THUMB))
+    elif thumbs:
+        lines.append(Deed(say("No robot card is left."), _THUMB))
+    if holder or not built:
+        lines.append(_robots(state))
+    why = [_MAJORITY.fill(count=needed), *(hand.words for hand in hands)]
+    return Card(
+        topic="vote",
+        headline=headline,
+        icon=icons.STRIKE,
+        lines=lines,
+        why=[*why, common.HOLDING, _VOTING[-1]] if holder else [*why, *_VOTING],
+    )
+
+
+def _seizure(holder: Seat) -> Order:
+    flip = with_short(
+        say("Flip a blue robot to red\nand pass it from the boss to {name}."),
+        say("Flip 1 robot to red.\nThe boss gives it to {name}."),
+    )
+    back = say("Flip {name}'s new robot\nto blue, and give it back to the boss.")
+    return Order(flip.fill(name=holder.name), icons.ROBOT, back.fill(name=holder.name))

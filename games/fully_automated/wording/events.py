@@ -1,234 +1,195 @@
-"""Event cards: the box's stand-ins, and a real one as its owner describes it."""
+"""The card of a round's event."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.fully_automated import outlook
-from games.fully_automated.components import (
-    AMOUNTS,
-    CONTRACT,
-    LASTING,
-    LIGHTNING,
-    OFFERS,
-    ROUNDS,
-    Effect,
-    EventFace,
-)
-from games.fully_automated.state import Seat, Table, last_round, own_cards
-from games.fully_automated.wording.common import LAST_CHANCE, coins, in_phase
+from games.fully_automated.components import CONTRACT, LIGHTNING, OFFERS, EventFace
+from games.fully_automated.state import Automa, Pig, Seat, Table, last_round, own_cards
+from games.fully_automated.wording import common, icons
+from games.fully_automated.wording.boss import blue_robots
+from games.fully_automated.wording.common import coins, robots, row
 from games.fully_automated.wording.stand_in import named
-from games.kit import Account, Card, Choice, Field, Flow, Numbers, Phrase, Pick, moved, say, say_n
-
-_FOR_THE_DRAWER = say("Lightning: for the drawer.")
-_EFFECTS: list[Choice[Effect]] = [
-    Choice(say("Robot, or other"), "nothing", say("Enter any other effect with Correct a value.")),
-    Choice(say("Gain or lose coins"), "coins", _FOR_THE_DRAWER),
-    Choice(say("Become stressed"), "stress", _FOR_THE_DRAWER),
-    Choice(say("Recover"), "rest", _FOR_THE_DRAWER),
-    Choice(say("Occasional job"), "occasional", say("A contract for this round.")),
-    Choice(say("Permanent job"), "permanent", say("Infinity: a contract to keep.")),
-    Choice(say("Wages change"), "wages", say("Pig: for everyone.")),
-    Choice(say("Rent changes"), "rent", say("Pig: for everyone.")),
-    Choice(say("Fewer offers"), "lockout", say("Pig: the best paid go.")),
-    Choice(say("No strikes"), "ban", say("Pig: everyone must work.")),
-    Choice(say("Layoffs"), "layoffs", say("Pig: permanent contracts end.")),
-    Choice(say("Robots taken back"), "repossess", say("Pig: red robots turn blue.")),
-    Choice(say("Robots each round"), "expansion", say("Pig: from this round on.")),
-    Choice(say("Strikers are fined"), "fine", say("Pig: fists and thumbs alike.")),
-]
-_AMOUNT_LABELS = {
-    "occasional": say("Wage"),
-    "permanent": say("Wage"),
-    "lockout": say("Offers lost"),
-    "repossess": say("Robots"),
-    "expansion": say("Robots"),
-    "fine": say("Coins"),
-}
-
-_FLIP_BACK = say("{name} flips the token back.")
-_STRESSED = Phrase(order=say("{name} is stressed: flip the token."), undo=_FLIP_BACK)
-_RECOVERS = Phrase(order=say("{name} recovers: flip the token."), undo=_FLIP_BACK)
-_REPOSSESSED = Phrase(
-    order=say_n(
-        "{name}: flip {count} red robot to blue, for the boss.",
-        "{name}: flip {count} red robots to blue, for the boss.",
-    ),
-    undo=say_n(
-        "{name} takes {count} robot back, red side up.",
-        "{name} takes {count} robots back, red side up.",
-    ),
-)
-_BUILT = Phrase(
-    order=say_n("Add {count} new blue robot.", "Add {count} new blue robots."),
-    undo=say_n("Return {count} blue robot.", "Return {count} blue robots."),
-)
-_TURN_A_CONTRACT = Phrase(
-    order=say("Turn a contract card."), undo=say("Put the contract card back on top.")
-)
-_SKIP = Phrase(order=say_n("Skip its best offer.", "Skip its best {count} offers."))
+from games.fully_automated.wording.upkeep import purse
+from games.kit import Card, Cause, Deed, Line, Order, say, say_n, with_short
 
 
-class Before(NamedTuple):
-    coins: int
-    stressed: bool
-    blue: int
+class Building(NamedTuple):
+    """How many robots the boss got, for each reason."""
+
+    for_thumbs: int
+    for_the_symbol: int
+    for_pigs: Sequence[tuple[Pig, int]]
+    ran_out: bool
 
 
-def tell_the_event(drawer: Seat) -> Flow[EventFace]:
-    why = [say("Draw the top card of your own event deck, and pick the nearest effect.")]
-    effect = yield from Pick(
-        topic="own event",
-        headline=say("{name} draws an event", name=drawer.name),
-        choices=_EFFECTS,
-        why=why,
-        undo=[say("If you drew an event, put it back on top.")],
+class Happening(NamedTuple):
+    face: EventFace
+    drawer: Seat
+    coins_before: int
+    was_stressed: bool
+    losers: Sequence[Seat]
+    """Who lost each red robot that the boss took back."""
+    building: Building
+
+
+def event(table: Table, happening: Happening, *, turns_a_contract: bool) -> Card:
+    state, face, building = table.state, happening.face, happening.building
+    lines = _effect(table, happening)
+    if causes := _causes(building):
+        lines.append(blue_robots(state, causes))
+    if building.ran_out:
+        lines.append(Deed(say("No more robot cards are left."), icons.ROBOT))
+    lines = lines or [Deed(say("The box changes nothing."), "cards")]
+    if turns_a_contract:
+        lines.append(_turn_a_contract(state.automa.total("lockout")))
+    place = (
+        say("Event {number} of {last}") if own_cards(table) else say("Stand-in {number} of {last}")
     )
-    fields = []
-    if effect in AMOUNTS:
-        label = _AMOUNT_LABELS.get(effect, say("Change by"))
-        fields.append(Field(label, 1, AMOUNTS[effect], key="amount"))
-    if effect in LASTING:
-        fields.append(Field(say("For rounds"), 1, ROUNDS, key="rounds"))
-    robot = int(effect == "nothing")
-    fields.append(Field(say("Robot symbol"), robot, range(2), [say("No"), say("Yes")], key="robot"))
-    title = next(choice.label for choice in _EFFECTS if choice.value == effect)
-    numbers = yield from Numbers(topic="own details", headline=title, fields=fields, why=why)
-    told = {field.key: number for field, number in zip(fields, numbers, strict=True)}
-    title = say("Your event") if effect == "nothing" else title
-    return EventFace(
-        title, effect, told.get("amount", 0), told.get("rounds", 1), bool(told["robot"])
+    short = say("{number} of {last}") if own_cards(table) else say("Stand-in")
+    tag = with_short(place, short).fill(number=state.round, last=last_round(table))
+    return Card(
+        topic="event",
+        headline=row(named(face.title), tag),
+        icon="cards",
+        lines=lines,
+        why=_why(table, happening),
     )
 
 
-def _lightning(face: EventFace, drawer: Seat, before: Before) -> Phrase:
+def _effect(table: Table, happening: Happening) -> list[Line]:
+    face = happening.face
+    if face.effect in LIGHTNING:
+        return _lightning(happening)
+    if face.effect == "repossess":
+        losses = Counter(seat.name for seat in happening.losers)
+        orders: list[Line] = [_taken_back(name, count) for name, count in losses.items()]
+        return orders or [Deed(say("The boss finds no red robot to take back."), icons.PIG)]
+    terms = _new_terms(face, table.state.automa)
+    return [Deed(terms, icons.JOB if face.effect in CONTRACT else icons.PIG)] if terms else []
+
+
+def _lightning(happening: Happening) -> list[Line]:
+    face, drawer = happening.face, happening.drawer
+
+    def deed(words: str) -> Deed:
+        return Deed(words, icons.LIGHTNING)
+
     name = drawer.name
+    if face.effect == "stress" and happening.was_stressed:
+        return [deed(say("{name} draws it, but is stressed already.", name=name))]
     if face.effect == "stress":
-        phrase = Phrase(note=say("{name} stays stressed.")) if before.stressed else _STRESSED
-    elif face.effect == "rest":
-        phrase = _RECOVERS if before.stressed else Phrase(note=say("{name} is already well."))
-    elif drawer.coins != before.coins:
-        return Phrase(
-            order=moved(say("{name}'s coins", name=name), before.coins, drawer.coins),
-            undo=say("{name} goes back to {coins}.", name=name, coins=coins(before.coins)),
-        )
-    elif face.amount:
-        phrase = Phrase(note=say("{name} has no coin to lose."))
-    else:
-        phrase = Phrase(note=say("{name} gains nothing."))
-    return phrase.fill(name=name)
+        stress = say("{name} draws it, and gets stressed.", name=name)
+        return [deed(stress), common.gets_stressed(drawer)]
+    if face.effect == "rest" and happening.was_stressed:
+        return [deed(say("{name} draws it, and recovers.", name=name)), common.recovers(drawer)]
+    if face.effect == "rest":
+        return [deed(say("{name} draws it, but is well already.", name=name))]
+    if not (change := drawer.coins - happening.coins_before):
+        if face.amount:
+            return [deed(say("{name} draws it, but has no coin to lose.", name=name))]
+        return [deed(say("{name} draws it, and gains nothing.", name=name))]
+    told = say("{name} draws it, and gains {coins}.")
+    if change < 0:
+        told = say("{name} draws it, and loses {coins}.")
+    paid = deed(told.fill(name=name, coins=coins(abs(change))))
+    return [paid, purse(drawer, happening.coins_before)]
 
 
-def _new_terms(table: Table, face: EventFace) -> str:
+def _taken_back(name: str, count: int) -> Order:
+    both = {"name": name, "robots": robots(count)}
+    return Order(
+        say("{name}: give up {robots}\nto the boss, flipped from red to blue.", **both),
+        icons.ROBOT,
+        say("{name}: take back {robots}\nfrom the boss, red side up.", **both),
+    )
+
+
+def _new_terms(face: EventFace, automa: Automa) -> str:
     match face.effect:
         case "occasional":
-            terms = say("An extra job is on offer: wage\xa0{amount}.")
+            terms = say("An extra job is on offer this round, at a wage of\xa0{amount}.")
         case "permanent":
-            terms = say("A permanent job is on offer: wage\xa0{amount}.")
+            terms = say("A permanent job is on offer, at a wage of\xa0{amount}.")
+        case "wages" if face.amount < 0:
+            terms = say("{when}, every wage is {coins} lower.")
         case "wages":
-            terms = say_n("Wages {amount:+} this round.", "Wages {amount:+} for {count}\xa0rounds.")
+            terms = say("{when}, every wage is {coins} higher.")
         case "rent":
-            terms = say_n("Rent is {rent} this round.", "Rent is {rent} for {count}\xa0rounds.")
+            terms = say("{when}, the rent is {rent}.")
         case "lockout" if face.amount == OFFERS:
-            terms = say_n("No offers this round.", "No offers for {count}\xa0rounds.")
+            terms = say("{when}, the boss offers no jobs.")
         case "lockout":
             terms = say_n(
-                "Jobs: {amount} fewer this round.", "Jobs: {amount} fewer for {count}\xa0rounds."
+                "{when}, the boss withdraws its best job.",
+                "{when}, the boss withdraws its best {count} jobs.",
             )
         case "ban":
-            terms = say_n("No strikes this round.", "No strikes for {count}\xa0rounds.")
+            terms = say("{when}, nobody may strike.")
         case "expansion":
-            terms = say_n(
-                "{amount} more blue this round.", "Each of {count} rounds: +{amount} blue."
-            )
+            terms = say("{when}, the boss builds {robots} a round.")
+        case "fine" if automa.total("fine") == face.amount:
+            terms = say("{when}, each striker is fined {coins}.")
         case "fine":
-            terms = say_n(
-                "Strike fine +{amount}¢ this round.", "Strike fine +{amount}¢, {count} rounds."
-            )
+            terms = say("{when}, each striker is fined {coins} more.")
         case "layoffs":
-            terms = say("Permanent contracts end.")
+            terms = say("Every permanent job ends.")
         case _:
             return ""
-    return terms.fill(amount=face.amount, count=face.rounds, rent=table.state.automa.rent)
+    return terms.fill(
+        when=say_n("This round", "For {count} rounds", count=face.rounds),
+        amount=face.amount,
+        count=face.amount,
+        coins=coins(abs(face.amount)),
+        robots=robots(face.amount),
+        rent=coins(automa.rent),
+    )
 
 
-def _why(table: Table, face: EventFace, drawer: Seat, ordered: int) -> list[str]:
-    why: list[str] = [
-        say(
-            "{name} reveals this event. The next falls to the player on the right.",
-            name=drawer.name,
+def source_of(pig: Pig) -> str:
+    if pig.title:
+        return named(pig.title)
+    return say("event {number}", number=pig.drawn_in) if pig.drawn_in else say("an earlier event")
+
+
+def _causes(building: Building) -> list[Cause]:
+    symbol = with_short(say("for the robot symbol"), say("at once"))
+    by_a_pig = with_short(say("for {event}"), say("{event}"))
+    causes = [
+        Cause(building.for_thumbs, say("for last round's thumbs")),
+        Cause(building.for_the_symbol, symbol),
+        *(Cause(count, by_a_pig.fill(event=source_of(pig))) for pig, count in building.for_pigs),
+    ]
+    return [cause for cause in causes if cause.amount]
+
+
+def _turn_a_contract(withdrawn: int) -> Order:
+    turn: str = say("Turn a contract card.")
+    if withdrawn:
+        turn = say_n(
+            "Turn a contract card.\nSkip its best offer.",
+            "Turn a contract card.\nSkip its best {count} offers.",
+            count=withdrawn,
         )
+    return Order(turn, "cards", say("Put the contract card\nback on top."))
+
+
+def _why(table: Table, happening: Happening) -> list[str]:
+    face, name = happening.face, happening.drawer.name
+    why: list[str] = [
+        say("{name} reveals this event, and picks a job first.", name=name),
+        say("The next event falls to the player on the right."),
     ]
     if face.effect in LIGHTNING:
-        why.append(
-            say("Lightning acts once, on whoever drew it. It makes no debt, and never kills.")
-        )
-    elif face.effect in CONTRACT:
-        why.append(say("Its contract joins this round's offers. Whoever drew it picks first."))
+        why.append(say("Lightning acts once, on whoever drew it. It never puts anyone out."))
     elif face.effect == "repossess":
-        taking = say_n(
-            "A pig event: the boss takes back {count} red robot, from whoever has most.",
-            "A pig event: the boss takes back up to {count} red robots, from whoever has most.",
-        )
-        why.append(taking.fill(count=face.amount))
-    elif face.effect != "nothing":
-        why.append(say("A pig event changes how the boss behaves."))
+        why.append(say("The boss takes each robot back from whoever has most."))
+    elif face.effect == "fine":
+        why.append(say("Fines add up. The box counts them with the rent."))
     if face.robot:
         why.append(say("The robot symbol makes the boss build at once."))
-    if expanding := table.state.automa.total("expansion"):
-        growth = say_n(
-            "While it expands, the boss builds {count} more robot with every event.",
-            "While it expands, the boss builds {count} more robots with every event.",
-        )
-        why.append(growth.fill(count=expanding))
-    if ordered:
-        thumbs = say_n(
-            "Last round's thumbs ordered {count} robot.",
-            "Last round's thumbs ordered {count} robots.",
-        )
-        why.append(thumbs.fill(count=ordered))
+    if happening.building.for_pigs:
+        why.append(say("An event that builds each round does so as each event is revealed."))
     if not own_cards(table):
         why.append(say("This card is a stand-in of our own, not one of the game's."))
     return why
-
-
-def event(
-    table: Table,
-    face: EventFace,
-    drawer: Seat,
-    before: Before,
-    ordered: int,
-    losers: Sequence[Seat],
-) -> Card:
-    state, real, account = table.state, own_cards(table), Account()
-    if face.effect in LIGHTNING:
-        account.tell(_lightning(face, drawer, before))
-    elif face.effect == "repossess" and not losers:
-        account.notes.append(say("No red robot to take back."))
-    else:
-        account.tell(Phrase(note=_new_terms(table, face)))
-    for name, count in Counter(seat.name for seat in losers).items():
-        account.tell(_REPOSSESSED, name=name, count=count)
-    if built := state.blue - before.blue - len(losers):
-        account.tell(_BUILT, count=built)
-    elif face.robot or ordered or state.automa.total("expansion"):
-        account.notes.append(say("No robot card is left."))
-    if built or losers:
-        account.notes.append(moved(say("Boss: blue robots"), before.blue, state.blue))
-    if not (account.orders or account.notes):
-        account.notes.append(say("The box changes nothing."))
-
-    withdrawn = state.automa.total("lockout")
-    if real and withdrawn < OFFERS and not outlook.is_lost(table):
-        account.tell(_TURN_A_CONTRACT)
-        if withdrawn:
-            account.tell(_SKIP, count=withdrawn)
-    place = say("Event {number} of {last}") if real else say("Stand-in event {number} of {last}")
-    account.notes.append(place.fill(number=state.round, last=last_round(table)))
-    account.why = _why(table, face, drawer, ordered)
-    parts = account.parts()
-    if outlook.must_seize(table):
-        parts["cue"] = LAST_CHANCE
-    elif withdrawn >= OFFERS and not (state.automa.extra_offer or outlook.is_lost(table)):
-        parts["cue"] = say("No job to pick")
-    return in_phase(table, topic="event", headline=named(face.title), **parts)

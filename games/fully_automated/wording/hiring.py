@@ -1,36 +1,41 @@
 """Phase 1: jobs, robots and the contracts that get printed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.fully_automated.components import BLUE_OUTPUT, ROBOT_CARDS, ROBOT_PRICE, WAGES
-from games.fully_automated.state import Seat, State, Table
-from games.fully_automated.wording import common
-from games.fully_automated.wording.common import coins, in_phase, names, people, row
+from games.fully_automated.state import Job, Seat, State
+from games.fully_automated.wording import common, icons, replies
+from games.fully_automated.wording.common import coins, names, people, robots, row
+from games.fully_automated.wording.month import in_month
 from games.kit import (
     Ask,
     Card,
+    Change,
+    Deed,
     Field,
-    Flow,
+    Line,
     Numbers,
+    Order,
     Pick,
-    PickMany,
     Reply,
     joined,
-    moved,
     say,
     say_n,
+    with_short,
 )
 
 WHO_BUILDS, WHO_HIRES = say("Who builds?"), say("Who hires?")
-LOCKOUT = Reply(say("Nobody is hired"), None)
+_ENTER_THE_JOBS = replies.HIRE._replace(label=say("Enter jobs"))
+_LOCKOUT = Reply(say("Nobody is hired"), None, "cancel")
 _PROMISES = say("None"), say("A rise"), say("Holiday"), say("Promotion")
 _PROMISED = {
     1: say("The wage rises with service."),
     2: say("One holiday is paid."),
     3: say("Promotion will follow."),
 }
-_MONTHS = say("Open"), *(say_n("{count} month", "{count} months", count=n) for n in range(1, 13))
+_MONTHS = say("No end"), *(say_n("{count} month", "{count} months", count=n) for n in range(1, 13))
 _GUARD = say("{name} (guard)")
 
 _HIRING = [
@@ -52,74 +57,88 @@ class Terms(NamedTuple):
     guard: int
 
 
-def jobs(state: State) -> dict[tuple[int, bool], str]:
-    """The name of each (employer, guard). One boss is a step up from no job, and one down."""
-    first, second = state.bosses
-    return {
-        (0, False): say("nobody"),
-        (first.number, False): first.name,
-        (first.number, True): _GUARD.fill(name=first.name),
-        (second.number, True): _GUARD.fill(name=second.name),
-        (second.number, False): second.name,
-    }
+def job_name(state: State, job: Job) -> str:
+    employer, guard = job
+    if not employer:
+        return say("nobody")
+    name = state.seat(employer).name
+    return _GUARD.fill(name=name) if guard else name
+
+
+def _purchase(boss: Seat, count: int) -> Order:
+    terms = {"name": boss.name, "price": coins(count * ROBOT_PRICE), "robots": robots(count)}
+    return Order(
+        say_n(
+            "{name}: pay {price}\nand take {count} blue robot.",
+            "{name}: pay {price}\nand take {count} blue robots.",
+            count=count,
+            **terms,
+        ),
+        icons.ROBOT,
+        say("{name}: return {robots}\nand take back {price}.", **terms),
+    )
 
 
 def forced_to_build(boss: Seat) -> Ask[bool]:
-    terms = {"name": boss.name, "price": coins(ROBOT_PRICE)}
+    back = say("If {name} has built,\nreturn the robot and take back its price.", name=boss.name)
     return Ask(
         topic="forced build",
-        headline=say("{name} must build", **terms),
-        lines=[say("Pay {price} and take a blue robot.", **terms)],
-        replies=[Reply(say("Paid"), True), Reply(say("Cannot pay"), False)],
+        headline=say("{name} must build", name=boss.name),
+        icon=icons.ROBOT,
+        lines=[
+            Deed(say("Last month's strike won."), icons.STRIKE),
+            _purchase(boss, 1)._replace(undo=back),
+        ],
+        replies=[Reply(say("Paid"), True), Reply(say("Cannot pay, so is out"), False, icons.OUT)],
         why=[say("Last month's acceleration strike won. A boss who cannot pay for it is out.")],
-        undo=[say("If {name} has built, return the robot and its {price}.", **terms)],
     )
 
 
-def _payroll(state: State, boss: Seat) -> str:
+def payroll(state: State, boss: Seat) -> str:
     staff = [_GUARD.fill(name=s.name) if s.guard else s.name for s in state.staff_of(boss)]
     everyone = joined(", ", staff) or say("nobody")
-    return say("{name} employs {staff}", name=boss.name, staff=everyone)
+    employs = with_short(say("{name} employs {staff}."), say("{name} has {staff}."))
+    return employs.fill(name=boss.name, staff=everyone)
 
 
-def hiring(table: Table, *, opening: bool = False) -> Card:
-    """Also where a change of jobs comes back to, in whatever phase it was made."""
-    state = table.state
-    notes = [_payroll(state, boss) for boss in state.bosses]
+def hiring(state: State, *, is_due: bool = False) -> Card:
+    """Also where a change of jobs comes back to. With `is_due`, nobody has a job yet."""
+    payrolls: list[Line] = [Deed(payroll(state, boss), icons.JOB) for boss in state.bosses]
     if state.phase != "hiring":
-        return in_phase(table, topic="payrolls", headline=say("Jobs"), notes=notes, why=_HIRING)
-    usual = common.standby(table)
-    replies, cue = usual.replies, usual.cue
-    if opening and not any(worker.employer for worker in state.living):
-        replies, notes = [common.HIRE, LOCKOUT, *replies[2:]], [say("Nobody has a job.")]
-        cue = say("Bosses act")
-    return in_phase(
-        table,
-        topic="hiring",
-        headline=say("Month {number}: hiring", number=state.round),
-        lines=[say("Bosses hire and build.")],
-        notes=notes,
-        replies=replies,
-        cue=cue,
-        why=[say("Phase 1 of 7."), *_HIRING, _BUILDING],
+        return Card(
+            topic="payrolls", headline=say("Jobs"), icon=icons.JOB, lines=payrolls, why=_HIRING
+        )
+    hire = with_short(
+        say("Bosses: hire and build,\nand tell the box of each change."),
+        say("Bosses: hire and build.\nTell the box each change."),
     )
+    card = Card(
+        topic="hiring",
+        headline=in_month(state, say("Hiring")),
+        icon=icons.JOB,
+        lines=[Order(hire, icons.BOSS), *payrolls],
+        why=[*_HIRING, _BUILDING],
+    )
+    if not is_due:
+        return card
+    lines = [Deed(say("Nobody has a job yet."), icons.JOB), Order(hire, icons.BOSS)]
+    return replace(card, lines=lines, replies=[_ENTER_THE_JOBS, _LOCKOUT])
 
 
-def who_works_where(state: State) -> Flow[list[tuple[int, bool]]]:
-    options, labels = list(jobs(state)), list(jobs(state).values())
+def who_works_where(state: State) -> Numbers:
+    labels = [job_name(state, job) for job in state.jobs]
 
     def field(seat: Seat) -> Field:
-        held = options.index((seat.employer, seat.guard))
+        held = state.jobs.index((seat.employer, seat.guard))
         return Field(seat.name, held, range(len(labels)), labels, key=common.seat_key(seat))
 
-    chosen = yield from Numbers(
+    return Numbers(
         topic="jobs",
         headline=say("Who works for whom?"),
-        notes=[say("↑ {first}, ↓ {second}, twice: guard", first=labels[1], second=labels[-1])],
+        icon=icons.JOB,
         fields=[field(seat) for seat in state.living],
         why=_HIRING,
     )
-    return [options[index] for index in chosen]
 
 
 def which_boss(state: State, headline: str) -> Pick[int]:
@@ -127,55 +146,51 @@ def which_boss(state: State, headline: str) -> Pick[int]:
     return Pick(topic="which boss", headline=headline, choices=bosses, why=[*_HIRING, _BUILDING])
 
 
-def no_robots_left(table: Table) -> Card:
-    return in_phase(
-        table,
-        topic="built",
-        headline=say("No robots left"),
-        notes=[say("All {count} robot cards are in play.", count=ROBOT_CARDS)],
-        why=[_BUILDING],
-    )
+def no_robots_left() -> Card:
+    lines = [Deed(say("All {count} robot cards are in play.", count=ROBOT_CARDS), icons.ROBOT)]
+    return Card(topic="built", headline=say("No robots left"), lines=lines, why=[_BUILDING])
 
 
 def how_many_robots(boss: Seat, spare: int) -> Numbers:
     return Numbers(
         topic="robots",
         headline=say("{name} builds", name=boss.name),
-        notes=[say("{price} each.", price=coins(ROBOT_PRICE))],
-        fields=[Field(say("Robots"), 1, range(1, spare + 1), key="robots")],
+        icon=icons.ROBOT,
+        lines=[Deed(say("Each costs {coins}.", coins=coins(ROBOT_PRICE)), icons.COINS)],
+        fields=[Field(say("Robots"), 1, range(1, spare + 1), key="robots", icon=icons.ROBOT)],
         why=[_BUILDING],
     )
 
 
-def robots_built(table: Table, boss: Seat, count: int) -> Card:
-    terms = {"name": boss.name, "price": coins(count * ROBOT_PRICE), "count": count}
-    order = say_n(
-        "Pay {price} and take {count} blue robot.", "Pay {price} and take {count} blue robots."
-    )
-    undo = say_n(
-        "{name} returns {count} robot and takes back {price}.",
-        "{name} returns {count} robots and takes back {price}.",
-    )
-    return in_phase(
-        table,
+def robots_built(boss: Seat, count: int) -> Card:
+    label = say("{name}'s blue robots", name=boss.name)
+    total = Change(label, boss.robots - count, boss.robots, icons.ROBOT, on_the_board=False)
+    return Card(
         topic="built",
-        headline=say("{name} builds", **terms),
-        lines=[order.fill(**terms)],
-        notes=[moved(say("{name}'s blue robots", **terms), boss.robots - count, boss.robots)],
+        headline=say("{name} builds", name=boss.name),
+        icon=icons.ROBOT,
+        lines=[_purchase(boss, count), total],
         why=[_BUILDING],
-        undo=[undo.fill(**terms)],
     )
 
 
-def who_signs(state: State, boss: Seat) -> PickMany[int]:
-    headline = say("{name} hires whom?", name=boss.name)
-    return PickMany(topic="signers", headline=headline, choices=people(state.living), why=_HIRING)
+def who_signs(state: State, boss: Seat) -> Pick[int | str | None]:
+    return common.one_or_several(
+        say("Nobody after all"),
+        people(state.living),
+        say("Several workers"),
+        topic="signers",
+        headline=say("{name} hires whom?", name=boss.name),
+        icon=icons.JOB,
+        why=_HIRING,
+    )
 
 
 def which_terms() -> Numbers:
     return Numbers(
         topic="terms",
-        headline=say("Terms"),
+        headline=say("The contract's terms"),
+        icon=icons.JOB,
         fields=[
             Field(say("Wage"), 1, WAGES, key="wage"),
             Field(say("Length"), 0, range(len(_MONTHS)), _MONTHS, key="months"),
@@ -200,20 +215,22 @@ def _clauses(boss: Seat, workers: Sequence[Seat], terms: Terms) -> list[str]:
     return [*clauses, _PROMISED[terms.promise]] if terms.promise else clauses
 
 
-def contract(table: Table, boss: Seat, workers: Sequence[Seat], terms: Terms) -> Card:
+def contract(state: State, boss: Seat, workers: Sequence[Seat], terms: Terms) -> Card:
     clauses = _clauses(boss, workers, terms)
     signatures = [line for seat in (boss, *workers) for line in ("", row(seat.name, "_" * 22))]
     paper = Card(
         headline=say("Contract"),
-        lines=[*clauses, say("Signed in month {number}.", number=table.state.round)],
+        icon=icons.JOB,
+        lines=[*clauses, say("Signed in month {number}.", number=state.round)],
         notes=signatures,
     )
-    return in_phase(
-        table,
+    sign = Order(say("Sign the contract."), "pencil", say("Tear up the contract."))
+    return Card(
         topic="written contract",
-        headline=say("Sign the contract"),
-        notes=clauses,
+        headline=say("A contract"),
+        icon=icons.JOB,
+        lines=[Deed(clauses[0], icons.JOB), sign],
+        notes=[with_short(clause, "") for clause in clauses[1:]],
         why=[say("A contract binds nobody: on payday a boss may pay all, part or none of it.")],
-        undo=[say("Tear up the contract.")],
         slips=[paper],
     )

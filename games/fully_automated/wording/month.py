@@ -12,37 +12,27 @@ from games.fully_automated.components import (
     STACHANOV_OUTPUT,
     WORKER_OUTPUT,
 )
-from games.fully_automated.state import Seat, Table, deal_of
-from games.fully_automated.wording.common import coins, in_phase, roll_call, row, unless_told
-from games.fully_automated.wording.upkeep import HOLIDAY_OR_NOT
-from games.kit import (
-    Account,
-    Ask,
-    Assumption,
-    Card,
-    Choice,
-    Objection,
-    Phrase,
-    Pick,
-    joined,
-    say,
-    say_n,
-)
+from games.fully_automated.state import Seat, State, Table, deal_of
+from games.fully_automated.wording import common, icons
+from games.fully_automated.wording.common import coins, robots, roll_call, row
+from games.fully_automated.wording.upkeep import NO_HOLIDAY, TAKE_A_HOLIDAY
+from games.kit import Ask, Card, Choice, Deed, Line, Order, Pick, joined, say, say_n, with_short
 
-MORE_UNPAID = Objection(say("Another can't pay"), "more unpaid")
-
-_STRESSED = Phrase(
-    order=say("Stressed, so flip the token: {names}."), undo=say("Flip the token back: {names}.")
-)
-_OUT = Phrase(order=say("Out of the game: {names}."), undo=say("Back in the game: {names}."))
 _UPKEEP = [
     say(
-        "Phase 7 of 7. Each living worker pays {rent}, and each boss {upkeep}.",
+        "Each living worker pays {rent} in rent, and each boss {upkeep}.",
         rent=coins(RENT),
         upkeep=coins(BOSS_UPKEEP),
     ),
     say("A worker who cannot pay gets stressed. A stressed worker or a boss who cannot is out."),
 ]
+_OUTPUT = say(
+    "A worker makes {worker}, a revealed Stachanov {stachanov} and a blue robot {robot}. "
+    "Strikers make nothing.",
+    worker=WORKER_OUTPUT,
+    stachanov=STACHANOV_OUTPUT,
+    robot=BLUE_OUTPUT,
+)
 
 
 class Output(NamedTuple):
@@ -52,137 +42,156 @@ class Output(NamedTuple):
     coins: int
 
 
-def tell_production(account: Account, outputs: Sequence[Output]) -> None:
-    account.why.append(say("Phase 3 of 7. Bosses take their output from the bank."))
-    for boss, working, labour, total in outputs:
-        parts = [joined(" ", [s.name, str(n)]) for s, n in zip(working, labour, strict=True)]
-        parts.append(say("robots {output}", output=boss.robots * BLUE_OUTPUT))
-        taking = Phrase(
-            order=say("Output: {name} takes {total}¢."),
-            why=say("For {name}: {sums} = {total}."),
-            undo=say("{name} returns {coins}.") if total else "",
-        )
-        sums = joined(" + ", parts)
-        account.tell(taking, name=boss.name, coins=coins(total), sums=sums, total=total)
-    account.why.append(
-        say(
-            "A worker makes {worker}, a revealed Stachanov {stachanov} and a blue robot {robot}.",
-            worker=WORKER_OUTPUT,
-            stachanov=STACHANOV_OUTPUT,
-            robot=BLUE_OUTPUT,
-        )
+def in_month(state: State, headline: str) -> str:
+    return row(headline, say("Month {number}", number=state.round))
+
+
+def production(state: State, outputs: Sequence[Output]) -> Card:
+    return Card(
+        topic="production",
+        headline=in_month(state, say("Production")),
+        icon=icons.BOSS,
+        lines=[*map(_taking, outputs)],
+        why=[_OUTPUT, *map(_sums, outputs)],
     )
 
 
-def production(table: Table, outputs: Sequence[Output]) -> Card:
-    account = Account()
-    tell_production(account, outputs)
-    for boss, working, *_ in outputs:
-        staff = say_n("{count} worker", "{count} workers", count=len(working))
-        robots = say_n("{count} robot", "{count} robots", count=boss.robots)
-        summary = say("{name}: {staff}, {robots}", name=boss.name, staff=staff, robots=robots)
-        account.notes.append(summary)
-    return in_phase(table, topic="production", headline=say("Production"), **account.parts())
+def _taking(output: Output) -> Order | Deed:
+    boss, working, _, total = output
+    if not total:
+        return Deed(say("{name} produces nothing.", name=boss.name), "cancel")
+    values = {
+        "name": boss.name,
+        "coins": coins(total),
+        "workers": say_n("{count}\xa0worker", "{count}\xa0workers", count=len(working)),
+        "robots": robots(boss.robots),
+    }
+    take = with_short(
+        say("{name}: take {coins}\nfrom the bank, for {workers} and {robots}."),
+        say("{name}: take {coins}\nfor {workers}, {robots}."),
+    )
+    back = say("{name}: return {coins}\nto the bank.")
+    return Order(take.fill(**values), icons.COINS, back.fill(**values))
 
 
-def payday(table: Table, assumes: Sequence[Assumption]) -> Card:
-    state = table.state
-    notes = []
+def _sums(output: Output) -> str:
+    boss, working, labour, total = output
+    parts = [joined("\xa0", [s.name, str(n)]) for s, n in zip(working, labour, strict=True)]
+    parts.append(say("robots\xa0{output}", output=boss.robots * BLUE_OUTPUT))
+    return say(
+        "For {name}: {sums} = {total}.", name=boss.name, sums=joined(" + ", parts), total=total
+    )
+
+
+def payday(state: State) -> Card:
+    pay = say("Bosses: pay wages\nas you see fit.")
+    if any(seat.striking or seat.robots for seat in state.living):
+        pay = with_short(pay, say("Bosses: pay wages."))
+    lines: list[Line] = [Order(pay, icons.JOB, say("Give back any wages\nand gifts to the fund."))]
     if strikers := roll_call(seat for seat in state.living if seat.striking):
-        notes.append(say("No wage: {names}", names=strikers))
-    holders = [seat for seat in state.living if seat.robots]
-    if holders:
-        income = (joined("\xa0", [seat.name, str(seat.robots * RED_OUTPUT)]) for seat in holders)
-        notes.append(say("Red robots pay: {income}", income=joined(", ", income)))
-    if len(notes) + len(assumes) < 3:  # the table view always names the Treasurer
-        notes.append(say("Fund gifts go to {name}.", name=state.seat(state.treasurer).name))
-    return in_phase(
-        table,
+        unpaid = with_short(say("Strikers get no wage: {names}."), say("No wage: {names}."))
+        lines.append(Deed(unpaid.fill(names=strikers), icons.STRIKE))
+    if holders := [seat for seat in state.living if seat.robots]:
+        each = say("{name}\xa0{coins}")
+        income = joined(
+            ", ", [each.fill(name=s.name, coins=coins(s.robots * RED_OUTPUT)) for s in holders]
+        )
+        take = say("Take red robots' pay:\n{income}.", income=income)
+        lines.append(
+            Order(take, icons.ROBOT, say("Return red robots' pay:\n{income}.", income=income))
+        )
+    fund = with_short(
+        say("Workers may give to the fund, which {name} holds."),
+        "",
+    )
+    lines.append(Deed(fund.fill(name=state.seat(state.treasurer).name), icons.FUND))
+    return Card(
         topic="payday",
-        headline=say("Payday"),
-        assumes=assumes,
-        lines=[say("Bosses pay as they like.")],
-        notes=notes,
+        headline=in_month(state, say("Payday")),
+        icon=icons.COINS,
+        lines=lines,
         why=[
+            say("A boss may pay all, part or none of a promise, and need not show money."),
             say(
-                "Phase 6 of 7. A boss may pay all, part or none of a promise, "
-                "and need not show money."
-            ),
-            say(
-                "Strikers get no wage. A red robot pays {coins}, even to a striker.",
+                "A red robot pays {coins} from the bank, even to a striker.",
                 coins=coins(RED_OUTPUT),
             ),
             say("Wages stay in view. Bribes and stolen coins may be hidden."),
-            say("Workers may give to the fund. The Delegate has the last word on spending it."),
             say("Anyone may propose a new Treasurer now."),
         ],
-        undo=[say("Give back any wages, robot income and gifts to the fund.")],
     )
 
 
 def offer_a_holiday(seat: Seat) -> Ask[bool]:
+    terms = say("It ends stress, and costs {price}.", price=coins(HOLIDAY))
+    means = with_short(
+        say("Take one only if you can then still pay {rent} in rent."),
+        say("Keep {rent} more for the rent."),
+    ).fill(rent=coins(RENT))
     return Ask(
         topic="holiday",
         facts={"seat": seat.number},
-        headline=say("{name}: holiday?", name=seat.name),
-        lines=[say("If so, pay {price} and flip your token.", price=coins(HOLIDAY))],
-        notes=[say("Keep {rent} for rent.", rent=coins(RENT))],
-        replies=HOLIDAY_OR_NOT,
+        headline=say("{name}: a holiday?", name=seat.name),
+        icon=icons.HOLIDAY,
+        lines=[Deed(terms, icons.HOLIDAY), Deed(means, icons.RENT)],
+        replies=[NO_HOLIDAY, TAKE_A_HOLIDAY],
         why=[say("A holiday ends stress at once. The stressed cannot strike."), *_UPKEEP],
-        undo=[say("If {name} took a holiday, undo the coins and the token.", name=seat.name)],
     )
 
 
-def _unpaid(seat: Seat) -> Choice[int | None]:
-    fate = say("stress") if seat.health == "well" and seat.role != "boss" else say("out")
-    return Choice(row(say("{name} can't pay", name=seat.name), fate), seat.number)
+def _holiday(seat: Seat) -> Order:
+    both = {"name": seat.name, "price": coins(HOLIDAY)}
+    return Order(
+        say("{name}: pay {price}\nand flip your token to its active side.", **both),
+        icons.HOLIDAY,
+        say("{name}: take back {price}\nand flip your token to its inactive side.", **both),
+    )
 
 
-def who_cannot_pay(workers: Sequence[Seat]) -> Pick[int | None]:
-    prices = say("Workers pay {rent}, bosses {upkeep}.", rent=RENT, upkeep=BOSS_UPKEEP)
-    return Pick(
+def who_cannot_pay(payers: Sequence[Seat], rested: Sequence[Seat]) -> Pick[int | str | None]:
+    def unpaid(seat: Seat) -> Choice[int]:
+        label = say("{name} cannot pay", name=seat.name)
+        if seat.health == "well" and seat.role != "boss":
+            return Choice(label, seat.number, icon=icons.STRESSED)
+        return Choice(row(label, say("is out")), seat.number, icon=icons.OUT)
+
+    pay = with_short(
+        say("Pay the bank:\neach worker {rent}, and each boss {upkeep}."),
+        say("Each pay the bank:\nworkers {rent}, bosses {count}."),
+    ).fill(rent=coins(RENT), upkeep=coins(BOSS_UPKEEP), count=BOSS_UPKEEP)
+    return common.one_or_several(
+        say("Everyone has paid"),
+        [*map(unpaid, payers)],
+        say("Several cannot pay"),
         topic="rent",
         headline=say("Upkeep"),
-        notes=[prices],
-        choices=[Choice(say("All workers pay"), None), *map(_unpaid, workers)],
-        why=[*_UPKEEP, say("Pick one worker at most. The next card takes the others, and bosses.")],
-        undo=[say("Take back any upkeep paid.")],
-    )
-
-
-def who_else_cannot_pay(payers: Sequence[Seat]) -> Pick[int | None]:
-    return Pick(
-        topic="more rent",
-        headline=say("Who else can't?"),
-        choices=[Choice(say("Nobody else"), None), *map(_unpaid, payers)],
+        icon=icons.RENT,
+        lines=[*map(_holiday, rested), Order(pay, "", say("Take back any upkeep paid."))],
         why=_UPKEEP,
     )
 
 
 def month_end(table: Table, behind: Sequence[Seat]) -> Card:
-    state, deal, account = table.state, deal_of(table), Account()
-    if stressed := roll_call(seat for seat in behind if seat.alive):
-        account.tell(_STRESSED, names=stressed)
-    if out := roll_call(seat for seat in behind if not seat.alive):
-        account.tell(_OUT, names=out)
-    statement = say("Both bosses paid too.")
-    if behind:
-        statement = say("All but {name} paid.", name=behind[0].name)
-    account.assumes = unless_told(table, statement, MORE_UNPAID)
-    goals = say("Goal: boss {boss}¢, Bourgeois {bourgeois}¢")
-    account.notes = [goals.fill(boss=deal.boss_target, bourgeois=deal.bourgeois_target)]
-    if not behind:
-        account.notes.append(
-            say("Red robots: {red} of {goal}", red=state.red, goal=state.red_needed)
-        )
-    account.why = [
-        *_UPKEEP,
-        say("Our ruling: the coins of anyone who is out go to the bank."),
-        say("Whoever meets a victory condition may declare it now."),
-    ]
-    return in_phase(
-        table,
+    state, deal = table.state, deal_of(table)
+    goals = say("To win, a boss needs {boss}, a Little Bourgeois {bourgeois}.")
+    red = with_short(
+        say("The workers have {red} of the {goal} red robots that they need."),
+        say("Red robots: {red} of {goal}."),
+    )
+    return Card(
         topic="month end",
         headline=say("Month {number} ends", number=state.round),
-        **account.parts(),
+        icon="flag",
+        lines=[
+            *map(common.missed_the_rent, behind),
+            Deed(red.fill(red=state.red, goal=state.red_needed), icons.ROBOT),
+            Deed(
+                goals.fill(boss=coins(deal.boss_target), bourgeois=deal.bourgeois_target), "trophy"
+            ),
+        ],
+        why=[
+            say("Whoever has the coins to win may declare it now."),
+            *_UPKEEP,
+            say("Our ruling: the coins of anyone who is out go to the bank."),
+        ],
     )

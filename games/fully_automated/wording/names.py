@@ -2,30 +2,35 @@
 
 from collections.abc import Sequence
 
-from games.fully_automated.state import Seat, Table
-from games.fully_automated.wording.common import in_phase, names, row
-from games.kit import Card, Choice, Pick, say
+from games.fully_automated.state import Seat, State
+from games.fully_automated.wording import icons
+from games.fully_automated.wording.common import names, row
+from games.kit import Card, Choice, Deed, Order, Pick, say
+
+_WHY = [say("A name only tells the seats apart. Try the one with your initial.")]
 
 
-def seating(table: Table) -> str:
-    return say("Clockwise, you are {names}.", names=names(table.state.seats))
+def take_your_seats(state: State) -> Order:
+    order = say("Take these names,\nclockwise: {names}.", names=names(state.seats))
+    return Order(order, icons.WORKERS)
 
 
-def whose_name(table: Table) -> Pick[int]:
+def whose_name(state: State) -> Pick[int]:
     seats = [
-        Choice(row(say("Seat {number}", number=seat.number), seat.name), seat.number)
-        for seat in table.state.seats
+        Choice(row(seat.name, say("seat {number}", number=seat.number)), seat.number)
+        for seat in state.seats
     ]
-    return Pick(topic="whose name", headline=say("Whose name?"), choices=seats)
+    return Pick(topic="whose name", headline=say("Change which name?"), choices=seats, why=_WHY)
 
 
 def which_name(seat: Seat, free: Sequence[str]) -> Pick[str]:
     offered = free if seat.name in free else [seat.name, *free]
     return Pick(
         topic="name",
-        headline=say("Seat {number} is", number=seat.number),
+        headline=say("New name for {name}", name=seat.name),
         choices=[Choice(name, name) for name in offered],
         selected=offered.index(seat.name),
+        why=_WHY,
     )
 
 
@@ -36,11 +41,8 @@ def name_is_taken(name: str) -> Card:
     )
 
 
-def renamed(table: Table) -> Card:
-    return in_phase(
-        table,
-        topic="renamed",
-        headline=say("Names"),
-        lines=[seating(table)],
-        why=[say("A name only tells the seats apart. Try the one with your initial.")],
+def renamed(state: State) -> Card:
+    seating = say("Clockwise, you are {names}.", names=names(state.seats))
+    return Card(
+        topic="renamed", headline=say("Names"), lines=[Deed(seating, icons.WORKERS)], why=_WHY
     )

@@ -1,4 +1,4 @@
-"""The moderator's set-up and the secret roles. A role is only ever in `hidden` or `slips`."""
+"""The moderator's set-up and the secret roles. In play, a role is in `hidden` or `slips`."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,22 @@ from games.fully_automated.components import (
     Role,
 )
 from games.fully_automated.state import Seat, Table, deal_of
-from games.fully_automated.wording.common import coins, in_phase, names, people, row
-from games.fully_automated.wording.names import seating
-from games.kit import Ask, Card, Pick, Reply, Secret, joined, listed, say, say_n
+from games.fully_automated.wording import icons
+from games.fully_automated.wording.common import coins, names, people, row
+from games.fully_automated.wording.names import take_your_seats
+from games.kit import (
+    Ask,
+    Card,
+    Choice,
+    Deed,
+    Order,
+    Pick,
+    Reply,
+    Secret,
+    listed,
+    say,
+    say_n,
+)
 
 MY_ROLE, ALL_ROLES = say("Check my role"), say("Show all roles")
 TITLES: dict[Role, str] = {
@@ -22,6 +35,13 @@ TITLES: dict[Role, str] = {
     "luddist": say("Luddist"),
     "stachanov": say("Stachanov"),
     "bourgeois": say("Little Bourgeois"),
+}
+_ICONS: dict[Role, str] = {
+    "boss": icons.BOSS,
+    "worker": icons.WORKER,
+    "luddist": "wrench",
+    "stachanov": icons.GESTURES["fist"],
+    "bourgeois": icons.COINS,
 }
 _COUNTED = {
     "boss": say_n("{count} Boss", "{count} Bosses"),
@@ -46,30 +66,30 @@ def in_play(table: Table) -> str:
 
 
 def set_up(table: Table) -> Card:
-    return in_phase(
-        table,
+    lay_out = say("Lay out {count} robots,\nthe fund card and a bank of coins.", count=ROBOT_CARDS)
+    return Card(
         topic="setup",
         headline=say("Set-up"),
         lines=[
-            seating(table),
-            say(
-                "Lay out the {count} robots, the fund card and a bank of coins.", count=ROBOT_CARDS
-            ),
-            say("Bring paper and pens for notes."),
-            say("The box deals the roles. Coins (¢) stay with you: it never counts them."),
+            take_your_seats(table.state),
+            Order(lay_out, icons.ROBOT),
+            Order(say("Bring paper and pens\nfor notes."), "pencil"),
+            Deed(say("The box deals the roles. You count your own coins."), "information"),
         ],
         why=[say("With 5 to 10 players the box only moderates, so that nobody sits out.")],
         keepsake=True,
     )
 
 
-def screen_or_paper(table: Table) -> Ask[bool]:
-    return Ask(
+def screen_or_paper(table: Table) -> Pick[bool]:
+    return Pick(
         topic="dealing",
-        headline=say("Secret roles"),
-        lines=[say("Pass the box round, or print slips to fold.")],
-        notes=[say("Look away as slips print.")],
-        replies=[Reply(say("Pass the box"), False), Reply(say("Print slips"), True)],
+        headline=say("Deal the secret roles"),
+        icon=icons.SECRET,
+        choices=[
+            Choice(say("Pass the box"), False, say("Each looks in turn, alone."), icons.SECRET),
+            Choice(say("Print slips"), True, say("Look away as they print."), "printer"),
+        ],
         why=[in_play(table)],
     )
 
@@ -90,8 +110,8 @@ def _briefing(table: Table, role: Role) -> list[str]:
         ],
         "luddist": [
             together,
-            say("Wreck a robot at night."),
-            say("It costs {coins}.", coins=coins(SABOTAGE_PRICE)),
+            say("Wreck robots at night."),
+            say("Each costs {coins}.", coins=coins(SABOTAGE_PRICE)),
         ],
         "stachanov": [
             together,
@@ -112,8 +132,8 @@ def _cover(seat: Seat, topic: str, hidden: Ask[bool]) -> Secret[bool]:
         topic=topic,
         seat=seat.number,
         headline=say("Pass to {name}", name=seat.name),
-        lines=[say("Shield the screen. Everyone else, look away.")],
-        cue=say("Only {name} looks", name=seat.name),
+        icon=icons.SECRET,
+        lines=[Order(say("Shield the screen.\nEveryone else, look away."), icons.SECRET)],
         why=[say("Only the player named may look. Every role takes the same presses.")],
         hidden=hidden,
     )
@@ -130,50 +150,60 @@ def role_to_keep(table: Table, seat: Seat) -> Card:
 
 def role_slips(table: Table, hands: Sequence[tuple[Seat, Role]]) -> Ask[bool]:
     def slip(seat: Seat, role: Role) -> Card:
-        inside = [say("You are: {role}", role=TITLES[role]), *_briefing(table, role)]
         return Card(
-            headline=seat.name,
-            lines=[say("For your eyes only.")],
-            notes=["", say("- - - - fold under - - - -"), "", *inside],
+            headline=row(TITLES[role], seat.name),
+            icon=_ICONS[role],
+            lines=_briefing(table, role),
+            design="role",
         )
 
+    fold = say("Fold each slip unread,\nso that only its name shows. Hand it over.")
+    collect = say("Collect the slips.\nThe same roles will be dealt again.")
     return Ask(
         topic="slips",
         headline=say("Role slips"),
-        lines=[say("Don't read them. Fold each under its name, and hand it over.")],
+        icon="printer",
+        lines=[Order(fold, "printer", collect)],
         replies=[Reply(say("All have one"), True), Reply(say("Use the screen"), False)],
-        why=[say("The slips are all the same length. PRINT makes another set.")],
-        undo=[say("Collect the slips. The same roles will be dealt again.")],
+        why=[say("The slips are all the same length. Printing this card makes another set.")],
         slips=[slip(*hand) for hand in hands],
     )
 
 
 def starting_coins(table: Table) -> Card:
     deal, state = deal_of(table), table.state
-    return in_phase(
-        table,
+    purses = listed(map(str, deal.worker_coins))
+    goals = say(
+        "To win, a boss needs {boss}, a Little Bourgeois {bourgeois}, the workers {red} red robots."
+    )
+    return Card(
         topic="coins",
         headline=say("The bosses"),
+        icon=icons.BOSS,
         lines=[
-            say(
-                "{names} are the bosses. Each takes {coins}.",
-                names=names(state.bosses),
-                coins=coins(deal.boss_coins),
+            Deed(say("{names} are the bosses.", names=names(state.bosses)), icons.BOSS),
+            Order(
+                say("Each boss: take\n{coins} from the bank.", coins=coins(deal.boss_coins)),
+                icons.COINS,
             ),
-            say(
-                "They choose each worker's coins, from the bank: {purses}.",
-                purses=joined(", ", map(str, deal.worker_coins)),
+            Order(
+                say(
+                    "Bosses: give workers\n{purses} coins from the bank, choosing who gets what.",
+                    purses=purses,
+                ),
+                icons.COINS,
             ),
-            say("Each worker takes a mental health token, active side up."),
-            say(
-                "To win: a boss {boss}, a Little Bourgeois {bourgeois}, "
-                "the workers {red} red robots.",
-                boss=coins(deal.boss_target),
-                bourgeois=deal.bourgeois_target,
-                red=state.red_needed,
+            Order(say("Workers: each take\na mental health token, active side up."), icons.WELL),
+            Deed(
+                goals.fill(
+                    boss=coins(deal.boss_target),
+                    bourgeois=deal.bourgeois_target,
+                    red=state.red_needed,
+                ),
+                "trophy",
             ),
         ],
-        why=[in_play(table), say("The bosses are known to all. Every other role is a secret.")],
+        why=[say("The bosses are known to all. Every other role is a secret."), in_play(table)],
         undo=[say("Return the coins and tokens.")],
         keepsake=True,
     )
@@ -183,21 +213,15 @@ def who_is_looking(table: Table) -> Pick[int]:
     return Pick(topic="looking", headline=say("Who are you?"), choices=people(table.state.seats))
 
 
-def all_roles(table: Table) -> Secret[None]:
-    """It is for the whole table, so it names no seat."""
-    roles = [row(seat.name, TITLES[seat.role]) for seat in table.state.seats]
-    return Secret(
-        topic="all roles",
-        headline=say("All the roles"),
-        lines=[say("Look only if the game is really over.")],
-        hidden=Card(headline=say("Who was who"), lines=roles),
-    )
+def all_roles(table: Table) -> Card:
+    """Only for a game that is over."""
+    roles = [Deed(seat.name, _ICONS[seat.role], TITLES[seat.role]) for seat in table.state.seats]
+    return Card(topic="all roles", headline=say("Who was who"), icon=icons.SECRET, lines=roles)
 
 
-def offer_to_show(seat: Seat, role: Role) -> Secret[bool]:
-    """Only its holder can show a role, and from outside a refusal looks like not having it."""
+def offer_to_show(seat: Seat, role: Role, *, is_theirs: bool) -> Secret[bool]:
     line, replies = say("That is not your role."), [Reply(say("Stay hidden"), False)]
-    if seat.role == role:
+    if is_theirs:
         line = say("Show this role to all?")
         replies.append(Reply(say("Show it"), True))
     return _cover(seat, "show role", Ask(headline=TITLES[role], lines=[line], replies=replies))
@@ -208,22 +232,17 @@ def who_reveals(workers: Sequence[Seat]) -> Pick[int]:
     return Pick(topic="revealer", headline=headline, choices=people(workers), why=_STACHANOV)
 
 
-def nothing_revealed(table: Table) -> Card:
-    return in_phase(
-        table,
-        topic="unrevealed",
-        headline=say("No change"),
-        notes=[say("No role was shown.")],
-        why=_STACHANOV,
-    )
+def nothing_revealed() -> Card:
+    lines = [Deed(say("No role was shown."), "lock")]
+    return Card(topic="unrevealed", headline=say("No change"), lines=lines, why=_STACHANOV)
 
 
-def stachanov_revealed(table: Table, seat: Seat) -> Card:
+def stachanov_revealed(seat: Seat) -> Card:
     news = say("{name} is Stachanov, and from now on produces {output}.")
-    return in_phase(
-        table,
+    return Card(
         topic="revealed",
         headline=say("Stachanov!"),
-        lines=[news.fill(name=seat.name, output=STACHANOV_OUTPUT)],
+        icon=_ICONS["stachanov"],
+        lines=[Deed(news.fill(name=seat.name, output=coins(STACHANOV_OUTPUT)), icons.SECRET)],
         why=_STACHANOV,
     )

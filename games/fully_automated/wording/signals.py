@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from games.fully_automated.components import SABOTAGE_PRICE
+from games.fully_automated.wording import icons
+from games.fully_automated.wording.common import coins
 from games.kit import Card, Reply, say
 
 SECONDS_AWAKE, SECONDS_TO_SETTLE = 20, 5
@@ -21,7 +23,7 @@ class Watch(NamedTuple):
 def _watches(wrecking: bool) -> list[Watch]:
     bribed: list[str] = [
         say("Give the note back, or keep and hide its coins."),
-        say("A bully flips any one worker's token."),
+        say("A bully flips one token to its inactive side."),
     ]
     if wrecking:
         bribed.append(say("A wrecker removes a red robot."))
@@ -42,21 +44,28 @@ def _watches(wrecking: bool) -> list[Watch]:
             "signal 3",
             say("Luddists"),
             say("At this sound, only the Luddists look."),
-            [say("In silence, you may pay {price} to remove a blue robot.", price=SABOTAGE_PRICE)],
+            [
+                say(
+                    "In silence, you may pay {price} to remove a blue robot.",
+                    price=coins(SABOTAGE_PRICE),
+                )
+            ],
         ),
     ]
 
 
 def lessons(wrecking: bool) -> list[Card]:
-    """Each signal, played with all eyes open. Every card waits for DRAW."""
+    """Each signal, played with all eyes open. Every card waits for a reply."""
     return [
         Card(
             headline=say("The night"),
+            icon=icons.NIGHT,
             lines=[say("The box calls the night with sounds. Learn them now, with eyes open.")],
             replies=[Reply(say("Play the first"), None)],
         ),
         Card(
             headline=say("Eyes shut"),
+            icon=icons.NIGHT,
             lines=[say("At this sound, everyone shuts their eyes. It follows each turn.")],
             sound=SLEEP,
         ),
@@ -66,6 +75,7 @@ def lessons(wrecking: bool) -> list[Card]:
         ),
         Card(
             headline=say("Morning"),
+            icon=icons.MORNING,
             lines=[say("At this sound, everyone opens their eyes.")],
             sound=WAKE,
         ),
@@ -73,9 +83,10 @@ def lessons(wrecking: bool) -> list[Card]:
 
 
 def night(wrecking: bool) -> list[Card]:
-    """Only the first card waits for DRAW, since reaching for a key would give a player away."""
+    """Only the first card waits for a reply, since reaching for a key would give a player away."""
     asleep = Card(
         headline=say("Eyes shut"),
+        icon=icons.NIGHT,
         lines=[say("Wait for your sound.")],
         sound=SLEEP,
         timer=SECONDS_TO_SETTLE,
@@ -83,17 +94,23 @@ def night(wrecking: bool) -> list[Card]:
     cards = [
         Card(
             headline=say("Night falls"),
+            icon=icons.NIGHT,
             lines=[say("Bosses: write any notes. Then all hands off the box.")],
             replies=[Reply(say("Start the night"), None)],
         ),
         asleep,
     ]
     for each in _watches(wrecking):
-        # Small type keeps it to one page, and nobody may turn one.
         awake = Card(headline=each.who, notes=each.tasks, sound=each.sound, timer=SECONDS_AWAKE)
         cards += [awake, asleep]
     morning = [say("Everyone: open your eyes.")]
     return [
         *cards,
-        Card(headline=say("Morning"), lines=morning, sound=WAKE, timer=SECONDS_TO_SETTLE),
+        Card(
+            headline=say("Morning"),
+            icon=icons.MORNING,
+            lines=morning,
+            sound=WAKE,
+            timer=SECONDS_TO_SETTLE,
+        ),
     ]

@@ -2,6 +2,7 @@
 
 from games.fully_automated.components import WAGES
 from games.fully_automated.state import Seat
+from games.fully_automated.wording import icons
 from games.kit import Choice, say
 
 LABELS = {
@@ -14,7 +15,7 @@ LABELS = {
     "rent": say("Rent"),
     "wages": say("Change in wages"),
     "lockout": say("Offers withdrawn"),
-    "expansion": say("Builds each round"),
+    "expansion": say("Boss builds each round"),
     "fine": say("Fine for striking"),
     "ban": say("Strikes banned"),
     "delegate": say("Delegate"),
@@ -23,7 +24,7 @@ LABELS = {
     "must_build": say("Must build"),
 }
 _OF_A_SEAT = {
-    "name": say("Seat {number}"),
+    "name": say("Name of seat {number}"),
     "coins": say("{name}'s coins"),
     "contract": say("{name}'s job"),
     "health": say("{name}'s health"),
@@ -31,6 +32,20 @@ _OF_A_SEAT = {
     "striking": say("{name} on strike"),
     "job": say("{name} works for"),
 }
+
+ICONS = {
+    **dict.fromkeys(["blue", "robots", "ordered", "must"], icons.ROBOT),
+    **dict.fromkeys(["wages", "lockout", "expansion", "fine", "ban"], icons.PIG),
+    **dict.fromkeys(["name", "active", "stachanov"], icons.WORKER),
+    **dict.fromkeys(["contract", "job"], icons.JOB),
+    **dict.fromkeys(["delegate", "striking"], icons.STRIKE),
+    "round": "flag",
+    "rent": icons.RENT,
+    "coins": icons.COINS,
+    "health": icons.WELL,
+    "treasurer": icons.FUND,
+}
+"""By the first word of a stat's key."""
 
 NOBODY = Choice(say("Nobody"), 0)
 UNREVEALED: Choice[list[int]] = Choice(say("Not revealed"), [])
@@ -42,7 +57,7 @@ HEALTH = [
 CONTRACTS = [
     Choice(say("None"), "none"),
     *(Choice(say("Wage {wage}", wage=wage), str(wage)) for wage in WAGES),
-    *(Choice(say("Permanent {wage}", wage=wage), f"{wage} permanent") for wage in WAGES),
+    *(Choice(say("Permanent, wage {wage}", wage=wage), f"{wage} permanent") for wage in WAGES),
 ]
 
 

@@ -1,8 +1,11 @@
 """Electing the Delegate and the Treasurer."""
 
-from games.fully_automated.state import Seat, State, Table
-from games.fully_automated.wording.common import in_phase, row
-from games.kit import Card, Choice, Pick, joined, say, say_n
+from collections.abc import Sequence
+
+from games.fully_automated.state import Seat, State
+from games.fully_automated.wording import icons
+from games.fully_automated.wording.common import row
+from games.kit import Card, Choice, Deed, Line, Order, Pick, say, say_n, with_short
 
 _DELEGATE = say("Only the Delegate can call a strike, and has the last word on spending the fund.")
 _TREASURER = say("The Treasurer keeps the solidarity fund in view, on its card.")
@@ -12,49 +15,65 @@ _MAJORITY = say(
 
 
 def _election(
-    state: State, topic: str, headline: str, holder: int, offered: int, duty: str
+    state: State, candidates: Sequence[Seat], holder: int, topic: str, headline: str, duty: str
 ) -> Pick[int]:
     def choice(seat: Seat) -> Choice[int]:
-        label = row(seat.name, say("stays")) if seat.number == holder else seat.name
-        return Choice(label, seat.number)
+        offices = {
+            state.treasurer: say("is Treasurer"),
+            state.delegate: say("is Delegate"),
+            holder: say("stays in office"),
+        }
+        office = offices.get(seat.number)
+        return Choice(
+            row(seat.name, office) if office else seat.name, seat.number, icon=icons.WORKER
+        )
 
-    numbers = [seat.number for seat in state.living]
-    note = say_n("Needs {count} vote.", "Needs {count} votes.", count=len(numbers) // 2 + 1)
-    if holder and holder not in numbers:
-        note = joined(" ", [say("{name} is out.", name=state.seat(holder).name), note])
+    votes = with_short(
+        say_n(
+            "The workers vote. It takes {count} vote.", "The workers vote. It takes {count} votes."
+        ),
+        say_n("It takes {count} worker's vote.", "It takes {count} workers' votes."),
+    )
+    lines = [Deed(votes.fill(count=len(candidates) // 2 + 1), icons.VOTE)]
+    if holder and not state.seat(holder).alive:
+        lines.insert(0, Deed(say("{name} is out.", name=state.seat(holder).name), icons.OUT))
     return Pick(
         topic=topic,
         headline=headline,
-        notes=[note],
-        choices=[*map(choice, state.living)],
-        selected=numbers.index(holder) if holder in numbers else offered % len(numbers),
+        icon=icons.VOTE,
+        lines=lines,
+        choices=[*map(choice, candidates)],
         why=[duty, _MAJORITY],
     )
 
 
-def elect_delegate(state: State) -> Pick[int]:
-    return _election(state, "delegate", say("Elect a Delegate"), state.delegate, 0, _DELEGATE)
+def elect_delegate(state: State, candidates: Sequence[Seat]) -> Pick[int]:
+    headline = say("Elect a Delegate")
+    return _election(state, candidates, state.delegate, "delegate", headline, _DELEGATE)
 
 
-def elect_treasurer(state: State) -> Pick[int]:
-    return _election(state, "treasurer", say("Elect a Treasurer"), state.treasurer, 1, _TREASURER)
+def elect_treasurer(state: State, candidates: Sequence[Seat]) -> Pick[int]:
+    headline = say("Elect a Treasurer")
+    return _election(state, candidates, state.treasurer, "treasurer", headline, _TREASURER)
 
 
-def officers(table: Table, old_delegate: int, old_treasurer: int) -> Card:
-    state = table.state
+def officers(state: State, old_delegate: int, old_treasurer: int) -> Card:
     delegate, treasurer = state.seat(state.delegate).name, state.seat(state.treasurer).name
-    lines, undo = [], []
+    lines: list[Line] = [
+        Deed(say("{name} is the Delegate.", name=delegate), icons.STRIKE),
+        Deed(say("{name} is the Treasurer.", name=treasurer), icons.FUND),
+    ]
+    if state.treasurer != old_treasurer:
+        take = say("{name}: take the fund\nand keep it in view.", name=treasurer)
+        lines.append(Order(take, icons.FUND, say("{name}: hand the fund back.", name=treasurer)))
+    undo = []
     if old_delegate not in (0, state.delegate):
         undo.append(say("{name} is the Delegate again.", name=state.seat(old_delegate).name))
-    if state.treasurer != old_treasurer:
-        lines.append(say("{name} takes the fund and keeps it in view.", name=treasurer))
-        undo.append(say("{name} hands the fund back.", name=treasurer))
-    return in_phase(
-        table,
+    return Card(
         topic="officers",
         headline=say("The union"),
+        icon=icons.WORKERS,
         lines=lines,
-        notes=[row(say("Delegate"), delegate), row(say("Treasurer"), treasurer)],
         why=[_DELEGATE, _TREASURER, _MAJORITY],
         undo=undo,
     )

@@ -4,112 +4,125 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.fully_automated.components import HOLIDAY
-from games.fully_automated.state import Seat, Table
-from games.fully_automated.wording.common import coins, in_phase, people, roll_call, row
-from games.kit import Ask, Card, Choice, Field, Numbers, Pick, Reply, joined, moved, say, say_n
+from games.fully_automated.state import Seat, State
+from games.fully_automated.wording import common, icons
+from games.fully_automated.wording.common import coins, people, row
+from games.kit import (
+    Ask,
+    Card,
+    Cause,
+    Change,
+    Choice,
+    Deed,
+    Field,
+    Line,
+    Numbers,
+    Pick,
+    Reply,
+    say,
+    say_n,
+    with_short,
+)
 
-HOLIDAY_OR_NOT = Reply(say("No holiday"), False), Reply(say("Take a holiday"), True)
-"""In this order whatever the purse, so that DRAW never spends anyone's coins."""
+NO_HOLIDAY = Reply(say("No holiday"), False)
+TAKE_A_HOLIDAY = Reply(with_short(say("Take a holiday"), say("Take one")), True, icons.HOLIDAY)
+_HOLIDAYS = [
+    say("A holiday ends stress. It comes after pay and before rent, and the next card counts it."),
+    say("The stressed cannot strike, and are out if they miss the rent."),
+]
+_GIFTS = [say("The Gifts option lets workers help each other, as the fund does in a larger game.")]
 
 
 class Payslip(NamedTuple):
     seat: Seat
     coins_before: int
-    health_before: str
+    struck: bool
     wage: int
     robots: int
     fine: int
 
 
-def offer_a_holiday(seat: Seat, rent: int) -> Ask[bool]:
-    notes = [
-        say("It ends stress for {price}.", price=coins(HOLIDAY)),
-        say("Will have {coins}. Rent: {rent}.", coins=coins(seat.coins), rent=rent),
+def purse(seat: Seat, before: int, causes: Sequence[Cause] = ()) -> Change:
+    order = say("Change {name}'s coins from {before} to {after}.")
+    if before == seat.coins:
+        order = say("Leave {name}'s coins at {after}.")
+    words = order.fill(name=seat.name, before=before, after=seat.coins)
+    label = say("{name}'s coins", name=seat.name)
+    return Change(label, before, seat.coins, icons.COINS, causes, words)
+
+
+def offer_a_holiday(seat: Seat, rent: int, *, saves_a_life: bool) -> Ask[bool]:
+    """One that saves a life is a question of its own, where declining is not the safe reply."""
+    means = with_short(say("With this round's pay, {name} has {coins}."), say("With pay: {coins}."))
+    lines = [
+        Deed(means.fill(name=seat.name, coins=coins(seat.coins)), icons.COINS),
+        Deed(say("A holiday ends stress, and costs {price}.", price=coins(HOLIDAY)), icons.HOLIDAY),
+        Deed(say("Then the rent is {coins}.", coins=coins(rent)), icons.RENT),
     ]
-    if seat.coins - HOLIDAY < rent:
-        notes.append(say("With it you cannot pay rent."))
+    if saves_a_life:
+        lines.append(Deed(say("Without one, {name} is out.", name=seat.name), icons.WARNING))
     return Ask(
-        topic="holiday",
+        topic="saving holiday" if saves_a_life else "holiday",
         facts={"seat": seat.number},
-        headline=say("{name}: holiday?", name=seat.name),
-        notes=notes,
-        replies=HOLIDAY_OR_NOT,
-        why=[
-            say("A holiday comes after pay and before rent. The next card counts its price."),
-            say("The stressed cannot strike, and are out if they miss the rent."),
-        ],
+        headline=say("{name}: a holiday?", name=seat.name),
+        icon=icons.HOLIDAY,
+        lines=lines,
+        replies=[TAKE_A_HOLIDAY, NO_HOLIDAY] if saves_a_life else [NO_HOLIDAY, TAKE_A_HOLIDAY],
+        why=_HOLIDAYS,
     )
 
 
 def settled(
-    table: Table,
+    state: State,
     payslips: Sequence[Payslip],
     rested: Sequence[Seat],
     behind: Sequence[Seat],
     rent: int,
 ) -> Card:
-    def line(payslip: Payslip) -> str:
+    lines: list[Line] = []
+    for payslip in payslips:
         seat = payslip.seat
-        if not seat.alive:
-            return say("{name}: no rent, is out", name=seat.name)
-        label = say("{name}'s coins")
-        if seat.health != payslip.health_before:
-            label = say("{name}: flip token,")
-        change = seat.coins - payslip.coins_before
-        purse = say("{change:+}\xa0→\xa0{coins}¢", change=change, coins=seat.coins)
-        return row(label.fill(name=seat.name), purse)
-
-    def sums(payslip: Payslip) -> str:
-        seat = payslip.seat
-        parts = [say("wage +{wage}", wage=payslip.wage)]
-        if payslip.robots:
-            parts.append(say("red robots +{income}", income=payslip.robots))
-        if payslip.fine:
-            parts.append(say("fine -{fine}", fine=payslip.fine))
+        causes = _pay(payslip)
         if seat in rested:
-            parts.append(say("holiday -{price}", price=HOLIDAY))
-        paying = say("cannot pay rent of {rent}") if seat in behind else say("rent -{rent}")
-        items = joined(", ", [*parts, paying.fill(rent=rent)])
-        had = payslip.coins_before
-        return say("{name} had {had}, {items}.", name=seat.name, had=had, items=items)
-
-    def put_back(payslip: Payslip) -> str:
-        seat, back = payslip.seat, say("{name} goes back to {coins}.")
-        if not seat.alive:
-            back = say("{name} is back in the game, with {coins}.")
-        elif seat.health != payslip.health_before:
-            back = say("{name} goes back to {coins}, and flips the token.")
-        return back.fill(name=seat.name, coins=coins(payslip.coins_before))
-
-    stressed = [seat for seat in behind if seat.alive]
-    why = [
-        *map(sums, payslips),
-        say("Strikers get no wage, but their red robots still pay."),
-        say("Whoever cannot pay rent gets stressed. If already stressed, they are out."),
-    ]
-    return in_phase(
-        table,
+            causes.append(Cause(-HOLIDAY, say("holiday")))
+        if rent and seat not in behind:
+            causes.append(Cause(-rent, say("rent")))
+        if left := payslip.coins_before + sum(cause.amount for cause in causes) - seat.coins:
+            causes.append(Cause(-left, say("to the bank")))
+        lines.append(purse(seat, payslip.coins_before, causes))
+    for seat in rested:
+        again = say("{name} misses the rent, and so stays stressed.", name=seat.name)
+        lines.append(Deed(again, icons.STRESSED) if seat in behind else common.recovers(seat))
+    lines += [common.missed_the_rent(seat) for seat in behind if seat not in rested]
+    return Card(
         topic="upkeep",
-        headline=say("Pay and rent"),
-        lines=[*map(line, payslips)],
-        notes=[say("No rent, so stressed: {names}", names=roll_call(stressed))] if stressed else [],
-        why=why,
-        undo=[*map(put_back, payslips)],
+        headline=row(say("Pay and rent"), say("Round {number}", number=state.round)),
+        icon=icons.COINS,
+        lines=lines,
+        why=[
+            say("Each takes a wage and pays rent of {coins}.", coins=coins(rent)),
+            say("Strikers get no wage, but each red robot still pays its holder 1 coin."),
+            say("Whoever cannot pay all the rent pays none, and gets stressed."),
+            say("A player who was stressed already is out."),
+        ],
     )
 
 
-_GIFTS = [say("The Gifts option lets workers help each other, as the fund does in a larger game.")]
+def _pay(payslip: Payslip) -> list[Cause]:
+    causes = [Cause(payslip.wage, say("on strike") if payslip.struck else say("wage"))]
+    if payslip.robots:
+        causes.append(Cause(payslip.robots, say_n("robot", "robots", count=payslip.robots)))
+    return [*causes, Cause(-payslip.fine, say("fine"))] if payslip.fine else causes
 
 
-def nothing_to_give(table: Table) -> Card:
-    notes = [say("A gift takes a coin and two living workers.")]
-    return in_phase(table, topic="gift", headline=say("No gift"), notes=notes, why=_GIFTS)
+def nothing_to_give() -> Card:
+    lines = [Deed(say("A gift takes a coin and two living workers."), "cancel")]
+    return Card(topic="gift", headline=say("No gift"), lines=lines, why=_GIFTS)
 
 
 def who_gives(givers: Sequence[Seat]) -> Pick[int]:
-    purse = say_n("{count} coin", "{count} coins")
-    choices = [Choice(row(seat.name, purse.fill(count=seat.coins)), seat.number) for seat in givers]
-    return Pick(topic="giver", headline=say("Who gives?"), choices=choices, why=_GIFTS)
+    choices = [Choice(row(seat.name, coins(seat.coins)), seat.number) for seat in givers]
+    return Pick(topic="giver", headline=say("Who gives coins?"), choices=choices, why=_GIFTS)
 
 
 def who_receives(others: Sequence[Seat]) -> Pick[int]:
@@ -120,21 +133,16 @@ def how_many_coins(giver: Seat, taker: Seat) -> Numbers:
     return Numbers(
         topic="gift size",
         headline=say("{giver} gives {taker}", giver=giver.name, taker=taker.name),
-        fields=[Field(say("Coins"), 1, range(1, giver.coins + 1), key="coins")],
+        fields=[Field(say("Coins"), 1, range(1, giver.coins + 1), key="coins", icon=icons.COINS)],
         why=_GIFTS,
     )
 
 
-def given(table: Table, giver: Seat, taker: Seat, count: int) -> Card:
-    back = say("{taker} gives {giver} back {coins}.")
-    return in_phase(
-        table,
+def given(giver: Seat, taker: Seat, count: int) -> Card:
+    return Card(
         topic="gift",
         headline=say("A gift"),
-        lines=[
-            moved(say("{name}'s coins", name=giver.name), giver.coins + count, giver.coins),
-            moved(say("{name}'s coins", name=taker.name), taker.coins - count, taker.coins),
-        ],
+        icon=icons.COINS,
+        lines=[purse(giver, giver.coins + count), purse(taker, taker.coins - count)],
         why=_GIFTS,
-        undo=[back.fill(taker=taker.name, giver=giver.name, coins=coins(count))],
     )

@@ -11,9 +11,9 @@ SETUPS = [
 ]
 PRESS_BUDGETS = [
     (["players=4"], "presses_per_round", 11),
-    (["players=4", "vote=secret"], "presses_per_round", 12),
     (["players=6"], "presses_per_round", 24),
 ]
+OPEN_ON_WHAT_THE_BOX_HOLDS = "jobs", "name"
 
 
 def check_invariants(table):

@@ -9,6 +9,7 @@ from games.fully_automated.components import (
     Offer,
 )
 from games.fully_automated.state import VOTES
+from games.kit import Order
 from simulator.testing import SetPosition
 
 QUIET = EventFace("Quiet day")
@@ -29,7 +30,7 @@ def against_boss(*events, players=4, wages=(2, 2, 2, 2), options=(), blue=0, **e
 
 
 def until(game, *topics):
-    """Press only DRAW, at least once, until a prompt with one of the topics."""
+    """Give usual replies and confirm them, at least once, up to one of the topics."""
     for _ in range(2000):
         prompt = game.prompt
         asked = getattr(prompt, "hidden", prompt)
@@ -37,6 +38,8 @@ def until(game, *topics):
             answer = [field.value for field in asked.fields]
         else:
             answer = list(getattr(asked, "ticked", ())) if hasattr(asked, "done") else None
+        if prompt.topic in ("fatal pick", "losing vote"):
+            answer = prompt.answer_for(True)
         game.run = game.run.give(getattr(asked, "selected", 0) if answer is None else answer)
         if game.prompt.topic in topics:
             return game
@@ -46,11 +49,22 @@ def until(game, *topics):
 
 def vote(game, hands):
     """Play on to the vote and show `hands`, such as "fist work", in seat order."""
-    return until(game, "hands").reply([VOTES.index(hand) for hand in hands.split()])
+    if game.prompt.topic != "show of hands":
+        until(game, "show of hands")
+    return game.reply(None, [VOTES.index(hand) for hand in hands.split()])
 
 
-def pick_in_turn(game):
-    return until(game, "contracts").reply("We pick in turn")
+def voters(game):
+    return [seat.number for seat in until(game, "show of hands").state.able_to_strike]
+
+
+def orders(game):
+    return [each.words.replace("\n", " ") for each in game.prompt.lines if type(each) is Order]
+
+
+def causes(game, name):
+    change = next(line for line in game.prompt.lines if line[0] == f"{name}'s coins")
+    return change.reasons.replace("\xa0", " ")
 
 
 def by_seat(game, key):
@@ -95,13 +109,11 @@ def strike(game, kind, boss="Ada", working=""):
 
 
 def miss_rent(game, names):
-    """Names them all as others, which takes bosses too."""
-    until(game, "rent").draw().reply("Another can't pay", *numbers(game, names))
-    return game.draw() if game.prompt.topic == "more rent" else game
+    return until(game, "rent").reply("several", numbers(game, names))
 
 
 def declare(game, **coins):
     """From a month's last card. Name the claimants bosses first, then in seat order."""
     claimants = numbers(game, " ".join(coins))
-    naming = claimants if len(claimants) == 1 else ["Several…", claimants]
+    naming = claimants if len(claimants) == 1 else ["several", claimants]
     return game.reply("Declare victory", *naming, list(coins.values()))

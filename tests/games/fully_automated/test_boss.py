@@ -9,9 +9,10 @@ from tests.games.fully_automated.positions import (
     QUIET,
     against_boss,
     by_seat,
-    pick_in_turn,
+    causes,
     until,
     vote,
+    voters,
 )
 
 ROBOT = EventFace("Fair", robot=True)
@@ -72,7 +73,7 @@ def test_61_a_strike_can_answer_its_last_robot_unless_it_wins_at_once():
     game = vote(against_boss(ROBOT, players=2, blue=1), "fist fist")
     assert until(game, "event").state.round == 2
     game = against_boss(ROBOT, players=2, blue=1, options=["boss-wins=at-once"]).draw()
-    assert game.prompt.cue == "Then the result"
+    assert game.prompt.cue == "Then the result."
     assert game.draw().run.result.outcome == "lost"
 
 
@@ -86,10 +87,10 @@ def test_62_the_last_event_gets_its_round_and_then_the_boss_wins():
 
 def test_63_66_a_round_is_event_contracts_vote_and_upkeep():
     game, topics = against_boss(players=2), []
-    every = "event", "contract", "contracts", "hands", "upkeep"
+    every = "event", "contract", "show of hands", "upkeep"
     while game.state.round < 2:
         topics.append(until(game, *every).prompt.topic)
-    assert topics == ["event", "contracts", "hands", "upkeep", "event"]
+    assert topics == ["event", "contract", "contract", "show of hands", "upkeep", "event"]
 
 
 def test_64_the_reveal_passes_to_the_right_and_skips_the_dead():
@@ -99,12 +100,17 @@ def test_64_the_reveal_passes_to_the_right_and_skips_the_dead():
 
 def test_65_the_drawer_picks_first_then_clockwise_and_an_offer_goes_once():
     game = until(until(against_boss(wages=(0, 3, 1, 2)), "event"), "event")
-    picks = [(pick_in_turn(game).prompt.headline, len(game.prompt.labels))]
+    picks = [(game.draw().prompt.headline, len(game.prompt.labels))]
     picks += [(game.draw().prompt.headline, len(game.prompt.labels)) for _ in range(3)]
-    assert [(headline.split()[0], count) for headline, count in picks] == [
+    assert [(headline.split(":")[0], count) for headline, count in picks] == [
         ("Dot", 5), ("Ada", 4), ("Ben", 3), ("Cy", 2),
     ]  # fmt: skip
-    assert [offer.wage for offer in by_seat(until(game, "hands"), "contract")] == [2, 1, 0, 3]
+    assert [offer.wage for offer in by_seat(until(game, "show of hands"), "contract")] == [
+        2,
+        1,
+        0,
+        3,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -133,8 +139,8 @@ def test_72_the_majority_is_of_the_able_unless_set_to_the_living():
 
 
 def test_70_no_contract_no_strike_but_a_wage_of_0_will_do():
-    game = pick_in_turn(against_boss(wages=[0] * 4)).reply("No contract")
-    assert until(game, "hands").prompt.facts["seats"] == [2, 3, 4]
+    game = until(against_boss(wages=[0] * 4), "contract").reply("No job")
+    assert voters(game) == [2, 3, 4]
 
 
 def test_71_each_thumb_builds_a_robot_that_the_same_vote_cannot_seize():
@@ -161,7 +167,7 @@ def test_2_there_are_only_12_robots():
 def test_27_28_42_strikers_lose_the_wage_win_or_lose_but_red_robots_pay():
     game = vote(against_boss(blue=1, robots=[2, 0, 0, 0]), "fist thumb work work")
     assert by_seat(until(game, "upkeep"), "coins") == [2, 0, 2, 2]
-    assert "Ada had 1, wage +0, red robots +2, rent -1" in game.why
+    assert causes(game, "Ada") == "+0 on strike, +2 robots, -1 rent"
 
 
 def test_26_the_neediest_is_offered_the_robot_and_it_pays_that_round():
@@ -188,7 +194,7 @@ def test_a_dead_holders_robot_passes_to_a_survivor():
 def test_73_lightning_strikes_only_its_drawer(event, key, before, after):
     game = against_boss(event, **{key: [before] * 4}).draw()
     assert by_seat(game, key) == [after, before, before, before]
-    assert bool(game.prompt.undo) == (before != after)
+    assert bool(game.prompt.put_back) == (before != after)
 
 
 @pytest.mark.parametrize(("effect", "kept"), [("occasional", False), ("permanent", True)])
@@ -201,7 +207,7 @@ def test_74_an_event_offers_its_drawer_a_contract_first(effect, kept):
 def test_74_a_permanent_contract_ends_by_choice_or_by_layoffs():
     job = EventFace("E", "permanent", 3)
     game = until(against_boss(job, players=2), "upkeep")
-    pick_in_turn(game).draw()
+    until(game, "contract").draw()
     assert game.prompt.labels[0] == "Keep my job\twage 3"
     assert until(game.reply("Job 2\twage 2"), "upkeep").state.seats[0].contract is None
     game = until(against_boss(job, EventFace("E", "layoffs")), "upkeep")
@@ -223,13 +229,13 @@ def test_75_a_pig_changes_the_boss_for_as_long_as_it_says(pig, coins):
 
 
 def test_75_a_lockout_withdraws_the_best_offers():
-    game = until(against_boss(EventFace("E", "lockout", 2), wages=(0, 3, 1, 2)), "contracts")
+    game = until(against_boss(EventFace("E", "lockout", 2), wages=(0, 3, 1, 2)), "show of hands")
     assert [offer and offer.wage for offer in by_seat(game, "contract")] == [1, 0, None, None]
 
 
 def test_75_a_ban_skips_the_vote():
     game = against_boss(EventFace("E", "ban", rounds=2))
-    assert until(game, "hands").state.round == 3
+    assert until(game, "show of hands").state.round == 3
 
 
 def test_75_repossession_takes_from_whoever_has_most():
@@ -245,36 +251,32 @@ def test_75_an_expansion_builds_with_each_event_while_it_lasts():
 
 def test_75_a_fine_falls_on_each_striker_before_rent_and_makes_no_debt():
     game = against_boss(EventFace("E", "fine", 2), coins=[5, 5, 1, 5])
-    assert "Fine: 2¢" in until(game, "hands").text
-    until(game.reply([1, 2, 1, 0]), "upkeep")
+    assert "Strikers pay 2 coins" in until(game, "show of hands").text
+    until(vote(game, "fist thumb fist work"), "upkeep")
     assert by_seat(game, "coins") == [2, 2, 0, 6]
-    assert "Cy had 1, wage +0, fine -1, cannot pay rent" in game.why
+    assert causes(game, "Cy") == "+0 on strike, -1 fine"
 
 
 def test_76_a_robot_symbol_builds_at_once_and_can_be_seized_that_round():
     game = against_boss(ROBOT).draw()
-    assert "Add 1 new blue robot. Boss: blue robots +1 → 1" in game.text
+    assert "blue robots from 0 to 1. +1 for the robot symbol" in game.text
     assert vote(game, "fist fist fist work").state.red == 1
 
 
 def test_77_missing_rent_stresses_and_then_kills():
     game = against_boss(QUIET, wages=(2, 2, 2, 0), coins=[1, 1, 1, 0])
-    until(game, "contracts").reply("Each takes the best")
     assert by_seat(until(game, "upkeep"), "health") == ["well", "well", "well", "stressed"]
-    pick_in_turn(game).reply("No contract")
-    assert 4 not in until(game, "hands").prompt.facts["seats"]
+    until(game, "contract").reply("No job", "Keep it")
+    assert 4 not in voters(game)
     assert by_seat(until(game, "upkeep"), "health")[3] == "out"
 
 
-def test_48_a_holiday_comes_between_pay_and_rent_and_warns_of_no_rent():
+def test_48_a_holiday_comes_between_pay_and_rent_and_only_if_it_leaves_the_rent():
     game = until(against_boss(players=2, coins=[1, 0], health=["stressed"] * 2), "holiday")
-    labels = game.prompt.labels
-    assert "Will have 3 coins" in game.text
-    assert "no rent" not in game.text
-    assert "With it you cannot pay rent" in game.reply(True).text
-    assert game.prompt.labels == labels == ["No holiday", "Take a holiday"]
-    game.reply(True)
-    assert (by_seat(game, "coins"), by_seat(game, "health")) == ([0, 0], ["well", "stressed"])
+    assert "Ada has 3 coins" in game.text
+    assert game.prompt.labels == ["No holiday", "Take a holiday"]
+    assert game.reply(True).prompt.topic == "upkeep"
+    assert (by_seat(game, "coins"), by_seat(game, "health")) == ([0, 1], ["well", "stressed"])
 
 
 def test_gifts_are_an_option():
@@ -288,8 +290,8 @@ def test_owners_of_the_real_cards_tell_the_box_the_effect_and_the_wages():
     game.reply("Wages change", [-1, 2, 1])
     assert "tand-in" not in game.text + game.why
     assert (game.state.blue, game.status["pigs"]) == (1, ["wages"])
-    game.draw().reply("Card says 4\twage 3", "Card says 4\twage 3")
-    assert game.prompt.topic == "hands"
+    game.draw().reply("The card says 4\twage 3", "The card says 4\twage 3")
+    assert game.prompt.topic == "show of hands"
     assert by_seat(until(game, "upkeep"), "coins") == [3, 3]
 
 
@@ -297,11 +299,10 @@ def test_the_stand_in_cards_say_so():
     game = SetPosition(GAME)
     assert "stand-in" in game.text
     assert "Stand-in" in game.draw().text
-    assert "Stand-in" in until(game, "contracts").text
-    assert "Stand-in" in game.reply("We pick in turn").text
+    assert "Stand-in" in until(game, "contract").text
 
 
 def test_a_name_comes_from_the_list_and_is_never_shared():
-    game = against_boss().reply("Change a name", "Seat 2\tBen")
+    game = against_boss().reply("Change a name", "Ben\tseat 2")
     assert "Ada" not in game.prompt.labels
     assert "Ada, Zoe, Cy and Dot" in game.reply("Zoe").text

@@ -10,8 +10,8 @@ from tests.games.fully_automated.positions import moderated, until
 
 SHOWN = {
     1: ("The game", "2 to 10 players, and takes 10 to 60 minutes"),
-    8: ("5-10: roles", "Luddists never show theirs"),
-    13: ("5-10: coins", "Anyone may hide coins, but wages and the fund stay in view"),
+    8: ("Roles for 5 to 10", "Luddists never show theirs"),
+    13: ("Coins for 5 to 10", "Anyone may hide coins, but wages and the fund stay in view"),
     32: ("script", "workers shut their eyes. Bosses pass notes, with or without coins"),
     33: ("script", "to bully someone, or not to strike"),
     34: ("script", "reads it. Give it back, or keep and hide the coins"),
@@ -20,13 +20,13 @@ SHOWN = {
     39: ("script", "Luddists look, and agree in silence"),
     40: ("script", "For 3 coins in all, paid to the bank, they may remove one blue robot"),
     41: ("payday", "may pay all, part or none of a promise, and need not show money"),
-    43: ("5-10: coins", "Workers may give to the fund"),
-    44: ("5-10: coins", "The union spends it, and the Delegate has the last word"),
-    45: ("5-10: coins", "The Treasurer may steal from it"),
+    43: ("Coins for 5 to 10", "Workers may give to the fund"),
+    44: ("Coins for 5 to 10", "The union spends it, and the Delegate has the last word"),
+    45: ("Coins for 5 to 10", "The Treasurer may steal from it"),
     46: ("payday", "Wages stay in view. Bribes and stolen coins may be hidden"),
-    54: ("5-10: coins", "Bosses may break any promise"),
+    54: ("Coins for 5 to 10", "Bosses may break any promise"),
     55: ("The game", "Small change will do"),
-    68: ("2-4: strikes", "Never talk about a strike"),
+    68: ("Strikes for 2 to 4", "Never talk about a strike"),
 }
 
 

@@ -42,7 +42,7 @@ def test_no_order_of_events_loses_the_game_before_its_first_vote(players):
         for card in others:
             game = SetPosition(GAME, [f"players={players}"], seed=card)
             game.state.automa.events.pile[: len(opening) + 1] = [*opening, card]
-            assert until(game, "hands").state.round == len(opening) + 1
+            assert until(game, "show of hands").state.round == len(opening) + 1
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -47,9 +47,9 @@ def test_3_4_5_roles_coins_and_targets_follow_the_tables(players, roles, purses)
     counts = dict(zip(ROLES, roles, strict=True))
     assert game.record == {"rule": "deal", "roles": counts}
     assert Counter(by_seat(game, "role")) == +Counter(counts)
-    assert f"Each takes {2 * players} coins" in game.text
-    assert f"each worker's coins, from the bank: {purses}." in game.text
-    assert f"a boss {5 * players + 5} coins, a Little Bourgeois {2 * players}," in game.text
+    assert f"Each boss: take {2 * players} coins" in game.text
+    assert f"give workers {purses.removesuffix(', 0')} and 0 coins" in game.text
+    assert f"a boss needs {5 * players + 5} coins, a Little Bourgeois {2 * players}," in game.text
     assert set(by_seat(game, "health")) == {"well"}
 
 
@@ -121,11 +121,11 @@ def test_17_the_phases_come_in_order():
     order = ["assembly", "production", "script", "night", "morning", "payday", "rent", "month end"]
     game = moderated()
     assert [until(game, *order, "hiring").prompt.topic for _ in order] == order
-    assert game.draw().prompt.headline == "Month 2: hiring"
+    assert game.draw().prompt.headline == "Hiring\tMonth 2"
 
 
 def test_18_a_group_contract_is_printed_to_sign_and_hires_its_workers():
-    game = moderated().reply("Print a contract", "Ben", "Several…", ["Cy", "Dot"], [2, 3, 2, 0])
+    game = moderated().reply("Print a contract", "Ben", "several", ["Cy", "Dot"], [2, 3, 2, 0])
     (paper,) = game.prompt.slips
     text = " ".join(paper.lines).replace("\xa0", " ")
     assert (
@@ -137,8 +137,8 @@ def test_18_a_group_contract_is_printed_to_sign_and_hires_its_workers():
 
 def test_19_31_53_robots_cost_6_and_make_5_from_the_month_they_are_built():
     game = moderated().event("Build several robots").reply("Ben", [2])
-    assert "Ben builds Pay 12 coins" in game.text
-    assert "Ada builds Pay 6 coins" in game.reply("Ada builds a robot").text
+    assert "Ben: pay 12 coins" in game.text
+    assert "Ada: pay 6 coins" in game.reply("Ada builds a robot").text
     assert produced(game) == [17, 18]
 
 
@@ -178,21 +178,21 @@ def test_21_a_guard_who_does_not_strike_cancels_a_fist(kind, guard, health, work
 
 def test_22_the_delegate_is_offered_the_strikes_that_can_succeed():
     game = until(moderated(), "assembly")
-    assert "Delegate Cy" in game.text
+    assert "Cy: decide as Delegate" in game.text
     assert game.prompt.labels == ["No strike", "Accelerate", "New Delegate"]
     assert "Collectivise" in until(moderated(blue=(0, 1)), "assembly").prompt.labels
 
 
 def test_23_a_dead_delegate_or_treasurer_is_replaced_at_once():
     game = miss_rent(moderated(health={"Cy": STRESSED, "Dot": STRESSED}), "Cy Dot").draw()
-    assert "Cy is out. Needs 2 votes." in game.text
+    assert "Cy is out. The workers vote. It takes 2 votes." in game.text
     game.reply("Fay", "Gus")
     assert (game.state.delegate, game.state.treasurer, game.state.round) == (6, 7, 1)
 
 
 def test_24_with_no_strike_called_the_workers_may_elect_another_delegate():
     game = until(moderated(), "assembly").reply("New Delegate", "Eli").draw()
-    assert "Delegate Eli" in game.text
+    assert "Eli: decide" in game.text
 
 
 def test_25_26_collectivisation_takes_every_fist_and_one_robot():
@@ -209,9 +209,9 @@ def test_26_38_the_stressed_and_the_jobless_are_not_involved():
 
 def test_27_28_42_strikers_make_and_earn_nothing_but_their_robots_pay():
     game = strike(moderated(blue=(1, 0), robots={"Cy": 2}), "Collectivise", working="Dot")
-    assert game.record["coins"] == [4 + 5, 0]
-    assert "Ada takes 9¢" in game.text
-    assert "No wage: Cy, Eli, Fay, Gus Red robots pay: Cy 2" in until(game, "payday").text
+    assert game.draw().record["coins"] == [4 + 5, 0]
+    assert "Ada: take 9 coins" in game.text
+    assert "no wage: Cy, Eli, Fay, Gus. Take red robots' pay: Cy 2" in until(game, "payday").text
     assert produced(game) == [17, 8]
 
 
@@ -225,7 +225,7 @@ def test_29_30_one_bosses_staff_can_force_a_robot_next_month():
 
 def test_30_a_boss_who_cannot_pay_for_it_is_out():
     game = until(strike(moderated(), "Accelerate", "Ben"), "forced build")
-    assert winner(game.reply("Cannot pay")) == ("Ada wins", "boss")
+    assert winner(game.reply(False)) == ("Ada wins", "boss")
 
 
 def test_the_whole_night_script_comes_first_and_can_be_had_again():
@@ -241,35 +241,36 @@ def test_the_whole_night_script_comes_first_and_can_be_had_again():
 def test_36_red_robots_can_be_wrecked_only_by_the_advanced_rule(wrecking):
     game = until(moderated(f"wrecking={wrecking}", robots={"Cy": 1}), "script")
     assert ("wreck a red robot" in game.text) == (wrecking == "on")
-    assert ("A robot is gone" in until(game, "payday").prompt.labels) == (wrecking == "on")
+    assert ("Cy lost a red robot" in until(game, "morning").prompt.labels) == (wrecking == "on")
     if wrecking == "on":
-        game.reply("A robot is gone", "Cy's red robot", "Nothing else")
+        game.reply("Cy lost a red robot")
     assert game.state.red == (wrecking == "off")
 
 
 def test_38_48_the_bullied_cannot_strike_until_after_a_holiday():
-    game = until(moderated(), "morning").reply("Dot's token")
-    game.reply("More has changed", "Eli's token", "Nothing else")
+    game = until(moderated(), "morning")
+    game.reply("several", ["Dot's token is flipped", "Eli's token is flipped"])
     until(game, "holiday").reply("No holiday", "Take a holiday")
     assert [seat.can_strike for seat in seats(game, "Dot Eli")] == [False, True]
 
 
 def test_40_sabotage_returns_one_blue_robot_to_the_supply():
-    game = until(moderated(blue=(2, 2)), "payday").reply("A robot is gone", "Ben's blue robot")
-    assert not any("robot" in label for label in game.prompt.labels)
-    game.draw()
+    game = until(moderated(blue=(2, 2)), "morning")
+    game.reply("several", ["Ada lost a blue robot", "Ben lost a blue robot"])
+    assert "Luddists destroy only 1 blue robot" in game.text
+    game.reply("Ben lost a blue robot")
     assert (by_seat(game, "robots")[:2], game.state.spare_robots) == ([2, 1], 9)
 
 
 def test_47_the_treasurer_can_be_replaced_on_payday():
     game = until(moderated(), "payday").reply("New Treasurer")
-    assert "Needs 3 votes" in game.text
+    assert "takes 3 votes" in game.text
     assert game.reply("Gus").state.treasurer == 7
 
 
 def test_49_50_51_a_worker_who_cannot_pay_is_stressed_and_then_out():
     game = until(moderated(), "rent")
-    assert "Workers pay 1, bosses 2" in game.text
+    assert "each worker 1 coin, and each boss 2 coins" in game.text
     assert named(game.reply(named(game, "Gus").number), "Gus").health == STRESSED
     assert named(miss_rent(game, "Gus"), "Gus").health == "out"
     assert produced(game) == [12, 4]

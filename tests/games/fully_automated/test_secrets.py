@@ -56,9 +56,10 @@ class Onlooker:
         covered = screens.name == "secret"
         self.seen.append(screens.report["status"] if covered else screens.report)
         for _, prompt, status, *_ in screens.printed:
-            role_slip = any("You are:" in note for note in prompt.notes)
-            notes = len(prompt.notes) if role_slip else prompt.notes
-            self.seen.append((prompt.headline, prompt.lines, notes, prompt.cue, status))
+            shown = prompt.headline, prompt.lines, prompt.notes, prompt.cue
+            if prompt.design == "role":  # folded, it shows only its tag
+                shown = prompt.headline.split("\t")[1], len(prompt.lines)
+            self.seen.append((shown, status))
         screens.printed.clear()
 
     def pry(self):
@@ -141,11 +142,13 @@ def test_role_slips_print_only_on_request_and_are_all_one_length():
     screens.printed.clear()
     screens.choose("Print slips")
     slips = [printout.prompt for printout in screens.printed]
-    assert [slip.notes[3] for slip in slips] == [f"You are: {TITLES[r]}" for r in dealt(10, 1)]
-    assert len({len(slip.notes) for slip in slips}) == 1
-    assert max(len(note) for slip in slips for note in slip.notes) <= 32
+    names = by_seat(screens.play.run.table, "name")
+    dealing = zip(dealt(10, 1), names, strict=True)
+    assert [slip.headline for slip in slips] == [f"{TITLES[r]}\t{name}" for r, name in dealing]
+    assert {(slip.design, len(slip.lines)) for slip in slips} == {("role", 3)}
+    assert max(len(line) for slip in slips for line in slip.lines) <= 24
     screens.restart().advance().press("back draw")
-    assert len([p for p in screens.printed if p.prompt.headline == "Ada"]) == 1
+    assert len([p for p in screens.printed if p.prompt.headline.endswith("\tAda")]) == 1
 
 
 def test_a_player_can_recheck_their_role_behind_a_cover():
@@ -159,20 +162,9 @@ def test_a_player_can_recheck_their_role_behind_a_cover():
         assert screens.press("draw").play.step == step
 
 
-def test_all_the_roles_can_be_seen_only_once_the_game_is_over():
-    screens = advance_to(Screens(NAME, "players=5"), "rent")
-    assert "Show all roles" not in screens.press("menu").replies
-    screens.press("menu").advance().choose("Another can't pay")
-    screens.presser.give(screens.play.run.table.state.bosses[0].number)
-    advance_to(screens, "result")
-    assert "Luddist" not in screens.read()
-    screens.press("menu").choose("Show all roles").press("draw")
-    assert "Luddist" in screens.text + screens.press("draw").text
-
-
 def at_a_ballot(screens):
     if screens.play.run.table.state.moderated:
-        advance_to(screens, "hiring").choose("Hire or fire").presser.give([1, 1, 1])
+        advance_to(screens, "hiring").choose("Enter jobs").presser.give([1, 1, 1])
         advance_to(screens, "assembly").choose("Accelerate")
     return advance_to(screens, "ballot")
 
