@@ -4,9 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from firmware.menus.new_game import unless_in_progress
-from firmware.menus.screen import Action, Destination, Go, Instead, Item, Menu, Screen, ask, tell
+from firmware.menus.screen import (
+    Action,
+    Destination,
+    Go,
+    Instead,
+    Item,
+    Menu,
+    Screen,
+    ask,
+    interview,
+    tell,
+)
 from firmware.play.records import OUTCOMES, grouped, personal_bests, tally
-from firmware.play.session import Session
+from firmware.play.session import LookBack, Session
 from firmware.store import SavedGame
 from games import icon_of
 from games.kit import Ask, Reply, joined, say, say_n
@@ -101,6 +112,7 @@ class RecordScreens:
             replies=[
                 Reply(say("Rematch"), rematch),
                 Reply(DELETE, partial(self._confirm, saved, warning)),
+                *(Reply(each.label, partial(_look, each)) for each in session.looks_back(saved)),
             ],
         )
         return ask(card, lambda action: action(), NAME)
@@ -141,6 +153,10 @@ class RecordScreens:
             replies=[Reply(say("Keep it"), False), Reply(say("Yes, delete it"), True)],
         )
         return Instead(ask(question, answered, NAME))
+
+
+def _look(look: LookBack) -> Destination:
+    return interview(look.show, lambda _: Go.BACK)
 
 
 def _numbered(saved: SavedGame) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from firmware.errors import UserError
@@ -16,7 +17,20 @@ from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
 from games.engine.runner import Run, Setup
-from games.kit import Card, Event, Numbers, Objection, PickMany, Prompt, Reply, Result, Stat, say
+from games.kit import (
+    Card,
+    Event,
+    Flow,
+    Look,
+    Numbers,
+    Objection,
+    PickMany,
+    Prompt,
+    Reply,
+    Result,
+    Stat,
+    say,
+)
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer
 
@@ -39,9 +53,21 @@ class View(NamedTuple):
 
 
 class Change(NamedTuple):
-    kind: Literal["started", "resumed", "left", "played", "corrected", "undone", "redone"]
+    kind: Literal["started", "resumed", "left", "played", "corrected", "undone", "redone", "looked"]
     notice: Notice | None = None
     """It comes before the card."""
+
+
+class LookBack(NamedTuple):
+    """A look that a game offers only once it is over. It runs on a copy of the table."""
+
+    label: str
+    show: Callable[[], Flow[object]]
+
+
+class _Looking(NamedTuple):
+    flow: Flow[object]
+    prompt: Prompt[Any]
 
 
 class StaleViewError(UserError):
@@ -63,6 +89,8 @@ class Session:
         self.records = Records(store)
         self.current: Playthrough | None = None
         self._view: View | None = None
+        self._looking: _Looking | None = None
+        """A look that was chosen on the result card stands in for it. Nothing of that is saved."""
 
     def listen(self, listener: Callable[[Change], None]) -> None:
         self._listeners.append(listener)
@@ -80,6 +108,8 @@ class Session:
 
     def view(self) -> View:
         play, run = self.playing, self.playing.run
+        if self._looking:
+            return View(self.view_id, play.game.title, self._looking.prompt, None, None)
         if not (self._view and self._view.id == self.view_id):
             is_form = isinstance(run.prompt, Numbers | PickMany)
             entries = play.undone_answer() if is_form else None
@@ -122,10 +152,14 @@ class Session:
         play, view = self._at(view_id), self.view()
         if not view.prompt.accepts(answer):
             raise UserError(say("That is not an answer to this card."))
-        if not view.result:
+        if self._looking:
+            self._look_on(self._looking.flow, view.prompt.value_of(answer))
+        elif not view.result:
             self._tell(Change("played", play.give(answer)))
         elif isinstance(value := view.prompt.value_of(answer), Objection):
             self._tell(Change("played", play.give(play.run.prompt.answer_for(value))))
+        elif isinstance(value, LookBack):
+            self._look_on(value.show(), None)
         elif view.is_rematch(answer):
             self.rematch(play.saved)
         else:
@@ -144,7 +178,10 @@ class Session:
         self._tell(Change("corrected", play.correct(key, value)))
 
     def undo(self, view_id: int) -> None:
-        if (play := self._at(view_id)).step:
+        play = self._at(view_id)
+        if self._looking:
+            self._tell(Change("looked"))
+        elif play.step:
             self._tell(Change("undone", play.undo()))
 
     def redo(self, view_id: int) -> None:
@@ -154,6 +191,21 @@ class Session:
     def events(self) -> Sequence[Event]:
         play = self.playing
         return play.game.events(play.run.table_between_moves()) if self._takes_reports else []
+
+    def looks_back(self, saved: SavedGame) -> list[LookBack]:
+        """Those of a finished game, for as long as the box keeps its steps.
+
+        There are none while its shuffle is being played again, since they would give that away.
+        """
+        kept, unfinished = self.records, (*self.records.waiting(), *self.records.set_aside())
+        is_replayed = any((each.name, each.seed) == (saved.name, saved.seed) for each in unfinished)
+        if is_replayed or saved.id not in [each.id for each in kept.with_steps()]:
+            return []
+        try:
+            run = Playthrough(self._store, self._game_of(saved), saved, check_state=False).run
+            return _looks_back(run) if run.result else []
+        except Exception:  # its result must stay readable even if its game is gone or broken
+            return []
 
     def correctable(self) -> list[Stat]:
         stats = self.playing.status() if self._takes_reports else []
@@ -192,7 +244,15 @@ class Session:
         self._store.set_setting(ON_SHOW, play.saved.id if play else None)
         self._tell(change)
 
-    def _tell(self, change: Change) -> None:
+    def _look_on(self, flow: Flow[object], value: object) -> None:
+        try:
+            looking = _Looking(flow, flow.send(value))
+        except StopIteration:
+            looking = None
+        self._tell(Change("looked"), looking)
+
+    def _tell(self, change: Change, looking: _Looking | None = None) -> None:
+        self._looking = looking
         self.view_id += 1
         for listener in self._listeners:
             listener(change)
@@ -202,13 +262,24 @@ def _random(size: int) -> int:
     return int.from_bytes(os.urandom(size))
 
 
+def _looks_back(run: Run) -> list[LookBack]:
+    def show(look: Look) -> Flow[object]:
+        return look.show(run.table_between_moves())
+
+    looks = run.setup.game.looks
+    in_play = [look.label for look in looks(run.setup.before_the_move(run.position))]
+    new = [look for look in looks(run.table_between_moves()) if look.label not in in_play]
+    return [LookBack(look.label, partial(show, look)) for look in new]
+
+
 def _with_the_boxs_replies(run: Run) -> Prompt[Any]:
     card = run.prompt
     if not (run.finished and isinstance(card, Card)):
         return card
     if card.result:
         objections = [each for each in card.exceptions if isinstance(each, Objection)]
-        return card.with_replies([HOME, REMATCH, *objections])
+        looks: list[Reply[Any]] = [Reply(each.label, each, "eye") for each in _looks_back(run)]
+        return card.with_replies([HOME, REMATCH, *objections, *looks])
     if run.position.interrupted:  # the usual reply restarts a move that an event took back
         return card.with_replies([card.replies[0]._replace(label=say("Go on")), *card.replies[1:]])
     return card

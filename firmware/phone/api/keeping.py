@@ -1,15 +1,17 @@
 """Records, and files to take away."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from firmware.phone.api.request import Request
-from firmware.phone.forms import Json
+from firmware.phone.forms import Json, form
 from firmware.phone.refusals import FORBIDDEN, RefusedError
 from firmware.phone.site import Site
 from firmware.play.records import OUTCOMES, grouped, personal_bests, tally
 from firmware.store import SavedGame
-from games.kit import say
+from games.kit import Card, say
+from games.kit.rewording import reworded
 
 
 class Download(NamedTuple):
@@ -23,13 +25,13 @@ def records(site: Site, request: Request) -> Json:
     with_steps = {saved.id for saved in kept.with_steps()}
     in_progress = {saved.name for saved in kept.waiting()}
     titles = [
-        _title(games, with_steps) | {"in_progress": name in in_progress}
+        _title(site, games, with_steps) | {"in_progress": name in in_progress}
         for name, games in grouped(kept.results(), "name").items()
     ]
     return {"titles": titles}
 
 
-def _title(games: Sequence[SavedGame], with_steps: Collection[int]) -> Json:
+def _title(site: Site, games: Sequence[SavedGame], with_steps: Collection[int]) -> Json:
     levels = sorted(grouped(games, "level").items())
     bests = {saved.id for saved in personal_bests(games)}
     return {
@@ -37,10 +39,23 @@ def _title(games: Sequence[SavedGame], with_steps: Collection[int]) -> Json:
         "tally": tally(games),
         "levels": [{"label": level, "tally": tally(each)} for level, each in levels if level],
         "games": [
-            _result(saved, is_best=saved.id in bests) | {"has_steps": saved.id in with_steps}
+            _result(saved, is_best=saved.id in bests)
+            | {"has_steps": saved.id in with_steps}
+            | {"looks": _looks(site, saved) if saved.id in with_steps else []}
             for saved in games
         ],
     }
+
+
+def _looks(site: Site, saved: SavedGame) -> list[Json]:
+    """Each with its cards, up to the first that asks anything or is a secret."""
+    looks: list[Json] = []
+    for look in site.session.looks_back(saved):
+        words = site.session.translator.words_of(saved.name)
+        cards = takewhile(lambda prompt: isinstance(prompt, Card), look.show())
+        if pages := [form(reworded(card, words)) for card in cards]:
+            looks.append({"label": words(look.label), "pages": pages})
+    return looks
 
 
 def _result(saved: SavedGame, *, is_best: bool) -> Json:

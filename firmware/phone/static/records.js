@@ -6,6 +6,7 @@ import { give } from "./game.js";
 import { chips } from "./numbers.js";
 import { plot } from "./plot.js";
 import { items } from "./parts.js";
+import { card } from "./prompts.js";
 import { unlessInProgress } from "./set_up.js";
 import { openSheet } from "./sheets.js";
 import { say } from "./words.js";
@@ -44,9 +45,13 @@ function dated(game) {
   return { ...game, when: isNaN(day) ? `#${game.saved}` : format.format(day) };
 }
 
+function openLook({ label, pages }) {
+  return openSheet(() => ({ title: label, content: el("div.stack.reference", pages.map(card)) }));
+}
+
 function openResult(
   { title, in_progress },
-  { saved, verdict, when, level, lines, outcome, has_steps },
+  { saved, verdict, when, level, lines, outcome, has_steps, looks },
 ) {
   const rematch = () => unlessInProgress(in_progress, () => give("rematch", { saved }));
   const notes = items("ul.notes", [level, when].filter(Boolean));
@@ -63,6 +68,7 @@ function openResult(
       group(
         null,
         row(say("rematch"), rematch, say("rematch_detail")),
+        ...looks.map((look) => row(look.label, () => openLook(look))),
         has_steps && downloadRow(say("download_game"), null, "game", { saved }),
       ),
     ],
