@@ -89,7 +89,11 @@ class GameMenu:
     def _look(self, look: Look) -> Destination:
         run = self._session.playing.run
         snapshot = run.setup.snapshot(run.table)
-        return interview(lambda: look.show(run.setup.restore(snapshot)), lambda _: Go.TO_BOTTOM)
+        return interview(
+            lambda: look.show(run.setup.restore(snapshot)),
+            lambda _: Go.TO_BOTTOM,
+            lambda prompt: self._printing.print_slips(prompt.slips),
+        )
 
     def _corrections(self) -> Screen:
         session, view_id = self._session, self._session.view_id

@@ -140,8 +140,15 @@ def tell(
     return ask(message(headline, lines), lambda _: then(), name, back=then)
 
 
-def interview(start: Callable[[], Flow[T]], done: Callable[[T], Destination]) -> Destination:
-    """Put a flow's questions one by one, in one place on the stack. BACK takes an answer back."""
+def interview(
+    start: Callable[[], Flow[T]],
+    done: Callable[[T], Destination],
+    comes_up: Callable[[Prompt[Any]], None] = lambda prompt: None,
+) -> Destination:
+    """Put a flow's questions one by one, in one place on the stack. BACK takes an answer back.
+
+    `comes_up` hears of each question that is reached, but not of one that BACK returns to.
+    """
 
     def after(answers: Sequence[Answer], entries: Answer | None = None) -> Destination:
         flow = start()
@@ -151,6 +158,8 @@ def interview(start: Callable[[], Flow[T]], done: Callable[[T], Destination]) ->
                 prompt = flow.send(prompt.value_of(answer))
         except StopIteration as end:
             return done(end.value)
+        if entries is None:
+            comes_up(prompt)
         return Screen(
             dialog_for(prompt, entries),
             lambda answer: _instead(after([*answers, answer])),

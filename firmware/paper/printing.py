@@ -1,6 +1,6 @@
 """What goes to the printer: by itself as the game moves on, and on request."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from firmware.paper.printout import Printout
 from firmware.play.preferences import Setting
@@ -32,9 +32,15 @@ class Printing:
                 self._send(self._translated(printout))
 
     def print_card(self) -> None:
-        view = self._session.view()
-        slips = [Printout(view.title, slip) for slip in view.prompt.slips]
-        self.print(*slips or [self._card()])
+        if slips := self._session.view().prompt.slips:
+            self.print_slips(slips)
+        else:
+            self.print(self._card())
+
+    def print_slips(self, slips: Sequence[Card]) -> None:
+        if slips:
+            title = self._session.view().title
+            self.print(*(Printout(title, slip) for slip in slips))
 
     def print_table(self) -> None:
         """All that is needed to set the table up again another evening."""

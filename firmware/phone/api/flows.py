@@ -7,7 +7,7 @@ from firmware.phone.api.request import Request
 from firmware.phone.forms import Json, form
 from firmware.phone.refusals import RefusedError
 from firmware.phone.views import for_its_seat
-from games.kit import Flow, Secret, say
+from games.kit import Flow, Prompt, Secret, say
 
 T = TypeVar("T")
 
@@ -17,6 +17,7 @@ def next_question(
     request: Request,
     finish: Callable[[T], Json],
     reader_of: Callable[[Secret[Any]], str | None] = lambda secret: None,
+    comes_up: Callable[[Prompt[Any]], None] = lambda prompt: None,
 ) -> Json:
     """`{"ask": form}`, or `{"done": …}`. `reader_of` names who is asking, if they may see it."""
     try:
@@ -30,6 +31,8 @@ def next_question(
         return {"done": finish(end.value)}
     if not isinstance(prompt, Secret):
         entries = request.values.get("entries")
+        if entries is None:  # otherwise the phone has stepped back to it
+            comes_up(prompt)
         return {"ask": form(prompt, entries if prompt.accepts(entries) else None)}
     if (reader := reader_of(prompt)) is not None:
         return {"ask": for_its_seat(prompt, reader)}

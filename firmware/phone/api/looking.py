@@ -6,7 +6,7 @@ from firmware.phone.api.flows import next_question
 from firmware.phone.api.request import Request
 from firmware.phone.forms import Json, choices, field, form, icon
 from firmware.phone.site import Site
-from games.kit import Field, Secret, Stat, say
+from games.kit import Field, Prompt, Secret, Stat, say
 
 
 def menu(site: Site, request: Request) -> Json:
@@ -62,6 +62,10 @@ def look(site: Site, request: Request) -> Json:
             return say("you")
         return next((s.name for s in seats.at_the_table() if s.number == secret.seat == own), None)
 
+    def print_its_slips(prompt: Prompt[Any]) -> None:
+        if prompt.slips:
+            site.print_slips(prompt.slips)
+
     chosen = request.one_of("look", play.game.looks(run.table_between_moves()))
     table = run.setup.restore(run.setup.snapshot(run.table))
-    return next_question(chosen.show(table), request, lambda _: {}, reader_of)
+    return next_question(chosen.show(table), request, lambda _: {}, reader_of, print_its_slips)
