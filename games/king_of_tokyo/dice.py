@@ -48,18 +48,13 @@ def points_of(dice: str) -> int:
     return sum([int(face) + count - 3 for face in NUMBERS if (count := dice.count(face)) >= 3])
 
 
-def _others(count: int, *, may_be_hearts: bool) -> list[str]:
-    return hands(count, NUMBERS + HEART if may_be_hearts else NUMBERS) if count >= 0 else []
+def most_points(count: int) -> int:
+    return max(map(points_of, hands(count, NUMBERS)))
 
 
-def possible_points(count: int, *, may_be_hearts: bool) -> list[int]:
-    """What so many dice can score, when none was entered as a symbol."""
-    return sorted({points_of(dice) for dice in _others(count, may_be_hearts=may_be_hearts)})
-
-
-def others_scoring(count: int, points: int, *, may_be_hearts: bool) -> list[str]:
-    """What those dice can show, if they score `points`."""
-    return [d for d in _others(count, may_be_hearts=may_be_hearts) if points_of(d) == points]
+def others_scoring(count: int, points: int) -> list[str]:
+    """What so many dice can show, if none is a symbol and they score `points`."""
+    return [dice for dice in hands(count, NUMBERS) if points_of(dice) == points]
 
 
 class Rolled(NamedTuple):

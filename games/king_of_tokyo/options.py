@@ -90,6 +90,16 @@ OPTIONS = [
         asked=False,
     ),
     Option(
+        "market_slip",
+        say("Market slip"),
+        "off",
+        [
+            Choice(say("On request"), "off", say("Print it from the menu.")),
+            Choice(say("Each change"), "on", say("It prints again whenever the market changes.")),
+        ],
+        asked=False,
+    ),
+    Option(
         "variant",
         say("2-player rule"),
         "off",

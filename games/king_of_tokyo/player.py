@@ -2,16 +2,16 @@
 
 from typing import Any
 
+from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.dice import CLAW, DICE, ENERGY, FACES, HEART, ROLLS, hand, points_of
 from games.king_of_tokyo.opponents.classic import kept_by, plain_keep, sensible_keep
+from games.king_of_tokyo.person import places_of
 from games.king_of_tokyo.rules import resolving
-from games.king_of_tokyo.rules.context import rehearse
 from games.king_of_tokyo.rules.golden import is_bad_buy, winning_purchase
 from games.king_of_tokyo.rules.market import Market
 from games.king_of_tokyo.state import HEALTH, SLOTS, WINNING_POINTS, Monster, Table
-from games.king_of_tokyo.turn.behaviours import context_for
 from games.king_of_tokyo.wording import light, market
-from games.king_of_tokyo.wording.dice import claws_event
+from games.king_of_tokyo.wording.replies import I_AM_OUT, I_WON, claws_event
 from games.kit import Ask, Numbers, Pick, PickMany, Prompt, Rng
 
 YIELDS_AT = 5
@@ -30,16 +30,9 @@ class ScriptedPlayer:
             return self._own_dials.answer(prompt, table)
         rng = self._rng
         match prompt:
-            case Ask() if prompt.offers(claws_event(0)):
-                return claws_event(self._roll(table, started=False).count(CLAW))
-            case Ask(topic="claws rolled"):
-                return self._roll(table, started=True).count(CLAW)
-            case Pick(topic="energy rolled"):
-                return self._dice.count(ENERGY)
-            case Pick(topic="hearts rolled"):
-                return self._dice.count(HEART)
-            case Pick(topic="points rolled"):
-                return points_of(self._dice)
+            case Numbers(topic="final dice"):
+                dice = self._roll(table)
+                return [*map(dice.count, (CLAW, ENERGY, HEART)), points_of(dice)]
             case Pick(topic="faces"):
                 return self._dice.strip(ENERGY + HEART + CLAW)
             case Numbers(topic="uses"):
@@ -53,10 +46,7 @@ class ScriptedPlayer:
             case Numbers():
                 return [rng.choice("number", field.allowed) for field in prompt.fields]
             case PickMany(topic="keep"):
-                second_thoughts = {rng.below("die", len(prompt.choices))}
-                return list(
-                    set(prompt.ticked) ^ (second_thoughts if rng.chance("differ", 0.3) else set())
-                )
+                return self._keep(table, prompt.facts["dice"])
             case PickMany():
                 return [each for each in prompt.choices[:1] if rng.chance("sell", 0.2)]
             case Pick(topic="card group" | "card"):
@@ -69,17 +59,22 @@ class ScriptedPlayer:
                 return prompt.replies[0]
         raise LookupError(f"no answer for {prompt}")
 
-    def _roll(self, table: Table, *, started: bool) -> str:
-        """A person counts what the start of their turn pays, whether or not the box has yet."""
+    def _roll(self, table: Table) -> str:
+        """A person counts what the start of their turn pays, which the box has not yet."""
         trial, me = context_for(table).rehearsal(table.state.next_to_move)
-        if not started:
-            rehearse(resolving.start_turn(trial, me))
+        resolving.collect_income(trial, me)
         count, kept = trial.dice_of(me), ""
         for _ in range(ROLLS - 1):
             dice = hand(kept + _throw(self._rng, count - len(kept)))
             kept = kept_by(sensible_keep(trial, me, dice)[0])
         self._dice = hand(kept + _throw(self._rng, count - len(kept)))
         return self._dice
+
+    def _keep(self, table: Table, dice: str) -> list[int]:
+        sensible = kept_by(sensible_keep(context_for(table), table.state.active, dice)[0])
+        second_thoughts = {self._rng.below("die", len(dice))}
+        differs = self._rng.chance("differ", 0.3)
+        return list(set(places_of(sensible, dice)) ^ (second_thoughts if differs else set()))
 
     def _shop(self, table: Table) -> object:
         stall = Market(context_for(table), table.state.active)
@@ -115,12 +110,14 @@ class _OwnDials:
                 return [field.value for field in prompt.fields]
             case Pick(topic="light price"):
                 return self._sell(prompt.facts["slot"], prompt.facts["energy"])
-            case Pick():
-                return prompt.choices[0]
-            case Ask(topic="light may sweep"):
+            case Pick(topic="light may sweep"):
                 if sweeps := max(self._prices) <= prompt.facts["energy"]:
                     self._prices = [self._new_price() for _ in range(SLOTS)]
                 return sweeps
+            case Pick():
+                return prompt.choices[0]
+            case Ask(topic="so far"):
+                return prompt.replies[0]
             case Ask(topic="yield") if me and prompt.facts["seat"] == me.seat and self._health <= 0:
                 self._health, self._points = HEALTH, 0
                 return None
@@ -128,11 +125,11 @@ class _OwnDials:
                 return self._health <= YIELDS_AT
             case Ask() if me and self._health <= 0:
                 self._health, self._points = HEALTH, 0
-                return light.I_AM_OUT
+                return I_AM_OUT
             case Ask(topic="no ai"):
-                return light.I_WON
-            case Ask() if me and prompt.offers(light.NO_CLAWS):
-                return self._take_turn(table, me) if table.state.active is me else light.NO_CLAWS
+                return I_WON
+            case Ask() if me and prompt.offers(claws_event(0)):
+                return self._take_turn(table, me) if table.state.active is me else claws_event(0)
             case Ask():
                 return prompt.replies[0]
         raise LookupError(f"no answer for {prompt}")
@@ -157,5 +154,5 @@ class _OwnDials:
         if self._rng.chance("buy", 0.3):
             self._prices[self._rng.below("slot", SLOTS)] = self._new_price()
         if self._points >= WINNING_POINTS:
-            return light.I_WON
+            return I_WON
         return claws_event(dice.count(CLAW) if target else 0)

@@ -17,6 +17,7 @@ Place = Literal["outside", "city", "bay"]
 HEALTH, MOST_HEALTH, WINNING_POINTS = 10, 12, 20
 SLOTS, SWEEP_COST = 3, 2
 USUAL_PRICE = 4
+MOST_POINTS, MOST_ENERGY = 60, 99
 MONSTERS_FOR_BAY = 5
 
 
@@ -82,7 +83,7 @@ class State:
     """The deck's top card, once somebody has looked."""
     discards: list[str] = field(default_factory=list)
     prices: list[int] = field(default_factory=lambda: [USUAL_PRICE] * SLOTS)
-    """Light mode's last word of the market. A price question opens on these."""
+    """Light mode's last word of the market."""
     rounds: float = 0.0
     """Each turn is a share of one, by the number of monsters alive."""
 
@@ -107,6 +108,15 @@ class State:
         """Between turns. A correction may have knocked out the monster whose turn it was."""
         me = self.active
         return me if me.alive else next(iter(self.rivals(me)), me)
+
+    @property
+    def after_this_turn(self) -> Monster:
+        me = self.active
+        return me if me.extra_turns else next(iter(self.rivals(me)), me)
+
+    @property
+    def round(self) -> int:
+        return int(round(self.rounds, 6)) + 1
 
     @property
     def is_buying(self) -> bool:
@@ -184,6 +194,14 @@ def has_cards(table: Table) -> bool:
 
 def box_deals(table: Table) -> bool:
     return has_cards(table) and not is_light(table) and table.options["market"] == "box"
+
+
+def cards_are_real(table: Table) -> bool:
+    return table.options["market"] == "real"
+
+
+def reprints_the_market(table: Table) -> bool:
+    return box_deals(table) and table.options.get("market_slip") == "on"
 
 
 def is_tracked(table: Table, monster: Monster) -> bool:

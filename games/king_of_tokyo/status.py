@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.components import MOST_COST
 from games.king_of_tokyo.powers import POWERS
 from games.king_of_tokyo.rules import by_hand
@@ -11,7 +12,9 @@ from games.king_of_tokyo.rules.damage import close_bay, knock_out
 from games.king_of_tokyo.state import (
     HEALTH,
     MONSTERS_FOR_BAY,
+    MOST_ENERGY,
     MOST_HEALTH,
+    MOST_POINTS,
     Monster,
     Place,
     Table,
@@ -20,10 +23,8 @@ from games.king_of_tokyo.state import (
     is_light,
     is_tracked,
 )
-from games.king_of_tokyo.turn.behaviours import context_for
 from games.king_of_tokyo.wording import fixes, names
 from games.king_of_tokyo.wording import status as labels
-from games.king_of_tokyo.wording.light import MOST_ENERGY, MOST_POINTS
 from games.kit import Choice, Stat, joined
 
 MOST_TOKENS, MOST_DICE, MOST_ROLLS, MOST_EXTRA_TURNS = 12, 9, 6, 3
@@ -68,7 +69,7 @@ def _holder(move: MoveContext, place: Place) -> Stat:
 
     seat = next((me.seat + 1 for me in living if me.place == place), 0)
     choices = [Choice(labels.NOBODY, 0), *(Choice(names.name(me), me.seat + 1) for me in living)]
-    return Stat(place, labels.PLACES[place], seat, "", choices, give_to)
+    return Stat(place, labels.PLACES[place], seat, "", choices, give_to, icon=names.TOKYO)
 
 
 def _turn(move: MoveContext) -> Stat:
@@ -102,7 +103,7 @@ def _dials(move: MoveContext, me: Monster) -> list[Stat]:
 
     def stat(value: str, allowed: range) -> Stat:
         plain = Stat.of(me, value, labels.owned(me, value), allowed)
-        return plain._replace(key=f"{value}_{me.seat + 1}")
+        return plain._replace(key=f"{value}_{me.seat + 1}", icon=names.DIAL_ICONS.get(value, ""))
 
     def set_extra_turns(count: int) -> None:
         me.extra_turns = [*me.extra_turns, *[0] * count][:count]

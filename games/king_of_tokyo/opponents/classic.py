@@ -95,7 +95,7 @@ class Classic(Automatic):
         verdicts, rule = self._verdicts(dice)
         if rule:
             golden.fire(move, me, rule)
-        move.explain(*map(words.verdict, verdicts))
+        move.explain_dice(verdicts)
         kept, target = kept_by(verdicts), bool(move.targets(me))
         opposed = any(rival.in_tokyo != me.in_tokyo for rival in move.state.rivals(me))
         usual = len(dice) == DICE and roll < ROLLS and move.top_health(me) == HEALTH
@@ -139,12 +139,14 @@ class Classic(Automatic):
         if me is not move.state.active and threats.must_snap_up(market, offer):
             return True
         if golden.is_bad_buy(market, offer):
-            move.explain(words.passes(market.name_of(offer)))
+            move.explain(words.passes(market.name_of(offer)), about=market.name_of(offer))
             golden.fire(move, me, "G2")
             return False
         face = move.throw(1, "buy")
         bought = face in BUYS_ON
-        move.explain(words.buy_roll(market.name_of(offer), face, bought=bought))
+        move.explain(
+            words.buy_roll(market.name_of(offer), face, bought=bought), about=market.name_of(offer)
+        )
         move.table.trace("buy", seat=me.seat + 1, card=offer.card, die=face, bought=bought)
         return bought
 
@@ -186,7 +188,7 @@ class Classic(Automatic):
         faces = self.move.throw(1, "buy")
         while faces[-1] not in NUMBERS:
             faces += self.move.throw(1, "buy")
-        self.move.explain(words.starting_card(faces))
+        self.move.explain(words.starting_card(faces), about="start")
         return int(faces[-1]) - 1
 
     def _try_extras(self, market: Market) -> Flow[bool]:

@@ -54,7 +54,7 @@ class Veteran(Automatic):
         verdicts, rule = self._verdicts(dice)
         if rule:
             golden.fire(self.move, self.me, rule)
-        self.move.explain(*map(words.verdict, verdicts))
+        self.move.explain_dice(verdicts)
         kept = kept_by(verdicts)
         self.move.table.trace("veteran_keep", seat=self.me.seat + 1, dice=dice, kept=kept)
         return kept
@@ -177,10 +177,12 @@ class Veteran(Automatic):
         for offer in offers:
             worth = self._worth(market, offer)
             if worth >= offer.price and golden.is_bad_buy(market, offer):
-                self.move.explain(words.passes(market.name_of(offer)))
+                self.move.explain(words.passes(market.name_of(offer)), about=market.name_of(offer))
                 golden.fire(self.move, self.me, "G2")
                 continue
-            self.move.explain(words.priced(market.name_of(offer), worth, offer.price))
+            self.move.explain(
+                words.priced(market.name_of(offer), worth, offer.price), about=market.name_of(offer)
+            )
             if worth >= offer.price:
                 bargains[offer] = worth - offer.price
         choice = max(bargains, key=lambda offer: bargains[offer], default=None)

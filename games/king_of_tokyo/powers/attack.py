@@ -80,9 +80,9 @@ class NovaBreath(PowerCard, card="nova-breath"):
 
 class PoisonSpit(PowerCard, card="poison-spit"):
     def claws_wound(self, victim: Monster) -> None:
-        victim.poison += 1
+        self.move.set_dial(victim, "poison", victim.poison + 1, self.name)
 
 
 class ShrinkRay(PowerCard, card="shrink-ray"):
     def claws_wound(self, victim: Monster) -> None:
-        victim.shrink += 1
+        self.move.set_dial(victim, "shrink", victim.shrink + 1, self.name)

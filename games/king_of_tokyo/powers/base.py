@@ -41,4 +41,3 @@ class PowerCard(Power):
         self.me.charges[self.held_as] -= charges
         if not self.charges_left:
             self.move.discard(self.me, self.held_as)
-            self.move.explain(log.used_up(self.name))

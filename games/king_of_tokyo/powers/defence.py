@@ -28,12 +28,11 @@ class Camouflage(PowerCard, card="camouflage"):
         else:
             dice = move.throw(damage, "camouflage")
             while rerolls and "3" in dice:
-                move.explain(log.threw(self.name, dice))
                 dice = hand(dice.replace("3", "") + move.throw(dice.count("3"), "camouflage"))
             move.explain(log.threw(self.name, dice))
             hearts = dice.count(HEART)
         if hearts:
-            self.announce()
+            move.tell(log.hides(me, self.name, hearts))
         return damage - hearts
 
 
@@ -45,7 +44,7 @@ class Wings(PowerCard, card="wings"):
         if me.energy < self.COST:
             return damage
         lethal = damage >= me.health
-        question = questions.wings(move.table, me, self.name, damage, source)
+        question = questions.wings(me, self.name, damage, source)
         if not (yield from move.decides(me, question, lethal or damage >= 2)):
             return damage
         if lethal and not me.is_person:
@@ -92,7 +91,7 @@ class RapidHealing(PowerCard, card="rapid-healing"):
         move, me = self.move, self.me
         each = 1 + sum([power.more_healing for power in move.powers(me)])
         uses = -me.health // each + 1
-        question = questions.rapid_healing(move.table, me, self.name, uses * self.COST)
+        question = questions.rapid_healing(me, self.name, uses * self.COST)
         if uses * self.COST <= me.energy and (yield from move.decides(me, question, True)):
             if not me.is_person:
                 golden.fire(move, me, "G7")
@@ -131,5 +130,6 @@ class ItHasAChild(PowerCard, card="it-has-a-child"):
     def revives(self) -> bool:
         self.announce()
         strip(self.move, self.me)
-        self.me.health, self.me.points = HEALTH, 0
+        self.move.set_dial(self.me, "health", HEALTH, self.name)
+        self.move.set_dial(self.me, "points", 0, self.name)
         return True

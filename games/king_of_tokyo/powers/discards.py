@@ -3,7 +3,6 @@
 from games.king_of_tokyo.powers.base import PowerCard
 from games.king_of_tokyo.rules.damage import hurt
 from games.king_of_tokyo.rules.resolving import move_in
-from games.king_of_tokyo.wording import log
 from games.kit import Flow
 
 
@@ -42,11 +41,9 @@ class DeathFromAbove(Discard, card="death-from-above"):
 
     def also(self) -> None:
         for rival in self.move.state.rivals(self.me):
-            if rival.in_tokyo:
-                rival.place = "outside"
-                self.move.tell(log.leaves(rival))
+            self.move.put(rival, "outside")
         if self.me.in_tokyo:
-            self.me.place = "city"
+            self.move.put(self.me, "city")
         else:
             move_in(self.move, self.me, "city")
 

@@ -37,7 +37,7 @@ class FreezeTime(PowerCard, card="freeze-time"):
 
     def dice_resolved(self, tally: Tally) -> Flow[None]:
         move, me = self.move, self.me
-        question = questions.freeze_time(move.table, me, self.name)
+        question = questions.freeze_time(me, self.name)
         if tally.extra_turns and (yield from move.decides(me, question, me.health > 2 * me.poison)):
             self.announce()
             me.extra_turns.append(move.state.dice_lost + 1)
@@ -92,7 +92,8 @@ class BackgroundDweller(PowerCard, card="background-dweller"):
             if not (count := (yield from move.decides(me, question, len(threes) * idle))):
                 break
             dice = hand(without(dice, threes[:count]) + move.throw(count))
-            move.explain(log.threw(self.name, dice))
+            self.announce()
+            move.explain(log.threw(self.name, dice), about=self.key)
         return dice
 
 
@@ -140,8 +141,7 @@ class DieChanger(PowerCard):
             if not change:
                 break
             dice, changes = turned(dice, *change), changes + 1
-            self.announce()
-            self.move.explain(log.turns_die(self.name, *change))
+            self.move.tell(log.turns_die(self.me, self.name, *change))
             self.pay()
         return dice
 
@@ -193,10 +193,9 @@ class PsychicProbe(PowerCard, card="psychic-probe"):
         if not (old := (yield from move.decides(me, question, self._worst_die(rival, dice)))):
             return dice
         new = move.throw(1, "probe")
-        move.tell(log.turns_die(self.name, old, new))
+        move.tell(log.turns_die(me, self.name, old, new))
         if new == HEART:
             move.discard(me, self.held_as)
-            move.tell(log.loses_card(me, self.name))
         move.dice = dice = turned(dice, old, new)
         for power in move.powers(rival):
             if power.rerolls_threes:

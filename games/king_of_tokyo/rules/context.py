@@ -1,16 +1,24 @@
-"""One move's view of the table: the powers in play, the simple gains, and a log of it all."""
+"""One move's view of the table: the powers in play, the simple gains, and the story of it all."""
 
 from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from games.king_of_tokyo.dice import FACES, Tally, hand
+from games.king_of_tokyo.dice import FACES, Tally, Verdict, hand
 from games.king_of_tokyo.rules.controller import Controller
 from games.king_of_tokyo.rules.power import Power
-from games.king_of_tokyo.state import MOST_HEALTH, Monster, Table, card_name, is_tracked
+from games.king_of_tokyo.state import (
+    MOST_HEALTH,
+    Monster,
+    Place,
+    Table,
+    card_name,
+    cards_are_real,
+    is_tracked,
+)
+from games.king_of_tokyo.story import Dial, DialMove, Story
 from games.king_of_tokyo.wording import log, names, questions
-from games.king_of_tokyo.wording.summary import Summary
-from games.kit import Account, Flow, Phrase, Prompt
+from games.kit import Flow, Line, Prompt
 from games.kit import Table as AnyTable
 
 T = TypeVar("T")
@@ -33,23 +41,17 @@ class MoveContext:
         self.hero = hero
         """In a rehearsal, the seat that is looking ahead. Luck and rivals go against it."""
         self.is_rehearsal = hero is not None
-        self.before = [] if self.is_rehearsal else [each.copy() for each in self.state.monsters]
+        self.round = 0 if self.is_rehearsal else self.state.round
         self.market_before = list(self.state.market)
         self.dice = ""
-        self.hit = 0
         self.hearts_to_come = 0
         """Those that the attacker has rolled, which count after its claws."""
-        self.own_dial_damage: dict[int, int] = {}
-        """By seat, for people whose health the box does not keep."""
         self.fallen: list[Monster] = []
-        self.scored: list[tuple[int, str, int]] = []
-        self.yielded: dict[int, bool] = {}
-        self.bought: list[tuple[int, str]] = []
         self.used: set[tuple[int, str]] = set()
         """The seats and cards that have been announced."""
-        self.attack_was_shown = False
-        self.account = Account()
-        self.news, self.why = self.account.notes, self.account.why
+        self.story = Story()
+        self.has_been_shown = False
+        """An earlier card has told a part of this move."""
 
     def rehearsal(self, me: Monster) -> tuple["MoveContext", Monster]:
         """A copy to try things on, where nobody is asked, nothing thrown and no card turned up."""
@@ -78,38 +80,39 @@ class MoveContext:
     def name_of(self, card: str) -> str:
         return card_name(self.table, card)
 
-    def tell(self, news: str) -> None:
-        """For the card, and for Why."""
-        self.account.tell(Phrase(note=news, why=news))
+    def tell(self, *lines: Line) -> None:
+        self.story.happenings += lines
 
-    def explain(self, *why: str) -> None:
-        self.why += why
+    def show_dice(self, dice: str) -> None:
+        """They come after the cards that changed them, and before any dial."""
+        told = self.story.happenings
+        dials = [each for each in told if isinstance(each, DialMove)]
+        deeds = [each for each in told if not isinstance(each, DialMove)]
+        if dice:
+            told[:] = [*deeds, names.picture(dice), *dials]
 
-    def summary(self) -> Summary:
-        return Summary(
-            table=self.table,
-            account=self.account,
-            before=self.before,
-            after=self.state.monsters,
-            market_before=self.market_before,
-            dice="" if self.attack_was_shown else self.dice,
-            hit=self.hit,
-            scored=self.scored,
-            bought=self.bought,
-            yielded=self.yielded,
-            own_dial_damage=self.own_dial_damage,
-        )
+    def explain(self, why: str, about: str = "") -> None:
+        """For Why. It takes the place of an earlier reason `about` the same thing."""
+        self.story.choices[about or why] = why
 
-    def mark_shown(self) -> None:
-        """A yield question has shown the move so far, which no later card repeats."""
-        self.before = [each.copy() for each in self.state.monsters]
-        self.scored, self.yielded, self.own_dial_damage = [], {}, {}
-        self.news.clear()
-        self.attack_was_shown = True
+    def explain_dice(self, verdicts: Sequence[Verdict]) -> None:
+        self.story.verdicts |= {verdict.reason: verdict.kept for verdict in verdicts}
 
-    def explain_change(self, source: str, me: Monster, amount: int, sign: str) -> None:
-        if not self.is_rehearsal:  # the expert rehearses by the hundred
-            self.explain(log.change(source, me, amount, sign))
+    def take_story(self) -> Story:
+        """For a card in mid-move. No later card repeats it."""
+        story, self.story, self.has_been_shown = self.story, Story(), True
+        return story
+
+    def set_dial(self, me: Monster, dial: Dial, value: int, source: str = "") -> None:
+        before = getattr(me, dial)
+        setattr(me, dial, value)
+        if value != before and not self.is_rehearsal and is_tracked(self.table, me):
+            self.story.happenings.append(DialMove(me.seat, dial, before, value, source))
+
+    def put(self, me: Monster, place: Place) -> None:
+        if place != me.place and not self.is_rehearsal:  # the expert rehearses by the hundred
+            self.tell(log.moves(me, place))
+        me.place = place
 
     def decides(self, me: Monster, question: Prompt[T], policy: T) -> Flow[T]:
         """A person is asked. An AI follows the policy."""
@@ -149,29 +152,31 @@ class MoveContext:
 
     def score(self, me: Monster, points: int, source: str) -> None:
         if is_tracked(self.table, me) and (points := max(points, -me.points)):
-            me.points += points
-            self.scored.append((me.seat, source, points))
-            self.explain_change(source, me, points, names.POINTS)
+            self.set_dial(me, "points", me.points + points, source)
 
     def earn(self, me: Monster, energy: int, source: str) -> None:
         if energy:
-            self.transfer(me, energy + sum([p.more_energy for p in self.powers(me)]), source)
+            self.transfer(me, energy, source)
+            for power in self.powers(me):
+                if power.more_energy:
+                    self.transfer(me, power.more_energy, power.name)
 
     def transfer(self, me: Monster, energy: int, source: str) -> None:
         """Energy in or out, with no bonus."""
         if energy and is_tracked(self.table, me):
-            me.energy += energy
-            self.explain_change(source, me, energy, names.POWER)
+            self.set_dial(me, "energy", me.energy + energy, source)
 
     def heal(self, me: Monster, health: int, source: str) -> None:
         if health:
-            self.restore(me, health + sum([p.more_healing for p in self.powers(me)]), source)
+            self.restore(me, health, source)
+            for power in self.powers(me):
+                if power.more_healing:
+                    self.restore(me, power.more_healing, power.name)
 
     def restore(self, me: Monster, health: int, source: str) -> None:
         """Health back, with no bonus."""
         if (gain := min(health, self.top_health(me) - me.health)) > 0:
-            me.health += gain
-            self.explain_change(source, me, gain, names.HEALTH)
+            self.set_dial(me, "health", me.health + gain, source)
 
     def give_up(self, me: Monster, card: str) -> None:
         """The card leaves its owner, with whatever depended on it."""
@@ -182,9 +187,14 @@ class MoveContext:
             if original_gone or (monster is me and card == MIMIC):
                 monster.mimics = ""
                 monster.charges.pop(MIMIC, None)
-            monster.health = min(monster.health, self.top_health(monster))
+            self._cap_health(monster)
+
+    def _cap_health(self, me: Monster) -> None:
+        self.set_dial(me, "health", min(me.health, self.top_health(me)))
 
     def discard(self, me: Monster, card: str) -> None:
+        if not self.is_rehearsal:
+            self.tell(log.loses_card(me, self.name_of(card), is_real=cards_are_real(self.table)))
         self.give_up(me, card)
         self.state.discards.append(card)
 
@@ -196,7 +206,7 @@ class MoveContext:
     def mimic(self, me: Monster, card: str) -> None:
         """The copy starts fresh. An empty `card` copies nothing."""
         me.mimics = card
-        me.health = min(me.health, self.top_health(me))
+        self._cap_health(me)
         me.charges.pop(MIMIC, None)
         if card and (charges := self.power(me, card).charges):
             me.charges[MIMIC] = charges

@@ -2,7 +2,7 @@
 
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.state import MONSTERS_FOR_BAY, Monster, is_tracked
-from games.king_of_tokyo.wording import log, names
+from games.king_of_tokyo.wording import log
 from games.kit import Flow
 
 
@@ -14,8 +14,9 @@ def hurt(
         return 0
     if not is_tracked(move.table, victim):  # its dial is only a guess, so it never runs out
         victim.health = max(1, victim.health - damage)
-        move.own_dial_damage[victim.seat] = move.own_dial_damage.get(victim.seat, 0) + damage
-        move.explain_change(source, victim, -damage, names.HEALTH)
+        taken = move.story.own_dial_damage
+        taken[victim.seat] = taken.get(victim.seat, 0) + damage
+        move.tell(log.loses_health(victim, damage))
         return damage
     for power in move.powers(victim):
         if power.ignores(damage):
@@ -23,8 +24,7 @@ def hurt(
             return 0
         if not (damage := (yield from power.damage_comes(damage, source))):
             return 0
-    victim.health -= damage
-    move.explain_change(source, victim, -damage, names.HEALTH)
+    move.set_dial(victim, "health", victim.health - damage, source)
     if by is move.state.active and by is not victim:
         move.state.has_hurt = True
     for power in move.powers(victim):
@@ -44,23 +44,28 @@ def _fall(move: MoveContext, victim: Monster) -> None:
             power.rival_falls()
     if not any(power.revives() for power in move.powers(victim)):
         knock_out(move, victim)
-        move.explain(log.is_out(victim))
 
 
 def strip(move: MoveContext, me: Monster) -> None:
     for card in list(me.cards):
         move.discard(me, card)
-    me.place, me.poison, me.shrink = "outside", 0, 0
+    move.put(me, "outside")
+    move.set_dial(me, "poison", 0)
+    move.set_dial(me, "shrink", 0)
 
 
 def knock_out(move: MoveContext, me: Monster) -> None:
+    move.set_dial(me, "health", 0)
+    if not move.is_rehearsal:
+        move.tell(log.is_out(me))
+    me.place, me.extra_turns = "outside", []
     strip(move, me)
-    me.health, me.energy, me.extra_turns = 0, 0, []
+    move.set_dial(me, "energy", 0)
 
 
 def close_bay(move: MoveContext) -> None:
     living = move.state.living
     for monster in living:
         if monster.place == "bay" and len(living) < MONSTERS_FOR_BAY:
-            monster.place = move.state.vacancy() or "outside"
-            move.tell(log.bay_closes(monster))
+            move.tell(log.BAY_CLOSES)
+            move.put(monster, move.state.vacancy() or "outside")

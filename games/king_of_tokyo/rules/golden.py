@@ -25,10 +25,10 @@ MOST_REHEARSALS = 60
 
 def fire(move: MoveContext, me: Monster, rule: str) -> None:
     if not move.is_rehearsal:
-        if (me.seat, rule) not in move.used:
+        if (me.seat, rule) not in move.used and (deed := words.golden_deed(me, rule)):
             move.used.add((me.seat, rule))
-            move.news.append(words.golden_rule(rule))
-        move.explain(words.golden_reason(rule))
+            move.tell(deed)
+            move.story.golden_rules.append(rule)
         move.table.trace("golden", seat=me.seat + 1, golden=rule)
 
 

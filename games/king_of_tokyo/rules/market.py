@@ -4,7 +4,7 @@ from games.king_of_tokyo.offer import TOP_OF_DECK, Offer
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.damage import close_bay
 from games.king_of_tokyo.rules.picker import pick_card
-from games.king_of_tokyo.state import SLOTS, SWEEP_COST, Monster, deck
+from games.king_of_tokyo.state import SLOTS, SWEEP_COST, Monster, cards_are_real, deck
 from games.king_of_tokyo.wording import log
 from games.king_of_tokyo.wording import market as wording
 from games.kit import Flow
@@ -25,7 +25,7 @@ def turn_up(move: MoveContext, reason: wording.Naming) -> Flow[str]:
         if not (unseen := deck(table)):
             unseen, state.discards = state.discards, []
             move.explain(log.RESHUFFLED)
-        if unseen and table.options["market"] == "real":
+        if unseen and cards_are_real(table):
             # Any card that is not in play: the real discards may have been shuffled in.
             state.top = yield from pick_card(table, [*unseen, *state.discards], reason)
             if state.top not in unseen:
@@ -35,13 +35,15 @@ def turn_up(move: MoveContext, reason: wording.Naming) -> Flow[str]:
     return state.top
 
 
-def refill(move: MoveContext, slot: int, reason: wording.Naming) -> Flow[None]:
+def refill(move: MoveContext, slot: int) -> Flow[None]:
     state = move.state
     if not move.is_rehearsal:
-        state.market[slot] = yield from turn_up(move, reason)
+        state.market[slot] = yield from turn_up(
+            move, wording.for_slot(slot, is_dealt=state.phase == "setup")
+        )
         state.top = ""
-        if state.market[slot]:
-            move.explain(log.turned_up(move.name_of(state.market[slot])))
+        if (card := state.market[slot]) and not cards_are_real(move.table):
+            move.tell(log.turned_up(move.name_of(card), move.table.data.cards[card].cost))
 
 
 class Market:
@@ -101,8 +103,7 @@ class Market:
     def buy(self, offer: Offer) -> Flow[None]:
         yield from self._take(offer)
         if offer.slot is not None and offer.slot != TOP_OF_DECK:
-            reason = wording.replaces(self.me, self.name_of(offer), offer.slot)
-            yield from refill(self.move, offer.slot, reason)
+            yield from refill(self.move, offer.slot)
             yield from self._offer_round(offer.slot)
 
     def sweep(self) -> Flow[None]:
@@ -110,10 +111,14 @@ class Market:
         move.tell(log.sweeps(self.me))
         move.transfer(self.me, -SWEEP_COST, log.SWEEP)
         swept = [move.name_of(card) for card in state.market if card]
+        if cards_are_real(move.table):
+            move.tell(log.discard_the_market(swept))
+        for name in swept:  # the sweep's own reason covers them
+            move.story.choices.pop(name, None)
         state.discards += filter(None, state.market)
         state.market = [""] * SLOTS
         for slot in range(SLOTS):
-            yield from refill(move, slot, wording.after_sweep(self.me, slot, swept))
+            yield from refill(move, slot)
         for slot in range(SLOTS):
             yield from self._offer_round(slot)
 
@@ -122,9 +127,12 @@ class Market:
         self.purchases += 1
         power, charges = move.power(me, card), None
         if not move.is_rehearsal:
-            move.bought.append((me.seat, card))
-            move.explain(log.buys(me, power.name), log.applies(power.name, power.effect))
-        move.transfer(me, -offer.price, power.name)
+            move.tell(log.buys(me, power.name, offer.price))
+            if cards_are_real(move.table):
+                move.tell(log.takes_real_card(me, power.name, is_kept=power.is_kept))
+            elif not me.is_person:  # a person has just read it in the market
+                move.tell(power.effect)
+        move.transfer(me, -offer.price, log.PURCHASE)
         earlier = move.powers(me)
         (me.cards if power.is_kept else state.discards).append(card)
         if offer.seller is not None:
@@ -149,8 +157,7 @@ class Market:
         while snapper := (yield from self._first_taker(slot)):
             market, offer = snapper
             yield from market._take(offer)
-            reason = wording.replaces(market.me, market.name_of(offer), slot)
-            yield from refill(move, slot, reason)
+            yield from refill(move, slot)
 
     def _first_taker(self, slot: int) -> Flow[tuple["Market", Offer] | None]:
         move = self.move

@@ -1,7 +1,7 @@
 """Naming one of the real cards, in at most seven presses.
 
-Each list is alphabetical and opens in the middle. A row n away costs n + 1 presses, so the groups
-near the middle are the larger ones.
+Each list is alphabetical, opens at the top and wraps round. A row n away costs n + 1 presses, so
+the groups near either end are the larger ones.
 """
 
 from collections.abc import Iterable, Sequence
@@ -16,9 +16,14 @@ WIDEST_REACH = 2
 """Rows on each side of the cursor in a list of groups."""
 
 
+def _presses_to(row: int, rows: int) -> int:
+    return 1 + min(row, rows - row)
+
+
 def _rooms(presses: int, lists: int, reach: int) -> list[int]:
     """How many cards each row can lead to, through `lists` more lists."""
-    left = [presses - 1 - abs(row) for row in range(-reach, reach + 1)]
+    rows = 2 * reach + 1
+    left = [presses - _presses_to(row, rows) for row in range(rows)]
     if lists == 1:
         return [max(0, 2 * each - 1) for each in left]
     return [sum(_rooms(each, lists - 1, WIDEST_REACH)) for each in left]
@@ -38,6 +43,5 @@ def pick_card(table: Table, among: Iterable[str], reason: Naming) -> Flow[str]:
     while len(cards) > 2 * presses - 1:
         groups = _groups(cards, presses)
         index = yield from which_group([[names[c] for c in g] for g in groups], reason)
-        cards, presses = groups[index], presses - 1 - abs(index - len(groups) // 2)
-        reason = reason._replace(undo=())  # stepping back within the picker moves no card
+        cards, presses = groups[index], presses - _presses_to(index, len(groups))
     return (yield from which_card({card: names[card] for card in cards}, reason))

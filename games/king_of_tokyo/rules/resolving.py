@@ -4,6 +4,7 @@ from games.king_of_tokyo.dice import Tally
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.damage import close_bay, hurt
 from games.king_of_tokyo.state import Monster, Place, tokyo_pays_energy
+from games.king_of_tokyo.story import Dial
 from games.king_of_tokyo.wording import log, questions
 from games.kit import Flow
 
@@ -19,10 +20,17 @@ def _tokyo_pays(move: MoveContext, me: Monster, points: int) -> None:
 
 
 def start_turn(move: MoveContext, me: Monster) -> Flow[None]:
+    yield from prepare_turn(move, me)
+    collect_income(move, me)
+
+
+def prepare_turn(move: MoveContext, me: Monster) -> Flow[None]:
     for power in move.powers(me):
         yield from power.before_turn()
+
+
+def collect_income(move: MoveContext, me: Monster) -> None:
     if me.in_tokyo:
-        move.explain(log.HOLDING_PAYS)
         _tokyo_pays(move, me, POINTS_FOR_STAYING)
     for power in move.powers(me):
         power.turn_starts()
@@ -32,11 +40,11 @@ def resolve(move: MoveContext, me: Monster, dice: str) -> Flow[None]:
     tally = Tally(dice, in_tokyo=me.in_tokyo)
     move.score(me, tally.points, log.DICE)
     for power in move.powers(me):
-        before, points = tally.totals, tally.points
+        points, claws = tally.points, tally.claws
         power.dice_count(tally)
-        if tally.totals != before:
-            move.explain(log.applies(power.name, power.effect))
-            move.score(me, tally.points - points, power.name)
+        move.score(me, tally.points - points, power.name)
+        if tally.claws > claws and not move.is_rehearsal:
+            move.tell(log.adds_claws(power.name, tally.claws - claws))
     move.earn(me, tally.energy, log.DICE)
     move.hearts_to_come = tally.hearts
     yielded = yield from attack(move, me, tally.claws)
@@ -51,7 +59,6 @@ def attack(move: MoveContext, me: Monster, claws: int) -> Flow[list[Monster]]:
     if not claws:
         return []
     targets, powers = move.targets(me), move.powers(me)
-    move.hit = claws if targets else 0
     yielded = []
     for victim in sorted(move.state.rivals(me), key=lambda rival: rival.place != "city"):
         damage = claws if victim in targets else 0
@@ -62,6 +69,9 @@ def attack(move: MoveContext, me: Monster, claws: int) -> Flow[list[Monster]]:
             if (yield from _gives_way(move, victim, me, dodged=damage + splash)):
                 yielded.append(victim)
                 damage = splash = 0
+                for power in move.powers(victim):
+                    if power.dodges:
+                        power.announce()
         source = log.CLAWS if damage else log.SPLASH
         wounded = yield from hurt(move, victim, damage + splash, source, me)
         if wounded and damage and victim not in move.fallen:
@@ -77,12 +87,12 @@ def _gives_way(move: MoveContext, me: Monster, attacker: Monster, dodged: int) -
         leaves = dodged >= me.health
     else:
         leaves = yield from move.controller(me).yields(attacker, dodged)
+        if leaves:
+            move.tell(log.yields(me))
+        elif not me.is_person:
+            move.tell(log.stays(me))
     if leaves:
         me.place = "outside"
-    if me.alive and not move.is_rehearsal:
-        move.explain(log.answers(me, yields=leaves))
-        if not me.is_person:
-            move.yielded[me.seat] = leaves
     return leaves
 
 
@@ -101,18 +111,18 @@ def spend_hearts(move: MoveContext, me: Monster, hearts: int) -> Flow[None]:
         return
     if me.poison or me.shrink:
         poison, shrink = hearts_for_tokens(me, hearts)
-        for token, usual in ("poison", poison), ("shrink", shrink):
+        cures: dict[Dial, int] = {"poison": poison, "shrink": shrink}
+        for token, usual in cures.items():
             if most := min(hearts, getattr(me, token)):
-                question = questions.hearts_on_tokens(me, token, min(usual, most), most)
+                question = questions.hearts_on_tokens(me, token, most)
                 (spent,) = yield from move.decides(me, question, [min(usual, most)])
-                setattr(me, token, getattr(me, token) - spent)
+                move.set_dial(me, token, getattr(me, token) - spent, log.HEARTS)
                 hearts -= spent
     move.heal(me, hearts, log.DICE)
 
 
 def move_in(move: MoveContext, me: Monster, place: Place) -> None:
-    me.place = place
-    move.explain(log.enters(me))
+    move.put(me, place)
     _tokyo_pays(move, me, POINTS_FOR_ENTERING)
 
 

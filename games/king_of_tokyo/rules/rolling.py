@@ -15,7 +15,7 @@ def roll(move: MoveContext, me: Monster) -> Flow[str]:
     while len(kept) < count:
         number += 1
         move.dice = dice = hand(kept + move.throw(count - len(kept)))
-        move.explain(log.rolled(number, dice))
+        move.story.rolls.append(log.rolled(number, dice))
         if number == rolls:
             if not (yield from _buys_a_roll(move, me, controller, dice)):
                 break

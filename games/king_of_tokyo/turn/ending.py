@@ -1,9 +1,9 @@
 """The ways in which people end a game from the menu."""
 
+from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.state import WINNING_POINTS, Table, has_cards, is_light
 from games.king_of_tokyo.turn import full, light
-from games.king_of_tokyo.turn.behaviours import context_for
 from games.king_of_tokyo.wording import cards, report
 from games.king_of_tokyo.wording import light as light_wording
 from games.kit import Move
@@ -18,7 +18,7 @@ def person_won(table: Table) -> Move:
 
 def finish(table: Table) -> Move:
     """The AIs play to the end, with nobody there to turn up real cards."""
-    state, whole = table.state, context_for(table)
+    state, before = table.state, table.state.copy()
     if state.people or state.phase == "setup":
         return (yield from full.next_move(table))
     why, options = [cards.FINISHED], {**table.options, "market": "box"}
@@ -35,4 +35,4 @@ def finish(table: Table) -> Move:
             yield from full.play_ai(move)
         else:
             resolving.pass_the_dice(move)
-    return full.result(table, winners, why, report.put_back(whole.summary()))
+    return full.result(table, winners, why, report.put_back(table, before.monsters))

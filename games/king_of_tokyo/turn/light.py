@@ -2,25 +2,18 @@
 
 from itertools import takewhile
 
+from games.king_of_tokyo.behaviours import context_for
+from games.king_of_tokyo.dice import DICE
 from games.king_of_tokyo.rules import resolving, rolling
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.damage import close_bay, knock_out
-from games.king_of_tokyo.state import Monster, State, Table, has_cards
+from games.king_of_tokyo.state import Monster, State, Table, has_cards, is_light
+from games.king_of_tokyo.story import Dial
 from games.king_of_tokyo.turn import light_market
-from games.king_of_tokyo.turn.behaviours import context_for
-from games.king_of_tokyo.turn.onward import claws_replies, onward, plainly_onward
+from games.king_of_tokyo.turn.telling import last_card, results_first
 from games.king_of_tokyo.wording import light as wording
-from games.king_of_tokyo.wording import log, report
-from games.kit import Card, Event, Flow, Move
-
-
-def events(table: Table) -> list[Event]:
-    state, events = table.state, []
-    if state.people:
-        events += [wording.ATTACK, wording.I_WON, wording.I_AM_OUT]
-    if state.ais:
-        events.append(wording.ADJUST)
-    return events
+from games.king_of_tokyo.wording import replies
+from games.kit import Card, Flow, Move
 
 
 def _waiting_people(state: State) -> list[Monster]:
@@ -29,9 +22,21 @@ def _waiting_people(state: State) -> list[Monster]:
     return list(takewhile(lambda monster: monster.is_person, [me, *state.rivals(me)]))
 
 
-def own_turn(move: MoveContext) -> Card:
-    asking = claws_replies(move)
-    return wording.own_turn(_waiting_people(move.state), asking) if asking else wording.no_ai()
+def awaits_a_person(table: Table) -> bool:
+    state = table.state
+    goes_on = state.phase == "start" and state.winners() is None
+    return is_light(table) and goes_on and state.next_to_move.is_person and bool(state.ais)
+
+
+def own_turn(table: Table) -> Card:
+    """The nth reply is n claws."""
+    state, endings = table.state, [replies.I_WON, replies.I_AM_OUT]
+    if not state.ais:
+        return wording.no_ai().with_replies([replies.PLAY_ON, *endings])
+    has_room = bool(state.vacancy()) and not state.next_to_move.in_tokyo
+    claws = [*map(replies.claws_event, range(DICE + 1)), replies.MORE_CLAWS]
+    card = wording.own_turn(_waiting_people(state), tokyo_has_room=has_room)
+    return card.with_replies([*claws, replies.ADJUST, *endings])
 
 
 def pass_over_people(move: MoveContext, until: Monster | None = None) -> None:
@@ -46,26 +51,34 @@ def pass_over_people(move: MoveContext, until: Monster | None = None) -> None:
         resolving.pass_the_dice(move)
 
 
-def play_ai(move: MoveContext) -> Flow[report.Onward]:
-    """Returns where its card leads."""
-    table, state, me = move.table, move.state, move.state.active
+def ai_turn(move: MoveContext) -> Move:
+    """If a question has told it all, a person's turn follows at once."""
+    me = move.state.active
+    yield from results_first(move, me, _play_ai(move, me))
+    if not move.story.happenings and awaits_a_person(move.table):
+        return own_turn(move.table)
+    return last_card(move, me, "light turn")
+
+
+def _play_ai(move: MoveContext, me: Monster) -> Flow[None]:
+    table, state = move.table, move.state
     table.begin("turn")
     if me.kind != "classic":
         for person in state.people:
             person.health, person.points = yield from wording.dials(person)
     yield from resolving.start_turn(move, me)
-    yield from resolving.resolve(move, me, (yield from rolling.roll(move, me)))
+    move.show_dice(rolled := (yield from rolling.roll(move, me)))
+    yield from resolving.resolve(move, me, rolled)
     can_shop = has_cards(table) and me.energy >= light_market.CHEAPEST_CARD
     if can_shop and state.winners() is None and (yield from light_market.shop(move, me)):
-        move.account.assume(wording.NO_EFFECT_YET)
+        move.tell(wording.play_what_it_bought(me), replies.NO_EFFECT_YET)
     yield from resolving.end_turn(move, me)
     resolving.pass_the_dice(move)
-    return plainly_onward(move) if move.account.assumes else onward(move)
 
 
 def _settled(move: MoveContext, me: Monster, headline: str = "") -> Card:
     close_bay(move)
-    return report.report(move.summary(), me, "light event", onward(move), headline)
+    return last_card(move, me, "light event", headline)
 
 
 def whoever(move: MoveContext, headline: str, monsters: list[Monster]) -> Flow[Monster]:
@@ -87,13 +100,15 @@ def attack(table: Table, claws: int = 0) -> Move:
         yield from resolving.enter_tokyo(move, me, yielded)
     if me in waiting:
         resolving.pass_the_dice(move)
-    return _settled(move, me)
+    return _settled(move, me, wording.hits_with(me, claws))
 
 
 def adjust(table: Table) -> Move:
     move = context_for(table)
     me = yield from whoever(move, wording.WHICH_AI, table.state.ais)
-    me.health, me.points, me.energy = yield from wording.adjust(me)
+    dials: tuple[Dial, ...] = "health", "points", "energy"
+    for dial, value in zip(dials, (yield from wording.adjust(me)), strict=True):
+        move.set_dial(me, dial, value)
     move.explain(wording.BY_HAND)
     if not me.alive:
         knock_out(move, me)
@@ -104,5 +119,4 @@ def person_is_out(table: Table) -> Move:
     move = context_for(table)
     me = yield from whoever(move, wording.WHO, table.state.people)
     knock_out(move, me)
-    move.explain(log.is_out(me))
-    return _settled(move, me)
+    return _settled(move, me, wording.KNOCKED_OUT)

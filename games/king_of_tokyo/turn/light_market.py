@@ -4,13 +4,14 @@ It throws for a card first, and asks the price only if the throw buys. That give
 as throwing for the affordable cards alone, and people need never report their own purchases.
 """
 
+from games.king_of_tokyo.components import MOST_COST
 from games.king_of_tokyo.dice import NUMBERS
 from games.king_of_tokyo.opponents.classic import BUYS_ON, ENERGY_TO_SWEEP
 from games.king_of_tokyo.rules import golden
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.state import SLOTS, SWEEP_COST, USUAL_PRICE, Monster
 from games.king_of_tokyo.wording import light as wording
-from games.king_of_tokyo.wording import log, names, opponents
+from games.king_of_tokyo.wording import log, opponents
 from games.kit import Flow
 
 CHEAPEST_CARD = 2
@@ -22,7 +23,6 @@ def shop(move: MoveContext, me: Monster) -> Flow[bool]:
     yield from shopper.go_round()
     while (yield from shopper.sweeps()):
         yield from shopper.go_round()
-    move.account.undo += shopper.take_put_back()
     return bool(shopper.bought)
 
 
@@ -32,18 +32,12 @@ class _Shopper:
         self.me = me
         self.bought: list[int] = []
         self.found_one_too_dear = False
-        self._put_back: list[str] = []
-
-    def take_put_back(self) -> list[str]:
-        """Cards go back when the screen that followed their move is undone."""
-        lines, self._put_back = self._put_back, []
-        return lines
 
     def go_round(self) -> Flow[None]:
         faces = self.move.throw(1, "buy")
         while faces[-1] not in NUMBERS:
             faces += self.move.throw(1, "buy")
-        self.move.explain(opponents.starting_card(faces))
+        self.move.explain(opponents.starting_card(faces), about="start")
         queue = [(int(faces[-1]) - 1 + step) % SLOTS for step in range(SLOTS)]
         while queue and self.me.energy >= CHEAPEST_CARD:
             if (yield from self._buys(slot := queue.pop(0))):
@@ -51,40 +45,38 @@ class _Shopper:
 
     def _buys(self, slot: int) -> Flow[bool]:
         move, me, prices = self.move, self.me, self.move.state.prices
-        face = move.throw(1, "buy")
+        face, card = move.throw(1, "buy"), wording.CARD_AT[slot]
         if face not in BUYS_ON:
-            move.explain(opponents.buy_roll(names.card_at(slot), face, bought=False))
+            move.explain(opponents.buy_roll(card, face, bought=False), about=card)
             if prices[slot] <= me.energy:
                 move.table.trace("buy", seat=me.seat + 1, card="", die=face, bought=False)
             return False
-        is_new, undo = slot in self.bought, self.take_put_back()
-        price = yield from wording.price(me, slot, prices[slot], is_new=is_new, undo=undo)
+        price = yield from wording.price(me, slot, range(1, min(me.energy, MOST_COST) + 1))
         if price == wording.MUST_NOT:
+            move.explain(opponents.passes(card), about=card)
             golden.fire(move, me, "G2")
             return False
         if not isinstance(price, int):
             self.found_one_too_dear = True
             prices[slot] = max(prices[slot], me.energy + 1)
-            move.explain(wording.cannot_pay(slot))
+            move.explain(wording.cannot_pay(slot), about=card)
             return False
-        move.explain(opponents.buy_roll(names.card_at(slot), face, bought=True))
+        move.explain(opponents.buy_roll(card, face, bought=True), about=card)
         move.table.trace("buy", seat=me.seat + 1, card="", die=face, bought=True)
-        move.tell(wording.buys(me, slot))
+        move.tell(wording.buys(slot))
         move.transfer(me, -price, log.PURCHASE)
         prices[slot] = USUAL_PRICE
         self.bought.append(slot)
-        self._put_back.append(wording.unbuy(slot))
         return True
 
     def sweeps(self) -> Flow[bool]:
         move, me = self.move, self.me
         if self.bought or self.found_one_too_dear or me.energy < ENERGY_TO_SWEEP:
             return False
-        if not (yield from wording.may_sweep(me, self.take_put_back())):
+        if not (yield from wording.may_sweep(me)):
             return False
         move.table.trace("sweep", seat=me.seat + 1, energy=me.energy)
-        move.tell(log.sweeps(me))
+        move.tell(log.sweeps(me), wording.SWEEP_THEM)
         move.transfer(me, -SWEEP_COST, log.SWEEP)
         move.state.prices = [USUAL_PRICE] * SLOTS
-        self._put_back.append(wording.UNSWEEP)
         return True

@@ -4,7 +4,7 @@ from games.king_of_tokyo.dice import CLAW, DICE
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.market import refill
 from games.king_of_tokyo.state import SLOTS, has_cards, is_light
-from games.king_of_tokyo.wording import cards, market
+from games.king_of_tokyo.wording import cards
 from games.kit import Flow
 
 
@@ -15,7 +15,7 @@ def deal(move: MoveContext) -> Flow[None]:
     if table.options["market"] == "real":
         yield from cards.deal_the_market()
     for slot in range(SLOTS):
-        yield from refill(move, slot, market.dealt(slot))
+        yield from refill(move, slot)
 
 
 def choose_first_player(move: MoveContext) -> list[str]:

@@ -1,80 +1,70 @@
-"""Set-up, the cues between turns, the result, and the power cards to read or print."""
+"""Set-up and the result."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from games.king_of_tokyo.effects import EFFECTS
 from games.king_of_tokyo.state import (
     MONSTERS_FOR_BAY,
     Monster,
     Outcome,
     Table,
+    cards_are_real,
     has_cards,
     is_light,
     is_tracked,
     tokyo_pays_energy,
 )
-from games.king_of_tokyo.wording import log
-from games.king_of_tokyo.wording.market import END_TURN_LABEL
-from games.king_of_tokyo.wording.names import about, cards_of, name, priced
+from games.king_of_tokyo.wording import names
+from games.king_of_tokyo.wording.names import about, name
 from games.king_of_tokyo.wording.opponents import KINDS
-from games.king_of_tokyo.wording.report import Onward
-from games.kit import Card, Choice, Event, Pick, Result, joined, listed, say, say_n
+from games.king_of_tokyo.wording.replies import DONE
+from games.kit import Card, Deed, Line, Order, Result, joined, listed, say
 
-SEE_MARKET, STOP_BUYING = Event(say("Market"), "market"), Event(END_TURN_LABEL, "end-turn")
-USE_POWER = Event(say("Rapid Healing"), "use-power")
-FIX_CARDS = Event(say("Correct the cards"), "fix-cards")
-PRINT_CARD = Event(say("Print a power card"), "print-card")
-FINISH = Event(say("Finish at once"), "finish")
-THEN_SET_UP, GAME_OVER = say("Then set-up"), say("Game over")
 FINISHED = say("No person was left, so the box played the rest of the game by itself.")
 DEALT_BY_THE_BOX = say("It dealt the new power cards from its own deck.")
 WITHOUT_CARDS = say("It bought no more power cards, since light mode does not know them.")
+_DEAL = Order(say("Shuffle the power cards\nand turn up three in a row."), names.CARDS)
 
 
-def then(me: Monster) -> str:
-    return say("Then {name}", name=me.name)
-
-
-def may_spend(me: Monster) -> str:
-    return about(me, say("You have {energy}⚡"), say("{name} has {energy}⚡"), energy=me.energy)
-
-
-def _the_power_cards(table: Table) -> list[str]:
+def _the_power_cards(table: Table) -> list[Line]:
     if not has_cards(table):
-        return [say("Play without power cards.")]
+        return [Order(say("Put the power cards away.\nThis game has none."), names.CARDS)]
     if is_light(table):
-        return [say("Shuffle the power cards, and turn up three in a row.")]
-    if table.options["market"] == "real":
-        return [say("Play with your real power cards, as laid out.")]
+        return [_DEAL]
+    if cards_are_real(table):
+        return []
     faces = [table.data.cards[card] for card in table.state.market if card]
     return [
-        say("Do not lay out the power cards. The box deals these:"),
-        *(priced(face.name, face.cost) for face in faces),
+        Order(
+            say("Use no real cards.\nThe box deals them. Its menu shows the market:"),
+            names.CARDS,
+        ),
+        *(Deed(face.name, names.MARKET, f"{face.cost}⚡") for face in faces),
     ]
 
 
-def set_up(table: Table, first_throws: Sequence[str], onward: Onward) -> Card:
+def set_up(table: Table, first_throws: Sequence[str]) -> Card:
     state = table.state
-    lines = [
-        say("Seats, clockwise:"),
-        *(joined("\t", [name(me), KINDS[me.kind]]) for me in state.monsters),
-        about(state.active, say("You start."), say("{name} starts.")),
+    lines: list[Line] = [
+        Order(say("Take a monster each\nin this order, clockwise:"), names.MONSTER)
     ]
+    for me in state.monsters:
+        kind = "" if me.is_you else KINDS[me.kind]
+        lines.append(Deed(name(me), "account" if me.is_person else "robot", kind))
     if is_light(table):
-        lines.append(say("Keep your own dials. The box keeps the AI's, and asks what you hit for."))
+        dials = say("Set your own dials\nto 10♥ and 0★. The box keeps the AI's.")
+    else:
+        dials = say("Set all dials\nto 10♥ and 0★.")
+    lines += [Order(dials, "heart"), *_the_power_cards(table)]
     if len(state.monsters) >= MONSTERS_FOR_BAY:
-        lines.append(say("Tokyo Bay is open."))
+        lines.append(Deed(say("Tokyo Bay is open."), names.TOKYO))
     if tokyo_pays_energy(table):
-        lines.append(say("Tokyo pays 1⚡ in place of its ★."))
-    order, *market = _the_power_cards(table)
+        lines.append(Deed(say("Tokyo pays 1⚡ in place of points."), names.TOKYO))
+    lines.append(Deed(about(state.active, say("You start."), say("{name} starts.")), "flag"))
     return Card(
         topic="setup",
         headline=say("Set-up"),
-        lines=[*lines, *(() if market else [order])],
-        notes=[order, *market] if market else (),
-        cue=onward.cue,
-        replies=onward.replies,
+        icon=names.TOKYO,
+        lines=lines,
         why=first_throws or [say("The first seat starts.")],
         keepsake=True,
     )
@@ -83,29 +73,32 @@ def set_up(table: Table, first_throws: Sequence[str], onward: Onward) -> Card:
 def deal_the_market() -> Card:
     return Card(
         topic="deal",
-        headline=say("Power cards"),
-        lines=[say("Shuffle them, and turn up three in a row.")],
-        why=[say("The box follows your real cards.")],
+        headline=say("Set-up"),
+        lines=[_DEAL],
+        replies=[DONE],
+        why=[say("The box follows your real cards, so it asks you to name each one.")],
     )
 
 
 def first_throws(claws: Sequence[tuple[Monster, int]]) -> str:
     throws = listed(joined("\xa0", [name(me), str(count)]) for me, count in claws)
-    return say("Most claws starts: {throws}.", throws=throws)
+    return say("The box threw for all, and the most claws start: {throws}.", throws=throws)
 
 
 def _ending(table: Table, winners: Sequence[Monster]) -> tuple[str, str, str]:
     """The headline, how it came about, and both for the records."""
     if not winners:
-        return say("Nobody wins"), say("All are out."), say("Nobody wins: all are out")
+        return say("Nobody wins"), say("Every monster is out."), say("Nobody wins: all are out")
     if len(winners) > 1:
-        return say("A shared win"), say("20★ reached."), say("A shared win: 20★ reached")
+        how = say("{names} reached 20★.", names=listed(map(name, winners)))
+        return say("A shared win"), how, say("A shared win: 20★ reached")
     (me,) = winners
     headline = about(me, say("You win"), say("{name} wins"))
     if len(table.state.living) == 1:
-        summary = say("{winner}: last monster standing", winner=headline)
-        return headline, say("Last monster standing."), summary
-    return headline, say("20★ reached."), say("{winner}: 20★ reached", winner=headline)
+        how = about(me, say("Only you are left."), say("Only {name} is left."))
+        return headline, how, say("{winner}: last monster standing", winner=headline)
+    how = about(me, say("You reached 20★."), say("{name} reached 20★."))
+    return headline, how, say("{winner}: 20★ reached", winner=headline)
 
 
 def result(
@@ -120,8 +113,15 @@ def result(
 
     def score(me: Monster) -> str:
         if not is_tracked(table, me):
-            return say("in") if me.alive else say("out")
-        return f"{me.points}★ {me.health}♥" if me.alive else say("{points}★ out", points=me.points)
+            return say("still in") if me.alive else say("knocked out")
+        return (
+            f"{me.points}★ {me.health}♥"
+            if me.alive
+            else say("{points}★, knocked out", points=me.points)
+        )
+
+    def icon(me: Monster) -> str:
+        return "crown" if me in winners else names.MONSTER if me.alive else names.OUT
 
     def best(*, people: bool) -> int | None:
         side = [me for me in monsters if me.is_person == people and is_tracked(table, me)]
@@ -133,58 +133,10 @@ def result(
     return Card(
         topic="result",
         headline=headline,
-        lines=[how, *(joined("\t", [name(me), score(me)]) for me in ranked)],
+        icon="trophy" if outcome == "won" else names.TOKYO,
+        lines=[how, *(Deed(name(me), icon(me), score(me)) for me in ranked)],
         why=[rule, *why],
         undo=undo,
         keepsake=True,
         result=Result(outcome, summary, kinds, best(people=True), best(people=False)),
-    )
-
-
-def market_view(table: Table) -> Card:
-    faces = [(table.data.cards[card], EFFECTS[card]) for card in table.state.market if card]
-    lines = [line for face, effect in faces for line in (priced(face.name, face.cost), effect)]
-    return Card(topic="market view", headline=say("Market"), lines=lines)
-
-
-class HeldCard(NamedTuple):
-    name: str
-    effect: str
-    by_mimic: bool
-    charges: int | None
-
-
-def held_cards(me: Monster, held: Sequence[HeldCard]) -> Card:
-    lines = []
-    for card in held:
-        title = say("{card} (by Mimic)", card=card.name) if card.by_mimic else card.name
-        if card.charges is not None:
-            left = say_n("{card}, {count} charge left", "{card}, {count} charges left")
-            title = left.fill(card=title, count=card.charges)
-        lines.append(log.applies(title, card.effect))
-    return Card(topic="held cards", headline=cards_of(me), lines=lines)
-
-
-def which_to_print(table: Table, cards: Sequence[tuple[str, Monster | None]]) -> Pick[str]:
-    """Each with its owner, if it has left the market."""
-    choices = [
-        Choice(table.data.cards[card].name, card, cards_of(me) if me else say("In the market"))
-        for card, me in cards
-    ]
-    return Pick(topic="print which", headline=say("Print which?"), choices=choices)
-
-
-def printed(table: Table, card: str, onward: Onward) -> Card:
-    face = table.data.cards[card]
-    cost = say("It costs {cost}⚡.", cost=face.cost)
-    return Card(
-        topic="printed",
-        headline=say("Card to keep"),
-        notes=[log.applies(face.name, EFFECTS[card])],
-        slips=[Card(headline=face.name, lines=[EFFECTS[card]], notes=[cost])],
-        cue=onward.cue,
-        replies=onward.replies,
-        shows_table=bool(onward.table_lines),
-        table_lines=onward.table_lines,
-        why=[say("The slip stands for a card that the box dealt. The game has not changed.")],
     )

@@ -5,15 +5,15 @@ from typing import Literal, TypeAlias
 
 from games.king_of_tokyo.state import Monster, Table, card_name
 from games.king_of_tokyo.wording.market import NAME_THE_CARD, Naming
-from games.king_of_tokyo.wording.names import cards_of, labelled
-from games.kit import Choice, Pick, say
+from games.king_of_tokyo.wording.names import MARKET, cards_of
+from games.kit import Choice, Deed, Pick, say
 
 Spot: TypeAlias = tuple[Literal["market", "hand"], int]
 """With its slot or seat."""
 
-WHO, CORRECTED = say("Who?"), say("Corrected")
+WHO, CORRECTED, HEALING = say("Who?"), say("Corrected"), say("Rapid Healing")
 EMPTY, UNCHANGED = say("Empty"), say("No change")
-THE_RIGHT_CARD = Naming(NAME_THE_CARD, say("The right card"))
+THE_RIGHT_CARD = Naming(NAME_THE_CARD, say("Which card should it be?"))
 BY_HAND = say("You set the cards by hand. Nothing was paid, and no card acted.")
 
 
@@ -45,5 +45,5 @@ def what_changes(table: Table, me: Monster) -> Pick[str]:
     return Pick(topic="fix what", headline=cards_of(me), choices=choices)
 
 
-def now_in(slot: int, card: str) -> str:
-    return labelled(market_card(slot), card)
+def now_in(slot: int, card: str) -> Deed:
+    return Deed(say("Market card {number} is now {card}.", number=slot + 1, card=card), MARKET)

@@ -1,133 +1,154 @@
-"""Light mode's questions and replies."""
+"""Light mode's cards and questions."""
 
 from collections.abc import Sequence
 
-from games.king_of_tokyo.components import MOST_COST
-from games.king_of_tokyo.dice import DICE
-from games.king_of_tokyo.state import MOST_HEALTH, WINNING_POINTS, Monster
-from games.king_of_tokyo.wording.dice import claws_event
-from games.king_of_tokyo.wording.names import about
+from games.king_of_tokyo.state import MOST_ENERGY, MOST_HEALTH, MOST_POINTS, WINNING_POINTS, Monster
+from games.king_of_tokyo.story import Dial
+from games.king_of_tokyo.wording import names
+from games.king_of_tokyo.wording.names import about, tagged, turn_of
 from games.king_of_tokyo.wording.opponents import SWEEP_RULE
-from games.king_of_tokyo.wording.report import Onward, turn_of
-from games.kit import Ask, Assumption, Card, Choice, Event, Field, Numbers, Pick, Reply, say
+from games.kit import Card, Choice, Field, Numbers, Order, Pick, say, with_short
 
-ATTACK, ADJUST = Event(say("I attack"), "attack"), Event(say("Adjust the AI"), "adjust")
-I_WON, I_AM_OUT = Event(say("I reached 20★"), "won"), Event(say("I am out"), "out")
-NO_CLAWS = claws_event(0)._replace(label=say("No hit, AI's go"))
-CLAWS = [
-    NO_CLAWS,
-    *map(claws_event, range(1, DICE + 1)),
-    ATTACK._replace(label=say("More claws")),
-]
 WHO_ATTACKS, WHICH_AI, WHO = say("Who attacks?"), say("Which AI?"), say("Who?")
-YOU_ROLL = say("You roll:")
 ADJUSTED, BY_HAND = say("Adjusted"), say("You set these values by hand.")
-NO_EFFECT_YET = Assumption(say("Its new card moves no dial."), ADJUST)
+KNOCKED_OUT = say("Knocked out")
 TOO_DEAR, MUST_NOT = "too dear", "must not"
 """The answers to a price that are not numbers."""
-MOST_POINTS, MOST_ENERGY, MOST_CLAWS = 60, 99, 12
-_COST_OF = [
+MOST_CLAWS = 12
+CARD_AT = say("The left card"), say("The middle card"), say("The right card")
+_COST_OF = (
+    say("What does the left card cost?"),
+    say("What does the middle card cost?"),
+    say("What does the right card cost?"),
+)
+_SHORT_COST_OF = (
     say("Cost of the left card?"),
     say("Cost of the middle card?"),
     say("Cost of the right card?"),
-]
+)
+_GIVE = (
+    say("Give it the left card\nand turn up another."),
+    say("Give it the middle card\nand turn up another."),
+    say("Give it the right card\nand turn up another."),
+)
+SWEEP_THEM = Order(
+    say("Replace all three cards\nin the market."),
+    names.SWEEP,
+    say("Put the three old cards back in the market, and the new ones on the deck."),
+)
 
 
-def own_turn(people: Sequence[Monster], onward: Onward) -> Card:
+def own_turn(people: Sequence[Monster], *, tokyo_has_room: bool) -> Card:
+    play = say("Take your turn.\nThen say how many claws hit.")
+    lines = [Order(with_short(play, say("Take your turn.\nHow many claws hit?")), names.DICE)]
+    if tokyo_has_room:
+        lines.append(Order(say("Then move into Tokyo."), names.TOKYO))
     return Card(
         topic="light own turn",
         headline=turn_of(people[0]) if len(people) == 1 else say("People's turns"),
-        shows_table=True,
-        cue=onward.cue,
-        replies=onward.replies,
+        icon="account",
+        lines=lines,
+        shows_table=not tokyo_has_room,
         why=[
-            say("Play your turn on the table, and keep your own dials."),
-            say("Tell the box only the claws that hit. It takes an empty Tokyo to be yours."),
+            say("You keep your own dials and buy your own cards, so the box needs only your hits."),
+            say("A monster outside must enter an empty Tokyo, so the box takes it that you do."),
         ],
     )
 
 
-def price(me: Monster, slot: int, last: int, *, is_new: bool, undo: Sequence[str]) -> Pick[object]:
-    """It opens on the `last` price known."""
-    prices = range(1, min(me.energy, MOST_COST) + 1)
-    buys = say("{price}⚡\t{name} takes it")
+def price(me: Monster, slot: int, prices: range) -> Pick[object]:
+    too_dear = say("More than {energy}⚡", energy=me.energy)
     choices: list[Choice[object]] = [
-        *(Choice(buys.fill(price=each, name=me.name), each) for each in prices),
-        Choice(say("Over {energy}⚡\tno sale", energy=me.energy), TOO_DEAR),
-        Choice(say("It must not buy it"), MUST_NOT),
+        Choice(tagged(too_dear, say("no sale")), TOO_DEAR),
+        *(Choice(tagged(f"{each}⚡", say("it buys")), each) for each in prices),
+        Choice(say("It would harm it, or do nothing"), MUST_NOT),
     ]
     return Pick(
         topic="light price",
-        headline=say("{name} wants card {number}", name=me.name, number=slot + 1),
-        notes=[say("What does the new one cost?") if is_new else _COST_OF[slot]],
+        headline=say("{name} wants a card", name=me.name),
+        icon=names.MARKET,
+        lines=[with_short(_COST_OF[slot], _SHORT_COST_OF[slot])],
         choices=choices,
-        selected=min(max(last, 1) - 1, len(prices)),
         why=[
-            say("It threw to buy this card, counted from the left, and does if it can pay."),
-            say("Give it the card, and turn up another in its place."),
+            say("It threw to buy this card, and does so if it can pay."),
             say("It must not buy a card that would kill it, lose the game or do nothing."),
         ],
-        undo=undo,
         facts={"slot": slot, "energy": me.energy},
     )
 
 
-def buys(me: Monster, slot: int) -> str:
-    return say("{name} bought card {number}.", name=me.name, number=slot + 1)
+def buys(slot: int) -> Order:
+    undo = say("Put its new card back in the market, and the replacement on the deck.")
+    return Order(_GIVE[slot], names.MARKET, undo)
+
+
+def play_what_it_bought(me: Monster) -> Order:
+    return Order(say("Play its new card\nfor {name}, as it says.", name=me.name), names.CARDS)
 
 
 def cannot_pay(slot: int) -> str:
-    return say("Card {number}: it threw to buy, but cannot pay.", number=slot + 1)
+    return say("{card}: it threw to buy, but cannot pay.", card=CARD_AT[slot])
 
 
-def unbuy(slot: int) -> str:
-    words = say("Put card {number} back in the market, and its replacement on the deck.")
-    return words.fill(number=slot + 1)
-
-
-UNSWEEP = say("Put the three old cards back in the market, and any new ones on the deck.")
-
-
-def may_sweep(me: Monster, undo: Sequence[str]) -> Ask[bool]:
-    line = say("If no card costs over {energy}⚡, replace all three.", energy=me.energy)
-    return Ask(
+def may_sweep(me: Monster) -> Pick[bool]:
+    return Pick(
         topic="light may sweep",
-        headline=say("{name} sweeps?", name=me.name),
-        lines=[line],
-        replies=[Reply(say("Replaced"), True), Reply(say("One costs more"), False)],
+        headline=say("{name} may sweep", name=me.name),
+        icon=names.SWEEP,
+        lines=[say("Does any card in the market cost more than {energy}⚡?", energy=me.energy)],
+        choices=[Choice(say("Yes, one does"), False), Choice(say("No, none does"), True)],
         why=[SWEEP_RULE],
-        undo=undo,
         facts={"energy": me.energy},
     )
 
 
 def no_ai() -> Card:
-    play_on = [say("Play on, and tell the box how it ends.")]
-    headline = say("No AI is left")
     return Card(
-        topic="no ai", headline=headline, lines=play_on, replies=[I_WON, I_AM_OUT], why=play_on
+        topic="no ai",
+        headline=say("No AI is left"),
+        icon=names.OUT,
+        lines=[Order(say("Play to the end.\nThen tell the box who won."), "flag")],
+        why=[say("The box does not know people's dials, so it cannot call the winner.")],
     )
 
 
 def claws() -> Numbers:
-    fields = [Field(say("Damage"), 2, range(1, MOST_CLAWS + 1), key="damage")]
-    return Numbers(topic="claws", headline=say("Your attack"), fields=fields)
+    fields = [Field(say("Claws that hit"), 1, range(1, MOST_CLAWS + 1), key="damage")]
+    return Numbers(topic="claws", headline=say("Your attack"), icon=names.CLAWS, fields=fields)
+
+
+def _field(me: Monster, dial: Dial, allowed: range) -> Field:
+    return Field(
+        names.DIALS[dial], getattr(me, dial), allowed, key=dial, icon=names.DIAL_ICONS[dial]
+    )
 
 
 def adjust(me: Monster) -> Numbers:
-    fields = [
-        Field(say("Health"), me.health, range(MOST_HEALTH + 1), key="health"),
-        Field(say("Points"), me.points, range(MOST_POINTS + 1), key="points"),
-        Field(say("Energy"), me.energy, range(MOST_ENERGY + 1), key="energy"),
-    ]
-    return Numbers(topic="adjust", headline=me.name, fields=fields)
+    return Numbers(
+        topic="adjust",
+        headline=say("Set {name}'s dials", name=me.name),
+        icon="pencil",
+        fields=[
+            _field(me, "health", range(MOST_HEALTH + 1)),
+            _field(me, "points", range(MOST_POINTS + 1)),
+            _field(me, "energy", range(MOST_ENERGY + 1)),
+        ],
+        why=[say("The box does not know the cards. Enter the totals that they leave it with.")],
+    )
 
 
 def dials(me: Monster) -> Numbers:
-    fields = [
-        Field(say("Health"), me.health, range(1, MOST_HEALTH + 1), key="health"),
-        Field(say("Points"), me.points, range(WINNING_POINTS), key="points"),
-    ]
-    why = [say("This AI weighs your health and points. A classic AI does not ask.")]
-    headline = about(me, say("Your dials"), say("{name}'s dials"))
-    return Numbers(topic="dials", headline=headline, fields=fields, why=why)
+    return Numbers(
+        topic="dials",
+        headline=about(me, say("Enter your dials"), say("Enter {name}'s dials")),
+        icon="account",
+        fields=[
+            _field(me, "health", range(1, MOST_HEALTH + 1)),
+            _field(me, "points", range(WINNING_POINTS)),
+        ],
+        why=[say("This AI weighs your health and points. A classic AI does not ask.")],
+    )
+
+
+def hits_with(me: Monster, count: int) -> str:
+    return tagged(about(me, say("Your attack"), say("{name}'s attack")), names.claws(count))

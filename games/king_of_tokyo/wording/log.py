@@ -1,23 +1,34 @@
-"""What happened in a move: news for the card, and sentences for Why."""
+"""The deeds and orders of a turn, and the sources that move a dial."""
 
-from games.king_of_tokyo.state import Monster
+from collections.abc import Sequence
+
+from games.king_of_tokyo.dice import CLAW, ENERGY, HEART, Rolled
+from games.king_of_tokyo.state import Monster, Place
+from games.king_of_tokyo.wording import names
 from games.king_of_tokyo.wording.names import about, labelled, shown
-from games.kit import say
+from games.kit import Deed, Order, listed, say, with_short
 
-DICE, CLAWS, SPLASH, POISON = say("Dice"), say("Claws"), say("Fire"), say("Poison")
-TOKYO, SWEEP, SALE, PURCHASE = say("Tokyo"), say("Sweep"), say("Sale"), say("Card")
-HOLDING_PAYS = say("Tokyo pays a monster that starts its turn there.")
-RESHUFFLED = say("The deck ran out: the discards are shuffled.")
+# Translators: these follow "from" or "for", as in "+3 from dice" and "-2 for a sweep".
+DICE, SWEEP = with_short(say("dice"), say("rolled")), with_short(say("a sweep"), say("sweep"))
+HEARTS, CLAWS, POISON, TOKYO = say("hearts"), say("claws"), say("poison"), say("Tokyo")
+SPLASH, SALE, PURCHASE = say("fire"), say("selling"), say("shopping")
+RESHUFFLED = say("The deck ran out, so the discards were shuffled.")
 HIDDEN_CARD = say("The deck's top card")
-
-
-def change(source: str, me: Monster, amount: int, sign: str) -> str:
-    yours, theirs = say("{source}: you {change}."), say("{source}: {name} {change}.")
-    return about(me, yours, theirs, source=source, change=f"{amount:+}{sign}")
+_A_FACE = {
+    "1": say("a 1"),
+    "2": say("a 2"),
+    "3": say("a 3"),
+    ENERGY: say("an energy"),
+    HEART: say("a heart"),
+    CLAW: say("a claw"),
+}
 
 
 def applies(card: str, effect: str) -> str:
     return say("{card} – {effect}", card=card, effect=effect)
+
+
+# Dice.
 
 
 def rolled(number: int, dice: str) -> str:
@@ -28,84 +39,139 @@ def threw(card: str, dice: str) -> str:
     return labelled(card, shown(dice))
 
 
-def reported(me: Monster, claws: int, energy: int, hearts: int, points: int) -> str:
-    return about(
-        me,
-        say("Your dice: claws {claws}, energy {energy}, hearts {hearts}, points {points}."),
-        say("{name}'s dice: claws {claws}, energy {energy}, hearts {hearts}, points {points}."),
-        claws=claws,
-        energy=energy,
-        hearts=hearts,
-        points=points,
-    )
+def reported(me: Monster, dice: Rolled) -> Deed:
+    values = dice._asdict() | {"claws": names.claws(dice.claws)}
+    yours = say("You rolled {claws}, {energy}⚡, {hearts}♥ and {points}★.")
+    theirs = say("{name} rolled {claws}, {energy}⚡, {hearts}♥ and {points}★.")
+    short = say("{claws}, {energy}⚡, {hearts}♥, {points}★", **values)
+    return Deed(with_short(about(me, yours, theirs, **values), short), names.DICE)
+
+
+def adds_claws(card: str, count: int) -> Deed:
+    return Deed(say("{card} adds {claws}.", card=card, claws=names.claws(count)), names.CLAWS)
+
+
+def turns_die(me: Monster, card: str, old: str, new: str) -> Deed:
+    yours = say("Your {card} turns {old} into {new}.")
+    theirs = say("{name}'s {card} turns {old} into {new}.")
+    words = about(me, yours, theirs, card=card, old=_A_FACE[old], new=_A_FACE[new])
+    return Deed(words, names.CARDS)
+
+
+def loses_health(me: Monster, damage: int) -> Order:
+    """For a person who keeps their own dial."""
+    lose = about(me, say("You lose {damage}♥."), say("{name} loses {damage}♥."), damage=damage)
+    back = say("Take back {damage} health."), say("{name}: take back {damage}♥.")
+    return Order(lose, names.DIAL_ICONS["health"], about(me, *back, damage=damage))
 
 
 # Tokyo.
 
 
-def enters(me: Monster) -> str:
-    return about(me, say("You enter Tokyo."), say("{name} enters Tokyo."))
+def back_to(me: Monster, place: Place) -> str:
+    words = {
+        "outside": (say("Move back out of Tokyo."), say("Take {name} back out of Tokyo.")),
+        "city": (say("Move back into Tokyo City."), say("Put {name} back in Tokyo City.")),
+        "bay": (say("Move back into Tokyo Bay."), say("Put {name} back in Tokyo Bay.")),
+    }
+    return about(me, *words[place])
 
 
-def answers(me: Monster, *, yields: bool) -> str:
-    if yields:
-        return about(me, say("You yield."), say("{name} yields."))
-    return about(me, say("You stay."), say("{name} stays."))
+def moves(me: Monster, place: Place) -> Order:
+    """Told while it still stands in its old place."""
+    words = {
+        "outside": (say("Move out of Tokyo."), say("Take {name} out of Tokyo.")),
+        "city": (say("Move into Tokyo."), say("Put {name} in Tokyo.")),
+        "bay": (say("Move into Tokyo Bay."), say("Put {name} in Tokyo Bay.")),
+    }
+    icon = names.LEAVING if place == "outside" else names.TOKYO
+    return Order(about(me, *words[place]), icon, back_to(me, me.place))
 
 
-def leaves(me: Monster) -> str:
-    return about(me, say("You leave Tokyo."), say("{name} leaves Tokyo."))
+def yields(me: Monster) -> Order:
+    order = moves(me, "outside")
+    if me.is_person:
+        return order
+    full = say("Take {name} out of Tokyo.\nIt yields.", name=me.name)
+    return order._replace(
+        words=with_short(full, say("Take {name} out.\nIt yields Tokyo.", name=me.name))
+    )
 
 
-def bay_closes(me: Monster) -> str:
-    if me.in_tokyo:
-        yours = say("The Bay shuts: you move to the City.")
-        return about(me, yours, say("The Bay shuts: {name} moves to the City."))
-    return about(me, say("The Bay shuts: you leave."), say("The Bay shuts: {name} leaves."))
+def stays(me: Monster) -> Deed:
+    return Deed(say("{name} stays in Tokyo.", name=me.name), names.TOKYO)
 
 
-def is_out(me: Monster) -> str:
-    return about(me, say("You are knocked out."), say("{name} is knocked out."))
+BAY_CLOSES = Deed(say("Tokyo Bay closes, as only four monsters are left."), names.TOKYO)
+
+
+def is_out(me: Monster) -> Order:
+    yours = say("Remove your monster.\nYou are knocked out.")
+    theirs = say("Remove {name}.\nIt is knocked out.")
+    back = about(me, say("Bring your monster back."), say("Bring {name} back."))
+    return Order(
+        about(me, yours, theirs), names.OUT, back_to(me, me.place) if me.in_tokyo else back
+    )
 
 
 # Power cards.
 
 
-def buys(me: Monster, card: str) -> str:
-    return about(me, say("You buy {card}."), say("{name} buys {card}."), card=card)
+def buys(me: Monster, card: str, price: int) -> Deed:
+    yours, theirs = say("You buy {card} for {price}⚡."), say("{name} buys {card} for {price}⚡.")
+    return Deed(about(me, yours, theirs, card=card, price=price), names.MARKET)
 
 
-def sells(me: Monster, card: str) -> str:
-    return about(me, say("You sell {card}."), say("{name} sells {card}."), card=card)
+def takes_real_card(me: Monster, card: str, *, is_kept: bool) -> Order:
+    words = about(me, say("Take {card}."), say("Give {card} to {name}."), card=card)
+    undo = say("Put {card} back where it was, and any new card on the deck.", card=card)
+    return Order(words if is_kept else say("Discard {card}.", card=card), names.CARDS, undo)
 
 
-def sweeps(me: Monster) -> str:
-    return about(me, say("You sweep the market."), say("{name} sweeps the market."))
+def sells(me: Monster, card: str) -> Deed:
+    words = about(me, say("You sell {card}."), say("{name} sells {card}."), card=card)
+    return Deed(words, names.MARKET)
 
 
-def turned_up(card: str) -> str:
-    return labelled(say("Turned up"), card)
+def sweeps(me: Monster) -> Deed:
+    words = about(me, say("You sweep for 2⚡."), say("{name} sweeps for 2⚡."))
+    return Deed(words, names.SWEEP)
 
 
-def uses(me: Monster, card: str) -> str:
-    return about(me, say("You use {card}."), say("{name} uses {card}."), card=card)
+def discard_the_market(swept: Sequence[str]) -> Order:
+    undo = say("Put {cards} back in the market, and any new cards on the deck.")
+    return Order(say("Discard the market's cards."), names.CARDS, undo.fill(cards=listed(swept)))
 
 
-def used_up(card: str) -> str:
-    return say("{card} is used up.", card=card)
+def turned_up(card: str, cost: int) -> Deed:
+    words = with_short(say("{card} is now on sale for {cost}⚡."), say("New: {card}, {cost}⚡"))
+    return Deed(words.fill(card=card, cost=cost), names.CARDS)
 
 
-def gains_card(me: Monster, card: str) -> str:
-    return about(me, say("You gain {card}."), say("{name} gains {card}."), card=card)
+def uses(me: Monster, card: str) -> Deed:
+    words = about(me, say("You use {card}."), say("{name} uses {card}."), card=card)
+    return Deed(words, names.CARDS)
 
 
-def loses_card(me: Monster, card: str) -> str:
-    return about(me, say("You lose {card}."), say("{name} loses {card}."), card=card)
+def hides(me: Monster, card: str, saved: int) -> Deed:
+    yours, theirs = say("Your {card} saves {saved}♥."), say("{name}'s {card} saves {saved}♥.")
+    return Deed(about(me, yours, theirs, card=card, saved=saved), "shield")
 
 
-def mimics(me: Monster, card: str) -> str:
-    return about(me, say("You mimic {card}."), say("{name} mimics {card}."), card=card)
+def gains_card(me: Monster, card: str) -> Deed:
+    words = about(me, say("You gain {card}."), say("{name} gains {card}."), card=card)
+    return Deed(words, names.CARDS)
 
 
-def turns_die(card: str, old: str, new: str) -> str:
-    return say("{card}: {old}\xa0→\xa0{new}", card=card, old=shown(old), new=shown(new))
+def loses_card(me: Monster, card: str, *, is_real: bool) -> Deed | Order:
+    if not is_real:
+        words = about(me, say("You discard {card}."), say("{name} discards {card}."), card=card)
+        return Deed(words, names.CARDS)
+    words = about(me, say("Discard your {card}."), say("Discard {name}'s {card}."), card=card)
+    undo = about(me, say("Take {card} back."), say("Give {card} back to {name}."), card=card)
+    return Order(words, names.CARDS, undo)
+
+
+def mimics(me: Monster, card: str) -> Deed:
+    words = about(me, say("You mimic {card}."), say("{name} mimics {card}."), card=card)
+    return Deed(words, names.CARDS)

@@ -1,12 +1,27 @@
-"""How monsters, dials and dice are named everywhere."""
+"""How monsters, dials and dice are named and pictured everywhere."""
 
 from games.king_of_tokyo.dice import CLAW, ENERGY, HEART
 from games.king_of_tokyo.state import Monster
-from games.kit import Dice, Message, joined, say
+from games.kit import Dice, Message, joined, say, say_n
 
-POINTS, POWER, HEALTH = "★", "⚡", "♥"
-_SIGNS = {ENERGY: POWER, HEART: HEALTH, CLAW: say("claw")}
-_ICONS = {ENERGY: "bolt", HEART: "heart", CLAW: "claw"}
+CLAWS, DICE, TOKYO, MARKET, CARDS, MONSTER = "claws", "dice-5", "city", "cart", "cards", "paw"
+SWEEP, LEAVING, OUT = "broom", "exit-run", "skull"
+DIAL_ICONS = {
+    "health": "heart",
+    "points": "star",
+    "energy": "lightning-bolt",
+    "poison": "flask",
+    "shrink": "arrow-collapse-all",
+}
+DIALS = {
+    "health": say("Health"),
+    "points": say("Points"),
+    "energy": say("Energy"),
+    "poison": say("Poison"),
+    "shrink": say("Shrink"),
+}
+_SIGNS = {ENERGY: "⚡", HEART: "♥"}
+_FACES = {ENERGY: "bolt", HEART: "heart", CLAW: "claw"}
 
 
 def name(me: Monster) -> str:
@@ -22,25 +37,31 @@ def labelled(label: str, text: str) -> str:
     return say("{label}: {text}", label=label, text=text)
 
 
-def dials(me: Monster) -> str:
-    return f"{me.health}{HEALTH} {me.points}{POINTS} {me.energy}{POWER}"
+def tagged(headline: str, tag: str) -> str:
+    return joined("\t", [headline, tag])
 
 
 def priced(card: str, cost: int) -> str:
-    return joined("\t", [card, f"{cost}{POWER}"])
+    return tagged(card, f"{cost}⚡")
+
+
+def turn_of(me: Monster) -> str:
+    return about(me, say("Your turn"), say("{name}'s turn"))
 
 
 def cards_of(me: Monster) -> str:
     return about(me, say("Your cards"), say("{name}'s cards"))
 
 
-def card_at(slot: int) -> str:
-    return say("Card {number}", number=slot + 1)
+def claws(count: int) -> str:
+    return say_n("{count} claw", "{count} claws", count=count)
 
 
 def shown(dice: str) -> str:
-    return joined(" ", [_SIGNS.get(face, face) for face in dice])
+    others, count = [_SIGNS.get(face, face) for face in dice if face != CLAW], dice.count(CLAW)
+    parts = [joined(" ", others)] if others else []
+    return joined(", ", [*parts, claws(count)] if count else parts)
 
 
-def picture(dice: str) -> Dice | None:
-    return Dice([_ICONS.get(face, face) for face in dice]) if dice else None
+def picture(dice: str) -> Dice:
+    return Dice([_FACES.get(face, face) for face in dice])

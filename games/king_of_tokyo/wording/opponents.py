@@ -1,11 +1,11 @@
 """The kinds of monster, and why an AI chose as it did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from games.king_of_tokyo.dice import Reason, Verdict
+from games.king_of_tokyo.dice import Reason
 from games.king_of_tokyo.state import Monster
-from games.king_of_tokyo.wording.names import shown
-from games.kit import Message, joined, say, say_n
+from games.king_of_tokyo.wording.names import labelled, shown
+from games.kit import Deed, Message, joined, listed, say, say_n
 
 KINDS = {
     "human": say("Person"),
@@ -29,86 +29,76 @@ def line_up(seats: Sequence[str]) -> str:
 # The Golden Rule.
 
 GOLDEN_RULES = {
-    "G1": (
-        say("Golden Rule G1: buys the win"),
-        say("Golden Rule G1: a purchase wins the game, so there is no throw."),
-    ),
-    "G2": (
-        say("Golden Rule G2: bad buy"),
-        say("Golden Rule G2: it passes a card that would kill it, lose the game or do nothing."),
-    ),
-    "G3": (
-        say("Golden Rule G3: winning dice"),
-        say("Golden Rule G3: these dice win the game, so it stops."),
-    ),
-    "G4": (
-        say("Golden Rule G4: last rival"),
-        say("Golden Rule G4: its last rival is within one claw of a kill, so it keeps claws."),
-    ),
-    "G5": (
-        say("Golden Rule G5: holds on"),
-        say("Golden Rule G5: yielding would hand the attacker its 20th point."),
-    ),
-    "G6": (
-        say("Golden Rule G6: stays to win"),
-        say("Golden Rule G6: it moves next, and holding Tokyo takes it to 20."),
-    ),
-    "G7": (
-        say("Golden Rule G7: plays safe"),
-        say("Golden Rule G7: it pays to stay alive, and buys nothing once the game is won."),
-    ),
-    "G8": (
-        say("Golden Rule G8: stops a win"),
-        say("Golden Rule G8: a rival is sure to win next turn, so it buys or sweeps to stop that."),
-    ),
-    "G9": (
-        say("Golden Rule G9: last chance"),
-        say("Golden Rule G9: a rival is sure to win next turn, so it rolls only to stop that."),
-    ),
+    "G1": say("A purchase wins the game, so it buys with no throw."),
+    "G2": say("It passes a card that would kill it, lose the game or do nothing."),
+    "G3": say("Its dice win the game, so it stops rolling."),
+    "G4": say("Its last rival is within one claw of a knock-out, so it keeps claws."),
+    "G5": say("Yielding would hand the attacker its 20th point, so it stays."),
+    "G6": say("It moves next, and holding Tokyo takes it to 20★, so it stays."),
+    "G7": say("It pays to stay alive, and buys nothing once the game is won."),
+    "G8": say("A rival is sure to win next turn, so it buys or sweeps to stop that."),
+    "G9": say("A rival is sure to win next turn, so it rolls only to stop that."),
 }
-"""For the card, and for Why."""
+_GOLDEN_DEEDS = {
+    "G1": say("{name} buys to win."),
+    "G3": say("{name} stops on winning dice."),
+    "G4": say("{name} goes for a knock-out."),
+    "G5": say("{name} blocks a 20th point."),
+    "G6": say("{name} holds on to win."),
+    "G7": say("{name} plays safe."),
+    "G8": say("{name} acts to stop a win."),
+    "G9": say("{name} rolls to stop a win."),
+}
 
 
-def golden_rule(rule: str) -> str:
-    return GOLDEN_RULES[rule][0]
+def golden_deed(me: Monster, rule: str) -> Deed | None:
+    """A card that it passes is no deed. Why names that card."""
+    deed = _GOLDEN_DEEDS.get(rule)
+    return Deed(deed.fill(name=me.name), "lightbulb") if deed else None
 
 
 def golden_reason(rule: str) -> str:
-    return GOLDEN_RULES[rule][1]
+    return labelled(say("Golden Rule"), GOLDEN_RULES[rule])
 
 
 # The classic AI.
 
-SWEEP_RULE = say("It could afford each card, took none, and has 5⚡ or more.")
-_VERDICTS: dict[Reason, Message] = {
-    "energy": say("Keeps {dice}: energy is always of use."),
-    "heals": say("Keeps {dice}: it has wounds or tokens."),
-    "attacks": say("Keeps {dice}: it can attack."),
-    "set": say("Keeps {dice}: three or more score."),
-    "pair": say("Keeps {dice}: its best pair."),
-    "card": say("Keeps {dice}: one of its cards pays for these."),
-    "wins": say("Keeps {dice}: these win the game."),
-    "no wound": say("Re-rolls {dice}: nothing more to heal."),
-    "in tokyo": say("Re-rolls {dice}: no healing in Tokyo."),
-    "weak": say("Re-rolls {dice}: below 4♥, it avoids Tokyo."),
-    "no target": say("Re-rolls {dice}: nobody to hit."),
-    "single": say("Re-rolls {dice}: a lone number."),
-    "lower pair": say("Re-rolls {dice}: it has a higher pair."),
-    "no free die": say("Re-rolls {dice}: no die is free to make three."),
-    "stops": say("Keeps {dice}: its best hope of stopping the win."),
-    "no help": say("Re-rolls {dice}: no help in stopping the win."),
-    "wanted": say("Keeps {dice}: it is saving for a card."),
-    "sated": say("Re-rolls {dice}: it is not saving for a card."),
-    "healthy": say("Re-rolls {dice}: it has health enough."),
-    "kill": say("Keeps {dice}: a knock-out is in reach."),
-    "wary": say("Re-rolls {dice}: it is too hurt to risk Tokyo."),
-    "run": say("Keeps {dice}: worth building on."),
-    "too few": say("Re-rolls {dice}: too few to build on."),
+SWEEP_RULE = say("It sweeps if it can afford each card, takes none, and has 5⚡ or more.")
+# Translators: these are listed after "It kept" or "It re-rolled".
+_DICE_THAT: dict[Reason, Message] = {
+    "energy": say("energy"),
+    "heals": say("hearts that heal"),
+    "attacks": say("claws"),
+    "set": say("a set"),
+    "pair": say("its best pair"),
+    "card": say("dice that a card pays for"),
+    "wins": say("winning dice"),
+    "no wound": say("spare hearts"),
+    "in tokyo": say("hearts (useless in Tokyo)"),
+    "weak": say("claws (it is below 4♥)"),
+    "no target": say("claws with no target"),
+    "single": say("lone numbers"),
+    "lower pair": say("a lower pair"),
+    "no free die": say("a pair with no die to join it"),
+    "stops": say("dice that may stop the win"),
+    "no help": say("dice that cannot stop the win"),
+    "wanted": say("energy for a card"),
+    "sated": say("energy it does not need"),
+    "healthy": say("hearts it does not need"),
+    "kill": say("claws for a knock-out"),
+    "wary": say("claws (too hurt for Tokyo)"),
+    "run": say("numbers to build on"),
+    "too few": say("numbers too few to build on"),
 }
 
 
-def verdict(each: Verdict) -> str:
-    return _VERDICTS[each.reason].fill(dice=shown(each.dice))
+def dice_reasons(verdicts: Mapping[Reason, bool]) -> list[str]:
+    """One sentence for all that it kept, and one for all that it did not."""
+    lines: list[str] = []
+    for kept, words in (True, say("It kept {dice}.")), (False, say("It re-rolled {dice}.")):
+        if dice := [_DICE_THAT[reason] for reason, was in verdicts.items() if was == kept]:
+            lines.append(words.fill(dice=listed(dice)))
+    return lines
 
 
 def yield_rule(me: Monster, health: int, face: str) -> str:
@@ -122,17 +112,17 @@ def yield_rule(me: Monster, health: int, face: str) -> str:
 
 
 def starting_card(faces: str) -> str:
-    return say("Throws {dice}: it starts at card {number}.", dice=shown(faces), number=faces[-1])
+    return say("A throw starts it at card {number}.", number=faces[-1])
 
 
 def buy_roll(card: str, face: str, *, bought: bool) -> str:
     if bought:
-        return say("{card}: throws {face}, so it buys.", card=card, face=shown(face))
-    return say("{card}: throws {face}, so it passes.", card=card, face=shown(face))
+        return say("{card}: it throws {face} and buys.", card=card, face=shown(face))
+    return say("{card}: it throws {face} and passes.", card=card, face=shown(face))
 
 
 def passes(card: str) -> str:
-    return say("{card}: it passes, with no throw.", card=card)
+    return say("{card} would harm it or do nothing, so it passes.", card=card)
 
 
 def affords_nothing(me: Monster) -> str:
@@ -168,18 +158,18 @@ def _percent(chance: float) -> int:
     return round(100 * chance)
 
 
-def searched(kept: str, thrown: str, chance: float, stopping: float) -> list[str]:
+SEARCHED = say("It kept the dice that rate best for a win.")
+
+
+def searched(thrown: str, chance: float, stopping: float) -> str:
     if not thrown:
-        return [say("Keeps all: no re-roll beats its {rating}% rating.", rating=_percent(chance))]
-    rerolls = say(
-        "Re-rolls {dice}: it rates that {rating}%, and stopping {stopping}%.",
+        return say("It stops: no re-roll beats {rating}%.", rating=_percent(chance))
+    return say(
+        "Re-rolling {dice} rates {rating}%, and stopping {stopping}%.",
         dice=shown(thrown),
         rating=_percent(chance),
         stopping=_percent(stopping),
     )
-    if not kept:
-        return [rerolls]
-    return [say("Keeps {dice}: worth more than a fresh throw.", dice=shown(kept)), rerolls]
 
 
 def weighed_yield(me: Monster, staying: float, leaving: float) -> str:
@@ -201,7 +191,7 @@ def weighed_sweep(sweeping: float, saving: float) -> str:
 
 def weighed_card(card: str, buying: float, saving: float) -> str:
     return say(
-        "{card}: it rates buying {buying}% and saving {saving}%.",
+        "{card} rates {buying}%, and saving {saving}%.",
         card=card,
         buying=_percent(buying),
         saving=_percent(saving),

@@ -1,16 +1,17 @@
 """The Rules menu."""
 
-from games.king_of_tokyo.wording.opponents import GOLDEN_RULES, golden_reason
+from games.king_of_tokyo.wording.opponents import GOLDEN_RULES
 from games.kit import Card, say
 
 RULES = [
     Card(
         headline=say("Playing"),
         lines=[
-            say("DRAW plays an AI's whole turn. Why shows each roll."),
-            say("On your turn, roll as usual. Choose your claws, then the rest."),
+            say("An AI's card shows its final dice, and then what to change on the table."),
+            say("On your turn, roll as usual. Then enter your claws, energy, hearts and points."),
+            say("Enter only the points for sets. The box adds what Tokyo and your cards give."),
             say("The box keeps every dial, Tokyo, the tokens and the cards."),
-            say("★ +3 → 7 means 3 more points, which makes 7."),
+            say("The menu opens on the table, with the market and everybody's cards."),
         ],
     ),
     Card(
@@ -30,13 +31,13 @@ RULES = [
     Card(
         headline=say("Classic yielding"),
         lines=[
-            say("8♥ or more\tstays"),
-            say("5♥ to 7♥\ta symbol yields"),
-            say("4♥\ta claw stays"),
-            say("3♥ or less\tyields"),
+            say("With 8♥ or more after the hit, it stays."),
+            say("With 5♥ to 7♥ it throws a die, and yields on any symbol."),
+            say("With 4♥ it throws a die, and stays only on a claw."),
+            say("With 3♥ or less, it yields."),
         ],
     ),
-    Card(headline=say("Golden Rule"), lines=[golden_reason(rule) for rule in GOLDEN_RULES]),
+    Card(headline=say("Golden Rule"), lines=list(GOLDEN_RULES.values())),
     Card(
         headline=say("Stronger AIs"),
         lines=[

@@ -4,10 +4,10 @@ from games.king_of_tokyo.state import Monster
 from games.king_of_tokyo.wording.names import about
 from games.kit import say
 
-PLACES = {"city": say("City"), "bay": say("Bay")}
-TURN, MARKET, DECK = say("Turn"), say("Market"), say("Cards in deck")
-DICE_LOST = say("Dice lost to Freeze")
-NOBODY, NONE, IN, OUT = say("empty"), say("none"), say("in"), say("out")
+PLACES = {"city": say("In Tokyo City"), "bay": say("In Tokyo Bay")}
+TURN, MARKET, DECK = say("Whose turn"), say("Market"), say("Cards in deck")
+DICE_LOST = say("Dice lost to Freeze Time")
+NOBODY, NONE, IN, OUT = say("nobody"), say("none"), say("still in"), say("knocked out")
 _OWNED = {
     "health": (say("Your health"), say("{name}'s health")),
     "points": (say("Your points"), say("{name}'s points")),
@@ -27,4 +27,4 @@ def owned(me: Monster, value: str) -> str:
 
 
 def last_price(slot: int) -> str:
-    return say("Card {number}, last price", number=slot + 1)
+    return say("Last price of card {number}", number=slot + 1)

@@ -1,10 +1,10 @@
 """Set positions for King of Tokyo. Seat 1 is about to move, and the market is empty."""
 
 from games.king_of_tokyo import GAME
+from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.dice import FACES
 from games.king_of_tokyo.powers import POWERS
-from games.king_of_tokyo.turn.behaviours import context_for
-from games.king_of_tokyo.wording.dice import claws_event
+from games.kit import Dice
 from simulator.testing import SetPosition
 
 
@@ -42,13 +42,23 @@ class Tokyo(SetPosition):
 
     def enters(self, claws=0, energy=0, hearts=0, points=0):
         """A person's real dice, from the card before their turn."""
-        if self.run.finished and not self.prompt.offers(claws_event(claws)):
+        if self.run.finished:
             self.draw()
-        self.reply(claws_event(claws) if self.run.finished else claws)
-        for part, count in ("energy", energy), ("hearts", hearts), ("points", points):
-            if self.prompt.topic == f"{part} rolled":
-                self.reply(count)
+        return self.reply([claws, energy, hearts, points])
+
+    def reply(self, *wanted):
+        """It reads past a card that only tells the turn so far."""
+        for each in wanted:
+            self.past_the_news()
+            super().reply(each)
         return self
+
+    def past_the_news(self):
+        return self.draw() if self.prompt.topic == "so far" else self
+
+    @property
+    def dice(self):
+        return next((line.faces for line in self.prompt.lines if isinstance(line, Dice)), [])
 
     def buys(self, card):
         """An AI's turn of dice that do nothing, and a throw that buys."""

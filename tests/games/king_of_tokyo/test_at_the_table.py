@@ -1,9 +1,16 @@
 """What a player sees when they decide, and what the box offers besides the turns."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from firmware.phone.api.looking import look
+from firmware.phone.api.request import Request
+from firmware.phone.site import Site
 from games.king_of_tokyo import GAME
+from games.kit import Dice
 from simulator.testing import Screens
+from simulator.testing.checks import scripted_runs
 from tests.games.king_of_tokyo.tables import ai, duel, person, position
 
 
@@ -11,63 +18,123 @@ def hit_in_tokyo(dice, *others, market=(), **attacker):
     return position(ai(**attacker), person(place="city"), *others, market=market).rolls(dice)
 
 
-def test_the_table_view_has_the_dials_tokyo_and_the_market():
-    game = position(person(poison=1), ai(place="city", points=7), market=["jets", "tank"])
-    assert (
-        game.table_view == "You 10♥ 0★ 0⚡ Giga (Tokyo) 10♥ 7★ 0⚡ You: 1 poison Jets 5⚡ Tank 4⚡"
+def test_the_table_view_names_the_market_and_the_held_cards_while_a_person_rolls():
+    game = position(person("wings", poison=1), ai("gourmet", place="city"), market=["jets", "tank"])
+    assert game.draw().table_view == (
+        "You: Health 10, Points 0, Energy 0, Poison 1 "
+        "Giga: Health 10, Points 0, Energy 0, Place Tokyo "
+        "Jets 5⚡ Tank 4⚡ You hold Wings. Giga holds Gourmet."
     )
 
 
-def test_six_monsters_fit_one_page():
-    screens = Screens(GAME, "monsters=human" + ",classic" * 5).press("menu")
-    assert screens.navigator.frame.fits
-    assert screens.text.count("10♥ 0★ 0⚡") == 6
+@pytest.mark.parametrize("options", [[], ["mode=light"], ["market=real"]])
+def test_every_ai_turn_shows_its_dice_once(options):
+    shown = 0
+    for run in scripted_runs(GAME, options, 3):
+        shown += sum(isinstance(line, Dice) for line in run.prompt.lines)
+    assert shown == run.table.pace.counts["turn"] > 3
 
 
-def test_so_do_their_dials_as_a_person_rolls():
-    screens = Screens(GAME, "monsters=human" + ",classic" * 5, "first=seat").advance()
-    assert screens.text.count("10♥ 0★ 0⚡") == 6
-    assert screens.replies[0] == "1 claw"
-
-
-def test_the_yield_question_counts_the_attackers_hearts():
+def test_the_yield_question_has_the_dice_the_hit_and_the_attackers_hearts():
     game = hit_in_tokyo("3EHHHA", health=3, points=13)
-    assert game.prompt.shows_table
-    assert game.table_view == "Giga 6♥ 13★ 1⚡ You (Tokyo) 9♥ 0★ 0⚡"
-    assert game.reply("Stay")[0].health == 6
+    assert (game.prompt.headline, len(game.dice)) == ("Giga hits you", 6)
+    assert "Move your health from 10 to 9. Giga's hearts will take it to 6♥." in game.text
+    assert game.reply("Stay in Tokyo")[0].health == 6
 
 
-def test_no_card_repeats_the_hit_after_stay():
-    game = hit_in_tokyo("333HHA", health=3).reply("Stay")
-    assert game.text == "Your turn You roll 6 dice:"
-
-
-def test_the_next_ai_follows_stay_and_the_question_says_so():
-    game = position(ai(), ai(), person(place="city")).rolls("11223A")
-    assert "Then Meka plays." in game.text
-    game[1].rolls = 1
-    assert game.throws("112233").reply("Stay").prompt.headline == "Meka rolls"
+def test_an_ais_turn_ends_on_a_card_of_its_own_that_repeats_nothing():
+    game = hit_in_tokyo("11223A").reply("Stay in Tokyo")
+    assert game.run.finished
+    assert game.text == "Giga's turn continued Giga does nothing more. Then it is your turn."
 
 
 def test_what_follows_the_answer_is_still_shown():
-    assert "Giga enters Tokyo Giga: +1★ Tokyo" in hit_in_tokyo("11223A").reply("Yield").text
+    game = hit_in_tokyo("11223A").reply("Yield Tokyo")
+    assert "Move out of Tokyo. Put Giga in Tokyo. Move Giga's points from 0 to 1." in game.text
+
+
+def test_the_dice_come_before_a_cards_question():
+    game = position(ai(), person("wings", place="city", energy=2)).rolls("1122AA")
+    assert (len(game.dice), game.draw().prompt.topic) == (6, "wings")
 
 
 def test_points_say_where_they_came_from():
     game = position(ai("gourmet", "urbavore", place="city"), ai()).rolls("111123")
-    assert "★ +7 → 7 (Tokyo 2, Urbavore 1, Dice 2, Gourmet 2)" in game.text
+    assert "0 to 7. +2 from Tokyo, +1 from Urbavore, +2 from dice, +2 from Gourmet" in game.text
+
+
+def test_a_card_that_adds_claws_says_so():
+    assert "Spiked Tail adds 1 claw." in duel("spiked-tail").rolls("11223A").text
+
+
+def test_a_cards_bonus_is_a_cause_of_its_own():
+    assert (
+        "+2 from dice, +1 from Friend of Children"
+        in duel("friend-of-children").rolls("1122EE").text
+    )
+
+
+def test_energy_shows_the_dice_the_sweep_and_the_price():
+    game = position(ai(energy=5), ai(place="city"), market=["jets", "tank", "gourmet"])
+    game.set(top="herd-culler").throws("1 111 1 E11111", "buy").rolls("123EEE")
+    assert "from 5 to 3. +3 from dice, -2 for a sweep, -3 for shopping" in game.text
+
+
+def test_a_card_that_it_passed_is_named_and_only_in_why():
+    game = position(ai(energy=3), ai(place="city"), market=["heal", "corner-store"])
+    game.set(top="frenzy").throws("1 E", "buy").rolls("112233")
+    assert "Giga buys Corner Store" in game.text
+    assert "Golden" not in game.text
+    assert "Heal would harm it or do nothing, so it passes." in game.why
 
 
 def test_an_ais_purchase_is_explained_with_its_replacement():
     text = duel().buys("jets").text
-    assert "Giga buys Jets. Keep: yielding Tokyo cancels the attack. New: Energize 8⚡" in text
+    assert "Giga buys Jets for 5⚡. Keep: yielding Tokyo cancels the attack." in text
+    assert "Energize is now on sale for 8⚡." in text
 
 
-def test_a_card_that_the_box_dealt_can_be_printed():
-    game = position(person(energy=5), ai(place="city"), market=["jets"]).enters()
-    (slip,) = game.reply("Jets\t5⚡", "Print a power card", "Jets").prompt.slips
-    assert (slip.headline, slip.lines) == ("Jets", ["Keep: yielding Tokyo cancels the attack."])
-    assert game.prompt.cue == "Then Giga"
+@pytest.mark.parametrize("health", [6, 10])
+@pytest.mark.parametrize("replies", [0, 1, 2], ids=["asked to yield", "its last card", "rolling"])
+def test_health_corrected_after_two_hits_is_that_health(health, replies):
+    game = position(ai(), ai(), person(place="city")).rolls("1122AA").reply("Stay in Tokyo")
+    game.rolls("112AAA")
+    for _ in range(replies):
+        game.draw()
+    game.correct("health_3", health)
+    while game.prompt.topic != "final dice":
+        game.draw()
+    assert (game.enters()[2].health, "health" in game.text) == (health, False)
+
+
+def test_printing_a_power_card_in_mid_turn_changes_nothing():
+    screens = Screens(GAME, "first=seat").advance()
+    before, screens.printed[:] = (screens.play.step, screens.play.run.position), []
+    screens.press("menu").choose("Print a power card", "Solar Powered")
+    (slip,) = screens.printed
+    assert (slip.prompt.headline, slip.design) == ("Solar Powered\t2⚡", "playing card")
+    screens.press("back back back menu").choose("Print the market")
+    assert [each.prompt.headline for each in screens.printed[1:]] == ["Market"]
+    assert (screens.play.step, screens.play.run.position) == before
+
+
+def test_a_phone_prints_a_looks_slips_when_they_come_up():
+    session, printed = Screens(GAME).session, []
+    site = Site(session, SimpleNamespace(clock=float))
+    site.print_slips = printed.extend
+    index = [each.label for each in GAME.looks(session.playing.run.table)].index(
+        "Print a power card"
+    )
+    for answers, slips in ([], 0), ([1], 1), ([1, 0], 1):
+        look(site, Request("phone", {"look": index, "answers": answers}))
+        assert len(printed) == slips
+
+
+@pytest.mark.parametrize(("option", "slips"), [("off", 0), ("on", 1)])
+def test_the_market_slip_can_reprint_itself_when_the_market_changes(option, slips):
+    game = position(ai(), ai(place="city"), options=[f"market_slip={option}"]).buys("jets")
+    assert [slip.lines[0].words for slip in game.prompt.slips] == ["Energize"] * slips
+    assert not game.rolls("112233").prompt.slips
 
 
 def test_cards_left_are_sorted_and_keep_the_top_card_secret():

@@ -55,7 +55,7 @@ def test_b10_claws_cross_the_border_and_city_and_bay_spare_each_other():
 
 
 def test_b11_b12_a_yielder_takes_the_damage_and_the_attacker_enters():
-    game = duel(rival=person(place="city")).rolls("AA1122").reply("Yield")
+    game = duel(rival=person(place="city")).rolls("AA1122").reply("Yield Tokyo")
     assert (game[1].health, game[1].place) == (8, "outside")
     assert (game[0].place, game[0].points) == ("city", 1)
 

@@ -147,8 +147,8 @@ def test_fire_breathing():
 
 def test_freeze_time():
     game = duel("freeze-time").rolls("111223")
-    assert len(game.rolls("11122").prompt.picture.faces) == 5
-    assert len(game.rolls("1122").prompt.picture.faces) == 4
+    assert len(game.rolls("11122").dice) == 5
+    assert len(game.rolls("1122").dice) == 4
     assert (game.state.turn, game.state.dice_lost) == (1, 0)
     assert duel("freeze-time", health=2, poison=1).rolls("111223").state.turn == 1
 
@@ -290,7 +290,7 @@ def test_rooting_for_the_underdog():
 
 def test_shrink_ray():
     game = duel("shrink-ray").rolls(TWO_CLAWS)
-    assert len(game.rolls("11223").prompt.picture.faces) == 5
+    assert len(game.rolls("11223").dice) == 5
 
 
 def test_smoke_cloud():

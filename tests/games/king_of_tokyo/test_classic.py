@@ -33,7 +33,7 @@ def test_rule_10_one_affordable_card_is_bought_on_energy_or_a_claw(face):
 def test_rules_11_to_13_a_number_names_the_start_and_the_dear_are_skipped():
     game = shopping(4, CHEAP, "HEA2 11")
     assert offered(game) == ["opportunist", "herd-culler"]
-    assert "it starts at card 2" in game.why
+    assert "starts it at card 2" in game.why
 
 
 def test_rules_11_to_13_the_chance_of_each_first_purchase():
@@ -88,7 +88,7 @@ def test_rules_17_to_20_yielding_by_health_after_the_hit(health, yields_on):
 def test_rule_24_g1_a_winning_card_is_bought_with_no_throw():
     game = shopping(3, ["wings", "corner-store", "jets"], "", points=19)
     assert (game[0].points, game.golden, offered(game)) == (20, ["G1"], [])
-    assert "Golden Rule G1" in game.text
+    assert "Giga buys to win." in game.text
 
 
 def test_g1_finds_an_order_of_purchases():

@@ -123,7 +123,7 @@ def test_rule_1_three_rolls_and_a_kept_pair_gives_way():
         ("1123EA", "11EA"),
         ("1133EA", "33EA"),
     ]
-    assert game.prompt.picture.faces == ["2", "3", "3", "3", "bolt", "claw"]
+    assert game.dice == ["2", "3", "3", "3", "bolt", "claw"]
     assert (game[0].points, game[0].energy, game[1].health) == (3, 1, 9)
 
 
@@ -133,12 +133,13 @@ def test_it_stops_when_nothing_is_useless():
     assert game[0].points == 3
 
 
-def test_why_gives_each_roll_and_a_reason_for_each_die():
-    why = duel().throws("1123HA 123 123").draw().why
-    assert "Roll 1: 1 1 2 3 ♥ claw" in why
-    assert "Re-rolls ♥: nothing more to heal. Keeps claw: it can attack." in why
-    assert "Re-rolls 2: a lone number. Re-rolls 3: a lone number. Keeps 1 1: its best pair." in why
-    assert "Roll 3:" in why
+def test_why_opens_with_the_reasons_for_its_dice_and_ends_with_each_roll():
+    why = duel().throws("1123HA 123 123").draw().prompt.why
+    assert why[:2] == [
+        "It kept claws, its best pair and a set.",
+        "It re-rolled spare hearts and lone numbers.",
+    ]
+    assert why[-3] == "Roll 1: 1 1 2 3 ♥, 1 claw"
 
 
 @pytest.mark.parametrize(

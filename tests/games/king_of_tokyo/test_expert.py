@@ -57,7 +57,7 @@ def first_keep(game, dice):
 def test_it_goes_for_the_kill_that_the_classic_ai_is_too_timid_for():
     game = position(expert(health=3), ai(place="city", health=4, points=18))
     assert first_keep(game, "33EHAA") == "AA"
-    assert "it rates that" in game.why
+    assert "Re-rolling 1 1 ⚡ rates 42%" in game.why
 
 
 def test_its_search_knows_its_cards():
@@ -70,7 +70,7 @@ def test_its_search_knows_its_cards():
 @pytest.mark.parametrize("shrink", range(7))
 def test_it_plays_with_any_number_of_dice(shrink):
     game = position(expert(shrink=shrink), ai(place="city")).draw()
-    assert len(game.prompt.picture.faces if game.prompt.picture else ()) == 6 - shrink
+    assert len(game.dice) == 6 - shrink
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_its_yield_counts_a_persons_hearts_too():
     game = position(person(health=3, points=13), holder, options=["cards=off"])
     move = game.context
     rehearse(resolving.resolve(move, game[0], "3EHHHA"))
-    assert any("staying 59% and yielding 30%" in line for line in move.why)
+    assert any("staying 59% and yielding 30%" in line for line in move.story.choices.values())
 
 
 def test_it_does_not_yield_the_point_that_a_purchase_would_make_twenty():

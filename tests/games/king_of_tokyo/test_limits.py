@@ -31,7 +31,7 @@ def test_g6_does_not_stay_when_the_attacker_moves_again():
 
 
 def test_b14_a_weak_ai_cures_poison_first_when_healing_would_not_save_it():
-    assert "Poison: Giga -2♥." in duel(health=2, poison=4).rolls("HH1122").why
+    assert "-2 from poison" in duel(health=2, poison=4).rolls("HH1122").text
 
 
 def test_herbivore_forgets_the_damage_of_earlier_turns():

@@ -63,11 +63,11 @@ def test_bad_data_is_explained(file, key, value, problem):
 
 def picks(table, among, path=()):
     """Every way through the picker, as the card and the presses to reach it."""
-    flow, presses = pick_card(table, among, market.dealt(0)), 0
+    flow, presses = pick_card(table, among, market.TOP_CARD), 0
     try:
         prompt = next(flow)
         for row in path:
-            presses += abs(row - prompt.selected) + 1
+            presses += min(row, len(prompt.choices) - row) + 1
             prompt = flow.send(prompt.value_of(row))
     except StopIteration as end:
         return [(end.value, presses)]
@@ -89,7 +89,8 @@ def test_a_real_market_asks_for_each_new_card():
         ai(energy=3), ai(place="city"), market=["corner-store"], options=["market=real"]
     )
     game.throws("E", "buy").rolls("112233")
-    assert "Turn up a card Giga buys Corner Store" in game.text
+    assert "Giga buys Corner Store for 3⚡. Discard Corner Store." in game.text
+    assert "Turn up a card Name market card 1" in game.draw().text
     game.reply(0, 0, "Acid Attack")
     assert game.status["market"] == ["acid-attack"]
 
@@ -106,7 +107,7 @@ def test_every_cards_effect_can_be_read_in_the_market_with_all_three_in_view(siz
         name = game.data.cards[card].name
         if len(name) < LONGEST_CARD_NAME:  # the one longest name takes a row's room to spell out
             assert all(each in opening for each in (name[:4], "Tank", "Heal")), card
-        for dialog.selected in range(3):
+        for dialog.selected in range(4):
             assert_readable(dialog.frame(context), size)
 
 
@@ -149,10 +150,10 @@ def test_the_status_corrects_the_cards_too():
 @pytest.mark.parametrize(
     ("option", "order"),
     [
-        ("market=box", "Do not lay out the power cards."),
+        ("market=box", "Use no real cards."),
         ("mode=light", "Shuffle the power cards"),
-        ("market=real", "Shuffle them"),
-        ("cards=off", "Play without power cards."),
+        ("market=real", "Shuffle the power cards"),
+        ("cards=off", "Put the power cards away."),
     ],
 )
 def test_set_up_says_what_to_do_with_the_real_cards(option, order):
@@ -161,7 +162,10 @@ def test_set_up_says_what_to_do_with_the_real_cards(option, order):
 
 def test_undo_says_where_the_dials_and_monsters_go_back_to():
     game = duel(rival=ai(place="city", health=4)).rolls("1122EA")
-    assert game.prompt.undo == [
-        "Giga: back to 10♥ 0★ 0⚡, outside.",
-        "Meka: back to 4♥ 0★ 0⚡, Tokyo City.",
+    assert game.prompt.put_back == [
+        "Giga's points: back to 0.",
+        "Take Giga back out of Tokyo.",
+        "Put Meka back in Tokyo City.",
+        "Meka's health: back to 4.",
+        "Giga's energy: back to 0.",
     ]

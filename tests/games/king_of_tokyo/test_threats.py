@@ -26,7 +26,7 @@ def first_keep(game, dice):
 def test_g8_it_buys_evacuation_orders_against_a_holder_on_18(kind):
     game = shopping(kind, 9, ["acid-attack", "evacuation-orders", "jets"], on_eighteen())
     assert (game[1].points, game[0].cards, game.golden) == (13, [], ["G8"])
-    assert "a rival is sure to win next turn" in game.why
+    assert "A rival is sure to win next turn" in game.why
 
 
 @every_ai

@@ -13,16 +13,16 @@ def veteran(*cards, **values):
 @pytest.mark.parametrize(
     ("me", "rival", "market", "dice", "kept", "why"),
     [
-        ({}, {}, [], "12EHAA", "AA", "it can attack"),
-        ({"health": 9}, {}, [], "123HHA", "A", "health enough"),
-        ({"health": 6}, {}, [], "123HHA", "HHA", "it has wounds"),
-        ({"health": 3}, {}, [], "123HAA", "HAA", "it can attack"),
-        ({"energy": 3}, {}, ["spiked-tail"], "123EEA", "EEA", "saving for a card"),
-        ({"energy": 3}, {}, ["opportunist"], "123EEA", "A", "not saving"),
-        ({}, {}, [], "22213A", "222A", "three or more score"),
+        ({}, {}, [], "12EHAA", "AA", "It kept claws"),
+        ({"health": 9}, {}, [], "123HHA", "A", "hearts it does not need"),
+        ({"health": 6}, {}, [], "123HHA", "HHA", "hearts that heal"),
+        ({"health": 3}, {}, [], "123HAA", "HAA", "It kept claws"),
+        ({"energy": 3}, {}, ["spiked-tail"], "123EEA", "EEA", "energy for a card"),
+        ({"energy": 3}, {}, ["opportunist"], "123EEA", "A", "energy it does not need"),
+        ({}, {}, [], "22213A", "222A", "a set"),
         ({}, {}, [], "2213EA", "A", "too few"),
-        ({"points": 15}, {}, [], "2213EA", "22A", "worth building on"),
-        ({"points": 19}, {}, [], "11123H", "11123H", "these win the game"),
+        ({"points": 15}, {}, [], "2213EA", "22A", "and numbers to build on"),
+        ({"points": 19}, {}, [], "11123H", "11123H", "winning dice"),
     ],
 )
 def test_its_dice_in_a_duel(me, rival, market, dice, kept, why):

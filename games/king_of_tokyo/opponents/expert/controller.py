@@ -38,7 +38,8 @@ class Expert(Automatic):
         rating, stopping = search.value(kept, rolls_left), search.value(dice, 1)
         if kept == dice:
             rating = stopping
-        self.move.explain(*words.searched(kept, without(dice, kept), rating, stopping))
+        self.move.explain(words.SEARCHED)
+        self.move.story.rolls.append(words.searched(without(dice, kept), rating, stopping))
         self.move.table.trace(
             "expert_keep", seat=self.me.seat + 1, dice=dice, kept=kept, rating=round(rating, 3)
         )
@@ -77,7 +78,10 @@ class Expert(Automatic):
         choice = None
         for offer in offers:
             buying = _after_buying(market, offer)
-            move.explain(words.weighed_card(market.name_of(offer), chance(buying), chance(saving)))
+            move.explain(
+                words.weighed_card(market.name_of(offer), chance(buying), chance(saving)),
+                about=market.name_of(offer),
+            )
             if buying > best and not golden.is_bad_buy(market, offer):
                 best, choice = buying, offer
         if choice:
@@ -99,7 +103,7 @@ class Expert(Automatic):
         # A card is the best of the three whenever the other two rank below it.
         best = [comb(rank, SLOTS - 1) * each for rank, each in enumerate(chances)]
         sweeping, saving = sum(best) / comb(len(unseen), SLOTS), chance(appraise(move, me))
-        move.explain(words.weighed_sweep(sweeping, saving))
+        move.explain(words.weighed_sweep(sweeping, saving), about="sweep")
         return sweeping > saving + 1e-6
 
     def shops_at(self, market: Market) -> Flow[None]:

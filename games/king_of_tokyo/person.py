@@ -7,9 +7,9 @@ from games.king_of_tokyo.rules.context import MoveContext, rehearse
 from games.king_of_tokyo.rules.controller import Controller
 from games.king_of_tokyo.rules.damage import knock_out
 from games.king_of_tokyo.rules.resolving import spend_hearts
-from games.king_of_tokyo.state import Monster
+from games.king_of_tokyo.state import Monster, is_tracked
 from games.king_of_tokyo.wording import dice as dice_wording
-from games.king_of_tokyo.wording import log, market, questions
+from games.king_of_tokyo.wording import market, questions, report
 from games.kit import Flow
 
 
@@ -17,29 +17,37 @@ class Person(Controller):
     def __init__(self, move: MoveContext, me: Monster) -> None:
         self.move = move
         self.me = me
+        self._kept = ""
 
     def would_keep(self, dice: str) -> str:
         return kept_by(sensible_keep(self.move, self.me, dice)[0])
 
     def keeps(self, dice: str, roll: int, rolls_left: int) -> Flow[str]:
-        usual = self.would_keep(dice)
-        ticked = [n for n, face in enumerate(dice) if dice[:n].count(face) < usual.count(face)]
-        kept = yield from dice_wording.keep(self.move.table, self.me, dice, ticked, rolls_left)
-        return hand(dice[index] for index in kept)
+        ticked = places_of(self._kept, dice)
+        kept = yield from dice_wording.keep(self.me, dice, ticked, rolls_left)
+        self._kept = hand(dice[index] for index in kept)
+        return self._kept
 
     def yields(self, attacker: Monster, dodged: int) -> Flow[bool]:
-        """The question shows the whole roll, so the attacker's hearts are on its dial meanwhile."""
-        move, monsters = self.move, self.move.state.monsters
+        move, me = self.move, self.me
         trial, healed = move.rehearsal(attacker)
         rehearse(spend_hearts(trial, healed, move.hearts_to_come))
-        monsters[attacker.seat] = healed
-        leaves = yield from questions.yield_tokyo(move.summary(), self.me, healed, dodged)
-        move.mark_shown()
-        monsters[attacker.seat] = attacker
+        to_weigh = [questions.jets_would_save(dodged)] if dodged else []
+        if healed.health > attacker.health:
+            to_weigh.append(questions.will_heal(attacker, healed.health))
+        replies = [questions.STAY, questions.YIELD]
+        if not is_tracked(move.table, me):
+            replies.append(questions.KNOCKED_OUT)
+        told = report.parts(move.table, move.take_story())
+        leaves = yield from questions.yield_tokyo(me, attacker, replies, told, to_weigh)
         if leaves is None:
-            knock_out(move, self.me)
-            move.explain(log.is_out(self.me))
+            knock_out(move, me)
         return bool(leaves)
 
     def wants(self, offer: Offer) -> Flow[bool]:
         return (yield from market.snap_up(self.me, self.move.name_of(offer.card), offer))
+
+
+def places_of(kept: str, dice: str) -> list[int]:
+    """Where the `kept` dice are among `dice`."""
+    return [n for n, face in enumerate(dice) if dice[:n].count(face) < kept.count(face)]

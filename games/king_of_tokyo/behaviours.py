@@ -1,11 +1,11 @@
 """Who plays what: a class for every power card, and for every kind of monster."""
 
 from games.king_of_tokyo.opponents.classic import Classic
+from games.king_of_tokyo.person import Person
 from games.king_of_tokyo.powers import POWERS
 from games.king_of_tokyo.rules.context import Behaviours, MoveContext
 from games.king_of_tokyo.rules.controller import Controller
 from games.king_of_tokyo.state import Monster, Table
-from games.king_of_tokyo.turn.person import Person
 
 
 def _controller(move: MoveContext, me: Monster) -> Controller:
