@@ -24,10 +24,10 @@ def _against_the_boss(table: Table) -> Iterator[TableLine]:
             Gauge(say("Round"), state.round, out_of=last_round(table)),
             Gauge(say("Blue"), state.blue, out_of=goal),
             Gauge(say("Red"), state.red, out_of=goal),
+            Gauge(say("Rent"), automa.rent),
         ],
     )
     yield Mat(say("Coins"), [Gauge(seat.name, seat.coins) for seat in state.living])
-    yield Belief(say("Rent is {rent}.", rent=automa.rent), icons.RENT)
     yield from _terms(automa)
     ending = 0 if state.phase == "upkeep" else 1  # such a pig has built its last robot
     yield from (
@@ -35,7 +35,8 @@ def _against_the_boss(table: Table) -> Iterator[TableLine]:
     )
     yield from _workers(state)
     if employed := [seat for seat in state.living if seat.contract]:
-        yield Mat(say("Wages"), [Gauge(s.name, automa.pay_for(s.contract)) for s in employed])
+        wages = [joined("\xa0", [s.name, str(automa.pay_for(s.contract))]) for s in employed]
+        yield Belief(say("Wages: {wages}.", wages=joined(", ", wages)), icons.JOB)
     if settled := [seat for seat in employed if seat.contract and seat.contract.permanent]:
         yield Belief(say("Permanent job: {names}.", names=roll_call(settled)), icons.JOB)
 
@@ -76,7 +77,7 @@ def _moderated(state: State) -> Iterator[TableLine]:
     if not state.bosses:
         yield Belief(say("The roles are not dealt yet."), icons.SECRET)
         return
-    blue = [Gauge(boss.name, boss.robots) for boss in state.bosses]
+    blue = [Gauge(say("{name}'s blue", name=boss.name), boss.robots) for boss in state.bosses]
     yield Mat(say("Robots"), [*blue, Gauge(say("Red"), state.red, out_of=state.red_needed)])
     yield from (Belief(payroll(state, boss), icons.JOB) for boss in state.bosses)
     yield from _workers(state)

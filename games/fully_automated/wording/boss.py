@@ -138,7 +138,10 @@ def show_of_hands(state: State, stakes: Stakes) -> Pick[Vote | None]:
     lines: list[Line] = [Order(order), *_fine(state)]
     if len(able) > 1 and (others := [seat for seat in state.living if seat not in able]):
         barred = say_n(
-            "{names} cannot vote.", "{names} cannot vote.", count=len(others), names=names(others)
+            "{names} cannot strike.",
+            "{names} cannot strike.",
+            count=len(others),
+            names=names(others),
         )
         lines.append(Deed(barred, "cancel"))
     robots = say("{blue} blue, {red} red", blue=state.blue, red=state.red)

@@ -84,10 +84,23 @@ def recovers(seat: Seat) -> Order:
     return Order(_TO_ACTIVE.fill(name=name), icons.WELL, _TO_INACTIVE.fill(name=name))
 
 
-def missed_the_rent(seat: Seat) -> Order:
-    if seat.alive:
-        flip = say("Flip {name}'s token\nto its inactive side, for missing the rent.")
-        return gets_stressed(seat)._replace(words=flip.fill(name=seat.name))
+def missed_the_rent(seats: Sequence[Seat]) -> list[Order]:
+    orders = [_is_out(seat) for seat in seats if not seat.alive]
+    if not (stressed := [seat for seat in seats if seat.alive]):
+        return orders
+    flip = say_n(
+        "Flip {names}'s token\nto its inactive side, for missing the rent.",
+        "Flip your tokens\nto the inactive side, {names}: you missed the rent.",
+    )
+    back = say_n(
+        "Flip {names}'s token\nto its active side.",
+        "Flip your tokens\nto the active side, {names}.",
+    )
+    who = {"count": len(stressed), "names": names(stressed)}
+    return [Order(flip.fill(**who), icons.STRESSED, back.fill(**who)), *orders]
+
+
+def _is_out(seat: Seat) -> Order:
     leave = say("{name}: leave the game.\nYou missed the rent while stressed.")
     if seat.role == "boss":
         leave = say("{name}: leave the game.\nYou could not pay your upkeep.")

@@ -36,7 +36,7 @@ class Happening(NamedTuple):
 def event(table: Table, happening: Happening, *, turns_a_contract: bool) -> Card:
     state, face, building = table.state, happening.face, happening.building
     lines = _effect(table, happening)
-    if causes := _causes(building):
+    if causes := _causes(building, state.round):
         lines.append(blue_robots(state, causes))
     if building.ran_out:
         lines.append(Deed(say("No more robot cards are left."), icons.ROBOT))
@@ -152,13 +152,16 @@ def source_of(pig: Pig) -> str:
     return say("event {number}", number=pig.drawn_in) if pig.drawn_in else say("an earlier event")
 
 
-def _causes(building: Building) -> list[Cause]:
+def _causes(building: Building, round_: int) -> list[Cause]:
+    def by(pig: Pig) -> str:
+        event = say("for {event}", event=source_of(pig))
+        return with_short(event, say("a round")) if pig.drawn_in == round_ else event
+
     symbol = with_short(say("for the robot symbol"), say("at once"))
-    by_a_pig = with_short(say("for {event}"), say("{event}"))
     causes = [
         Cause(building.for_thumbs, say("for last round's thumbs")),
         Cause(building.for_the_symbol, symbol),
-        *(Cause(count, by_a_pig.fill(event=source_of(pig))) for pig, count in building.for_pigs),
+        *(Cause(count, by(pig)) for pig, count in building.for_pigs),
     ]
     return [cause for cause in causes if cause.amount]
 

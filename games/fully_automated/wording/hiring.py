@@ -121,7 +121,7 @@ def hiring(state: State, *, is_due: bool = False) -> Card:
     )
     if not is_due:
         return card
-    lines = [Deed(say("Nobody has a job yet."), icons.JOB), Order(hire, icons.BOSS)]
+    lines: list[Line] = [Deed(say("Nobody has a job yet."), icons.JOB), Order(hire, icons.BOSS)]
     return replace(card, lines=lines, replies=[_ENTER_THE_JOBS, _LOCKOUT])
 
 

@@ -67,7 +67,7 @@ def _taking(output: Output) -> Order | Deed:
         "robots": robots(boss.robots),
     }
     take = with_short(
-        say("{name}: take {coins}\nfrom the bank, for {workers} and {robots}."),
+        say("{name}: take {coins}\nfor {workers} and {robots}."),
         say("{name}: take {coins}\nfor {workers}, {robots}."),
     )
     back = say("{name}: return {coins}\nto the bank.")
@@ -100,11 +100,8 @@ def payday(state: State) -> Card:
         lines.append(
             Order(take, icons.ROBOT, say("Return red robots' pay:\n{income}.", income=income))
         )
-    fund = with_short(
-        say("Workers may give to the fund, which {name} holds."),
-        "",
-    )
-    lines.append(Deed(fund.fill(name=state.seat(state.treasurer).name), icons.FUND))
+    fund = with_short(say("Workers may give to the fund."), "")
+    lines.append(Deed(fund, icons.FUND))
     return Card(
         topic="payday",
         headline=in_month(state, say("Payday")),
@@ -183,7 +180,7 @@ def month_end(table: Table, behind: Sequence[Seat]) -> Card:
         headline=say("Month {number} ends", number=state.round),
         icon="flag",
         lines=[
-            *map(common.missed_the_rent, behind),
+            *common.missed_the_rent(behind),
             Deed(red.fill(red=state.red, goal=state.red_needed), icons.ROBOT),
             Deed(
                 goals.fill(boss=coins(deal.boss_target), bourgeois=deal.bourgeois_target), "trophy"

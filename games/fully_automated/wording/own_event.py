@@ -3,11 +3,11 @@
 from games.fully_automated.components import AMOUNTS, LASTING, ROUNDS, Effect
 from games.fully_automated.state import Seat
 from games.fully_automated.wording import icons
-from games.kit import Choice, Field, Numbers, Order, Pick, say
+from games.kit import Choice, Field, Numbers, Pick, say
 
 _LIGHTNING, _CONTRACT, _PIG = say("Lightning"), say("Contract"), say("Pig")
 _EFFECTS: list[Choice[Effect]] = [
-    Choice(say("A robot, or none of these"), "nothing", "", icons.ROBOT),
+    Choice(say("Only a robot, or other"), "nothing", "", icons.ROBOT),
     Choice(say("Gain or lose coins"), "coins", "", icons.LIGHTNING, _LIGHTNING),
     Choice(say("Become stressed"), "stress", "", icons.LIGHTNING, _LIGHTNING),
     Choice(say("Recover from stress"), "rest", "", icons.LIGHTNING, _LIGHTNING),
@@ -42,12 +42,12 @@ def title_of(effect: Effect) -> str:
 
 
 def which_effect(drawer: Seat) -> Pick[Effect]:
-    draw = say("{name}: draw an event.", name=drawer.name)
     return Pick(
         topic="own event",
-        headline=say("What does it do?"),
+        headline=say("{name}: draw an event", name=drawer.name),
         icon="cards",
-        lines=[Order(draw, "cards", say("If you drew an event,\nput it back on top."))],
+        lines=[say("What does it do?")],
+        undo=[say("If you drew an event,\nput it back on top.")],
         choices=_EFFECTS,
         why=_WHY,
     )

@@ -51,7 +51,7 @@ MODERATED: dict[Phase, tuple[str, Reply[None]]] = {
     "strike": (_with_room(say("Then production.")), DONE),
     "production": (_with_room(say("Then night falls.")), DONE),
     "night": ("", ALL_AWAKE),
-    "payday": (_with_room(say("Then holidays and upkeep.")), PAYDAY_IS_OVER),
+    "payday": ("", PAYDAY_IS_OVER),
     "upkeep": ("", NEXT_MONTH),
 }
 """The cue and the usual reply after each phase."""

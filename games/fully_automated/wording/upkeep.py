@@ -85,7 +85,9 @@ def settled(
         causes = _pay(payslip)
         if seat in rested:
             causes.append(Cause(-HOLIDAY, say("holiday")))
-        if rent and seat not in behind:
+        if seat in behind:
+            causes.append(Cause(0, say("rent unpaid")))
+        elif rent:
             causes.append(Cause(-rent, say("rent")))
         if left := payslip.coins_before + sum(cause.amount for cause in causes) - seat.coins:
             causes.append(Cause(-left, say("to the bank")))
@@ -93,7 +95,7 @@ def settled(
     for seat in rested:
         again = say("{name} misses the rent, and so stays stressed.", name=seat.name)
         lines.append(Deed(again, icons.STRESSED) if seat in behind else common.recovers(seat))
-    lines += [common.missed_the_rent(seat) for seat in behind if seat not in rested]
+    lines += common.missed_the_rent([seat for seat in behind if seat not in rested])
     return Card(
         topic="upkeep",
         headline=row(say("Pay and rent"), say("Round {number}", number=state.round)),

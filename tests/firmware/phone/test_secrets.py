@@ -201,3 +201,15 @@ def test_real_names_are_typed(voting):
     for text in "", " ", "x" * 50:
         assert phone.give("correct", key="name_1", text=text).status == 400
     assert phone.give("correct", key="name_1", text=" Zoë\n").json["seats"][0]["name"] == "Zoë"
+
+
+def test_a_phone_shows_all_roles_from_the_last_card_and_changes_nothing(box):
+    box.start(GAME, players="5")
+    box.play_until(lambda run: run.result)
+    phone, step = Phone(box), box.panel["step"]
+    shown = phone.give("answer", answer=phone.view["replies"].index("Show all roles"))
+    assert b"Luddist" in shown.body
+    assert phone.give("answer", answer=0).json["outcome"] == "played"
+    assert box.panel["step"] == step
+    assert b"Who was who" not in phone.get("/api/history").body
+    assert b"Luddist" in phone.get("/api/records").body

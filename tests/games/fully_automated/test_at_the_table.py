@@ -82,11 +82,12 @@ def test_the_table_view_has_what_the_box_believes():
     game = against_boss(EventFace("Fair", "expansion", 1, 2), players=2, robots=[0, 1])
     game.state.seats[0].health = "stressed"
     assert until(game, "show of hands").table_view == (
-        "Round 1/18, Blue 1/2, Red 1/2 Coins: Ada 1, Ben 1 Rent is 1. "
-        "Next round, 1 robot for Fair. Red: Ben 1. Stressed: Ada. Wages: Ada 2, Ben 2"
+        "Round 1/18, Blue 1/2, Red 1/2, Rent 1 Coins: Ada 1, Ben 1 "
+        "Next round, 1 robot for Fair. Red: Ben 1. Stressed: Ada. Wages: Ada 2, Ben 2."
     )
     assert moderated(blue=(2, 0), health={"Gus": "stressed"}).table_view == (
-        "Robots: Ada 2, Ben 0, Red 0/5 Ada employs Cy, Dot, Eli. Ben employs Fay, Gus. "
+        "Robots: Ada's blue 2, Ben's blue 0, Red 0/5 Ada employs Cy, Dot, Eli. "
+        "Ben employs Fay, Gus. "
         "Stressed: Gus. Delegate Cy Treasurer Dot"
     )
 

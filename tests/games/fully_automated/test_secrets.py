@@ -5,10 +5,15 @@ from itertools import count
 import pytest
 
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD
+from firmware.paper.slips import slip_for
 from games.fully_automated import GAME
 from games.fully_automated.player import ScriptedPlayer
 from games.fully_automated.wording.roles import TITLES
 from games.kit import Correction, Event, Objection, Rng, Secret
+from hal.printer import ThermalPrinter
+from simulator.box import PRINTER
+from simulator.paper import draw_roll
+from simulator.printer import VirtualPrinter
 from simulator.testing import PANEL_SIZES, Screens, SetPosition, assert_readable
 from tests.games.fully_automated.positions import against_boss, by_seat, until
 
@@ -146,9 +151,21 @@ def test_role_slips_print_only_on_request_and_are_all_one_length():
     dealing = zip(dealt(10, 1), names, strict=True)
     assert [slip.headline for slip in slips] == [f"{TITLES[r]}\t{name}" for r, name in dealing]
     assert {(slip.design, len(slip.lines)) for slip in slips} == {("role", 3)}
-    assert max(len(line) for slip in slips for line in slip.lines) <= 24
     screens.restart().advance().press("back draw")
     assert len([p for p in screens.printed if p.prompt.headline.endswith("\tAda")]) == 1
+
+
+@pytest.mark.parametrize("style", ["raster", "text"])
+def test_no_role_slip_takes_more_paper_than_another(style):
+    screens = advance_to(Screens(NAME, "players=10"), "dealing")
+    screens.printed.clear()
+    lengths = set()
+    for printout in screens.choose("Print slips").printed:
+        paper = VirtualPrinter(PRINTER.width, lambda _: None)
+        printer = ThermalPrinter(PRINTER._replace(style=style), paper.open, lambda _: None)
+        printer.print(slip_for(printout, printer))
+        lengths.add(draw_roll(paper.roll, printer.dots).height)
+    assert len(lengths) == 1
 
 
 def test_a_player_can_recheck_their_role_behind_a_cover():
