@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.engine.corrections import KEEP_THE_CARD
-from games.kit import Card, Change, Line, Order, Prompt, Reply, say
+from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
 
@@ -18,7 +18,9 @@ class Notice(NamedTuple):
 
 
 def undone(put_back: Sequence[str]) -> Notice:
-    return Notice(UNDONE, [Order(line, "undo") for line in put_back])
+    """The player may not have read as far as an order, let alone carried it out."""
+    headline = joined("\t", [UNDONE, say("Put back, if done")]) if put_back else UNDONE
+    return Notice(headline, [Order(line, "undo") for line in put_back])
 
 
 def taken_back(lines: Sequence[Line]) -> Notice:

@@ -144,13 +144,15 @@ class Playthrough:
         return self._add_step(run.interrupt(event.key), event.label, notice)
 
     def correct(self, key: str, value: object) -> Notice | None:
+        stat = next(each for each in self.status() if each.key == key)
         run = self._take_run().correct(key, value)
         to_do, put_back = run.last_correction.lines, run.last_correction.put_back
         notice = Notice(notices.CORRECTED, to_do)
         if run.replaced:
             notice = notices.worked_out_again(run.replaced, run.prompt, to_do)
             put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]
-        return self._add_step(run, say("Correct a value"), notice, put_back)
+        as_it_was = say("{what}: back to {before}.", what=stat.label, before=stat.shown)
+        return self._add_step(run, say("Correct a value"), notice, [*put_back, as_it_was])
 
     def undo(self) -> Notice:
         try:

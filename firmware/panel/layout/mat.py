@@ -27,7 +27,8 @@ def in_brief(table: Sequence[TableLine], style: Style, width: int, *, named: boo
             cells = [_gauge(gauge, style, labelled=False) for gauge in line.gauges]
             owner = [_words(line.owner, style)] if named and line.owner else []
             rows += [*_flowed(loose, style, width), *_flowed([*owner, *cells], style, width)]
-            loose = [_words(text.one_row(", ".join(line.holds)), style)] if line.holds else []
+            rows += rows_of(", ".join(line.holds), style, width) if line.holds else []
+            loose = []
         elif isinstance(line, Belief):
             loose.append(_words(line.words, style, line.icon))
         else:

@@ -218,4 +218,7 @@ def test_a_correction_that_only_moves_its_own_marker_leaves_the_card():
 
 def test_undoing_such_a_correction_puts_back_only_the_difference():
     rajas = correct_its_fame(Screens("rajas").advance(4), 11).press("back")
-    assert rajas.read() == "Undone Put its new worker back on fame space 15. Done"
+    assert rajas.navigator.screen.dialog.prompt.text[1:] == [
+        "Put its new worker\nback on fame space 15.",
+        "Its fame: back to 4.",
+    ]

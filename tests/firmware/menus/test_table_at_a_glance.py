@@ -103,8 +103,12 @@ def test_a_correction_keeps_the_card_and_outlasts_an_objection():
     assert screens.choose("Cocked").report["status"] == {"score": 2}
 
 
-def test_undoing_a_correction_puts_nothing_of_the_card_back():
-    assert correct_score(Screens(toy.GAME).press("draw")).press("back").name == "card"
+def test_undoing_a_correction_names_the_value_and_puts_nothing_of_the_card_back():
+    screens = Screens(toy.GAME).press("draw")
+    score = screens.report["status"]["score"]
+    assert correct_score(screens).press("back").navigator.screen.dialog.prompt.text[1:] == [
+        f"Score: back to {score}."
+    ]
 
 
 def test_a_correction_in_mid_question_keeps_the_question_and_outlasts_an_event():

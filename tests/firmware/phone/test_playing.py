@@ -74,7 +74,7 @@ def test_a_timer_is_sent_as_the_time_left(box, phone):
 def test_undo_says_what_to_put_back_and_redo_returns(phone):
     rolled = phone.give("answer", answer=0).json["headline"]
     view = phone.give("undo").json
-    assert view["news"]["headline"] == "Undone"
+    assert view["news"]["headline"].startswith("Undone")
     assert [line["words"] for line in view["news"]["lines"]] == ["Move the marker back."]
     assert (view["can_undo"], view["can_redo"]) == (False, True)
     assert phone.give("redo").json["headline"] == rolled
