@@ -8,7 +8,7 @@ from games.kit import Ask, Event, Numbers, Pick, PickMany, Prompt, Secret
 
 
 def usual_answer(prompt: Prompt[Any]) -> object:
-    """What pressing only DRAW gives."""
+    """The answer that it opens on."""
     if isinstance(prompt, Secret):
         return usual_answer(prompt.hidden)
     if isinstance(prompt, Pick):
