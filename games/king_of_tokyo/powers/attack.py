@@ -23,8 +23,6 @@ class Burrowing(PowerCard, card="burrowing"):
 
 
 class PoisonQuills(PowerCard, card="poison-quills"):
-    reads_faces = True
-
     @staticmethod
     def dice_count(tally: Tally) -> None:
         tally.claws += 2 * ("222" in tally.dice)
@@ -54,8 +52,6 @@ class AlphaMonster(PowerCard, card="alpha-monster"):
 
 
 class CompleteDestruction(PowerCard, card="complete-destruction"):
-    reads_faces = True
-
     def holds(self, dice: str) -> bool:
         return self._is_complete(self.move.tally(self.me, dice))
 

@@ -104,7 +104,6 @@ class RapidHealing(PowerCard, card="rapid-healing"):
 
 
 class HealingRay(PowerCard, card="healing-ray"):
-    reads_faces = True
     FEE, AI_HEALS_FROM = 2, 5
 
     def hearts_rolled(self, hearts: int) -> Flow[int]:

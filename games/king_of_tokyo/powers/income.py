@@ -5,16 +5,12 @@ from games.king_of_tokyo.powers.base import PowerCard
 
 
 class Gourmet(PowerCard, card="gourmet"):
-    reads_faces = True
-
     @staticmethod
     def dice_count(tally: Tally) -> None:
         tally.points += 2 * ("111" in tally.dice)
 
 
 class Detritivore(PowerCard, card="detritivore"):
-    reads_faces = True
-
     @staticmethod
     def dice_count(tally: Tally) -> None:
         tally.points += 2 * all(face in tally.dice for face in NUMBERS)
@@ -50,8 +46,6 @@ class RootingForTheUnderdog(PowerCard, card="rooting-for-the-underdog"):
 
 
 class EnergyHoarder(PowerCard, card="energy-hoarder"):
-    scores_energy = True
-
     def turn_ends(self) -> None:
         self.score(self.me.energy // 6)
 

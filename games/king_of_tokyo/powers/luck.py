@@ -29,8 +29,6 @@ class GiantBrain(PowerCard, card="giant-brain"):
 
 
 class FreezeTime(PowerCard, card="freeze-time"):
-    reads_faces = True
-
     @staticmethod
     def dice_count(tally: Tally) -> None:
         tally.extra_turns += "111" in tally.dice

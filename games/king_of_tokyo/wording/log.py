@@ -24,10 +24,6 @@ _A_FACE = {
 }
 
 
-def applies(card: str, effect: str) -> str:
-    return say("{card} – {effect}", card=card, effect=effect)
-
-
 # Dice.
 
 
