@@ -14,15 +14,16 @@ from games.western_legends import (
     stories,
     turn,
 )
+from games.western_legends.automa import Automa
 from games.western_legends.components import Components
-from games.western_legends.mat import Mat
+from games.western_legends.mat import cards_left, table_view
 from games.western_legends.migrations import MIGRATIONS
 from games.western_legends.options import OPTIONS
+from games.western_legends.standby import events, next_to_act, standby
 from games.western_legends.state import State, Table, new_state
 from games.western_legends.status import status
 from games.western_legends.wording import replies
 from games.western_legends.wording.rules import RULES
-from games.western_legends.wording.table import cards_left, table_view
 
 
 def next_move(table: Table) -> Card | Move:
@@ -32,13 +33,10 @@ def next_move(table: Table) -> Card | Move:
     if state.phase == "stories":
         return stories.ask_first_triggers(table)
     if (side := state.full_story) is not None:
-        by_automa = state.fresh_disc == side or not state.stories[side].your_discs
-        return stories.complete_story(table, side, by_automa=by_automa)
-    if state.table_is_due:
-        return rounds.your_turn(Mat(table))
-    if state.his_turn_is_due:
-        return rounds.his_turn(Mat(table))
-    if state.turns_are_over:
+        return stories.complete_story(table, side)
+    if rounds.has_a_turn_card_next(table):
+        return rounds.turn_card(Automa(table))
+    if next_to_act(state) == "scores":
         return scoring.score_game(table)
     return turn.take_actions(table)
 
@@ -56,10 +54,9 @@ MOVES: dict[str, Callable[[Table], Card | Move]] = {
     replies.SHERIFF_MOVED.key: encounters.sheriff_moved,
     replies.EFFECT.key: encounters.suffer_effect,
     replies.END_TRIGGERED.key: encounters.end_triggered,
-    replies.NOW_WANTED.key: partial(encounters.note_wanted, wanted=True),
-    replies.NO_LONGER_WANTED.key: partial(encounters.note_wanted, wanted=False),
-    replies.NOW_UPGRADED.key: partial(encounters.note_weapon, upgraded=True),
-    replies.NOW_PLAIN.key: partial(encounters.note_weapon, upgraded=False),
+    replies.WANTED_CHANGED.key: encounters.note_wanted,
+    replies.WEAPON_CHANGED.key: encounters.note_weapon,
+    replies.LATE_DISC.key: stories.place_your_disc_late,
 }
 
 GAME = Game(
@@ -75,8 +72,8 @@ GAME = Game(
     migrations=MIGRATIONS,
     next_move=next_move,
     moves=MOVES,
-    events=rounds.events,
-    standby=rounds.standby,
+    events=events,
+    standby=standby,
     status=status,
     table_view=table_view,
     cards_left=cards_left,

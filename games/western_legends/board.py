@@ -32,10 +32,10 @@ class Place(StrEnum):
 HIDEOUTS = [place for place in Place if "hideout" in place]
 """From the north-west."""
 
-ON_THREE_SPACES = {
-    Place.DARKROCK_STORE, Place.DARKROCK_SALOON, Place.RED_FALLS_STORE, Place.RED_FALLS_SALOON,
+IN_TOWN = {
+    Place.DARKROCK_STORE, Place.DARKROCK_SALOON, Place.BANK, Place.OFFICE,
+    Place.RED_FALLS_STORE, Place.RED_FALLS_SALOON, Place.CABARET, Place.DOCTOR,
 }  # fmt: skip
-IN_TOWN = {*ON_THREE_SPACES, Place.BANK, Place.OFFICE, Place.CABARET, Place.DOCTOR}
 RANCHES = Place.MESITO_RANCH, Place.SUNNY_RANCH
 
 # Roughly where each place lies, in percent of the board from its top left corner.
@@ -47,7 +47,7 @@ POSITIONS = dict(zip(Place, [
 
 
 def as_the_crow_flies(start: Place, places: Iterable[Place]) -> list[Place]:
-    """The `places`, nearest first. Only a guess, to order a list: the mesas are in the way."""
+    """The `places`, nearest first. It is the scripted player's guess, and ignores the mesas."""
     return sorted(places, key=lambda place: dist(POSITIONS[start], POSITIONS[place]))
 
 

@@ -1,124 +1,138 @@
 """What the player does to the automa, or tells the box, between its turns."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from games.kit import Card, Cards, Flow, Move
+from games.kit import Flow, Move
 from games.western_legends import rounds
+from games.western_legends.automa import Automa, half_of_money, half_of_nuggets
 from games.western_legends.beliefs import heed_objections
-from games.western_legends.cards import card_name
+from games.western_legends.board import MOST_WOUNDS
 from games.western_legends.fights import defend
-from games.western_legends.mat import Mat, half_of_money, half_of_nuggets
 from games.western_legends.movement import face_sheriff
 from games.western_legends.state import Table
 from games.western_legends.wording import names, phrases, questions
+from games.western_legends.wording.fights import seen_once
 
-
-def _show_hand(mat: Mat) -> None:
-    """As a picture, which the history does not keep."""
-    mat.account.picture = Cards([card_name(card) for card in mat.state.hand], shown_once=True)
-
-
-EFFECTS: dict[str, Callable[[Mat], None]] = {
-    "wound": lambda mat: mat.wound(),
-    "discard": lambda mat: mat.discard(mat.random_cards(1)),
-    "lose money": lambda mat: mat.gain_money(-10),
-    "give card": lambda mat: mat.discard(mat.random_cards(1)),
-    "show hand": _show_hand,
-    "lose nugget": lambda mat: mat.gain_nuggets(-1),
-    "lose lp": lambda mat: mat.gain_lp(-1),
-    "gain lp": lambda mat: mat.gain_lp(1),
-    "gain money": lambda mat: mat.gain_money(10),
-    "draw": lambda mat: mat.draw(),
-    "heal": lambda mat: mat.wound(-1),
+EFFECTS: dict[str, Callable[[Automa], None]] = {
+    "wound": lambda automa: automa.wound(),
+    "discard": lambda automa: automa.discard(automa.random_cards(1)),
+    "lose money": lambda automa: automa.gain_money(-10),
+    "give card": lambda automa: automa.discard(automa.random_cards(1)),
+    "show hand": lambda automa: None,
+    "lose nugget": lambda automa: automa.gain_nuggets(-1),
+    "lose lp": lambda automa: automa.gain_lp(-1),
+    "gain lp": lambda automa: automa.gain_lp(1),
+    "gain money": lambda automa: automa.gain_money(10),
+    "draw": lambda automa: automa.draw(),
+    "heal": lambda automa: automa.wound(-1),
 }
-NEED_A_CARD = "discard", "give card", "show hand"
 
 
 def be_attacked(table: Table) -> Move:
     heed_objections(table)
-    mat = Mat(table)
+    automa = Automa(table)
     table.go_on_with("turn")
-    kind, it_won = yield from defend(mat)
-    mat.tell(phrases.IT_WINS if it_won else phrases.YOU_WIN)
+    kind, it_won = yield from defend(automa)
+    automa.tell(phrases.IT_DEFENDS if it_won else phrases.YOU_WIN)
     if not it_won:
-        yield from _reward_you(mat, kind)
-    return rounds.report(mat, "attacked")
+        yield from _reward_you(automa, kind)
+    return rounds.result(automa, "attacked")
 
 
-def _reward_you(mat: Mat, kind: str) -> Flow[None]:
+def _reward_you(automa: Automa, kind: str) -> Flow[None]:
     if kind == "duel":
-        mat.tell(phrases.YOU_WIN_DUEL)
+        automa.tell(phrases.YOU_WIN_DUEL)
     elif kind == "arrest":
-        mat.tell(phrases.YOU_ARREST)
-        mat.be_arrested()
-        mat.state.you_wanted = False
+        automa.be_arrested()
+        automa.tell(phrases.YOU_ARREST)
+        automa.state.you_wanted = False
     else:
-        yield from _be_robbed(mat)
+        yield from _be_robbed(automa)
 
 
-def _be_robbed(mat: Mat) -> Flow[None]:
-    state = mat.state
+def _be_robbed(automa: Automa) -> Flow[None]:
+    state = automa.state
     money, nuggets = half_of_money(state.money), half_of_nuggets(state.nuggets)
     takes_money = bool(money)
     if money and nuggets:
         takes_money = yield from questions.your_loot(state, money, nuggets)
     if takes_money:
-        mat.tell(phrases.YOU_ROB, loot=names.money(money))
-        mat.gain_money(-money)
+        automa.gain_money(-money)
     else:
-        mat.tell(
-            phrases.YOU_ROB if nuggets else phrases.YOU_ROB_NOTHING, loot=names.nuggets(nuggets)
-        )
-        mat.gain_nuggets(-nuggets)
+        automa.gain_nuggets(-nuggets)
+    if money or nuggets:
+        automa.tell(phrases.IS_ROBBED)
+        loot = names.money(money) if takes_money else names.nuggets(nuggets)
+        automa.tell(phrases.YOU_ROB, loot=loot)
+    else:
+        automa.tell(phrases.YOU_ROB_NOTHING)
     if state.cattle and (yield from questions.take_its_cattle(state)):
-        mat.tell(phrases.YOU_TAKE_CATTLE[state.cattle])
+        automa.tell(phrases.YOU_TAKE_CATTLE[state.cattle])
         state.cattle = None
-    state.you_wanted = True
+    automa.make_you_wanted()
 
 
 def sheriff_moved(table: Table) -> Move:
-    mat, state = Mat(table), table.state
+    automa, state = Automa(table), table.state
     table.go_on_with("turn")
     where = yield from questions.where_is_the_sheriff(state)
     state.sheriff_out = where != "office"
-    if where == "automa":
-        mat.tell(phrases.SHERIFF_ARRIVES)
-        mat.discard(mat.random_cards(1))
-        face_sheriff(mat)
-    else:
-        mat.tell(phrases.SHERIFF_NOTED)
-    return rounds.report(mat, "sheriff")
+    if where == "automa" and state.wanted:
+        automa.tell(phrases.SHERIFF_ARRIVES)
+        automa.discard(automa.random_cards(1))
+        face_sheriff(automa)
+        return rounds.result(automa, "sheriff")
+    automa.tell(phrases.SHERIFF_IS_AT[state.sheriff_out])
+    return rounds.noted(automa, "sheriff")
+
+
+def suffer(automa: Automa, effect: str) -> None:
+    state = automa.state
+    room_for = {
+        "wound": MOST_WOUNDS - state.wounds,
+        "lose money": state.money,
+        "lose nugget": state.nuggets,
+        "lose lp": state.lp,
+        "heal": state.wounds,
+        **dict.fromkeys(("discard", "give card", "show hand"), len(state.hand)),
+    }
+    EFFECTS[effect](automa)
+    automa.tell((phrases.EFFECTS if room_for.get(effect, 1) else phrases.NO_EFFECT)[effect])
 
 
 def suffer_effect(table: Table) -> Move:
-    mat = Mat(table)
+    automa, state = Automa(table), table.state
     table.go_on_with(rounds.BESIDES)
-    possible = [effect for effect in EFFECTS if mat.state.hand or effect not in NEED_A_CARD]
-    effect = yield from questions.which_effect(mat.state, possible)
-    mat.tell(phrases.EFFECTS[effect])
-    EFFECTS[effect](mat)
-    return rounds.report(mat, "effect")
+    effect = yield from questions.which_effect(state)
+    suffer(automa, effect)
+    card = rounds.result(automa, "effect", names.automa(state))
+    return replace(card, picture=seen_once(state.hand)) if effect == "show hand" else card
 
 
-def note_wanted(table: Table, *, wanted: bool) -> Card:
-    mat = Mat(table)
-    table.state.you_wanted = wanted
-    mat.tell(phrases.WANTED_NOTED)
-    return rounds.your_turn(mat)
+def note_wanted(table: Table) -> Move:
+    automa = Automa(table)
+    table.go_on_with(rounds.BESIDES)
+    wanted = table.state.you_wanted = yield from questions.are_you_wanted()
+    automa.tell(phrases.WANTED_NOTED[wanted])
+    return rounds.noted(automa, "wanted")
 
 
-def note_weapon(table: Table, *, upgraded: bool) -> Card:
-    mat = Mat(table)
-    table.state.your_upgrade = upgraded
-    mat.tell(phrases.WEAPON_NOTED)
-    return rounds.your_turn(mat)
+def note_weapon(table: Table) -> Move:
+    automa = Automa(table)
+    table.go_on_with(rounds.BESIDES)
+    upgraded = table.state.your_upgrade = yield from questions.your_weapon()
+    automa.tell(phrases.YOUR_WEAPON_IS_UPGRADED[upgraded])
+    return rounds.noted(automa, "weapon")
 
 
 def end_triggered(table: Table) -> Move:
-    """The round is finished, and one more is played."""
-    mat, state = Mat(table), table.state
+    """The round is finished, and one more is played. Only the first trigger counts."""
+    automa, state = Automa(table), table.state
     table.go_on_with(rounds.BESIDES)
-    opens_next_round = not state.automa_first and (yield from questions.you_triggered_the_end())
-    state.last_turn = state.turn - bool(state.actions_left) + 1 + opens_next_round
-    mat.tell(phrases.END_TRIGGERED, count=state.last_turn - state.turn)
-    return rounds.report(mat, "end")
+    if state.last_turn is None:
+        in_doubt = not state.automa_first and (state.seat == "you" or state.actions_left > 0)
+        opens_a_round = in_doubt and (yield from questions.you_triggered_the_end())
+        state.last_turn = state.turn - bool(state.actions_left) + 1 + opens_a_round
+    automa.tell(phrases.END_TRIGGERED, count=state.last_turn - state.turn)
+    return rounds.result(automa, "end")

@@ -1,16 +1,9 @@
 """The action cards of outlaws and Marshals: robbery, arrest, bandits, the heist and the duel."""
 
 from games.kit import Flow
-from games.western_legends.board import (
-    BANDIT,
-    GUARD,
-    HIDEOUTS,
-    MOST_MONEY,
-    Place,
-    as_the_crow_flies,
-)
+from games.western_legends.automa import Automa, half_of_money, half_of_nuggets
+from games.western_legends.board import BANDIT, GUARD, MOST_MONEY, Place
 from games.western_legends.fights import attack, fight_npc
-from games.western_legends.mat import Mat, half_of_money, half_of_nuggets
 from games.western_legends.movement import come_to_you, travel
 from games.western_legends.wording import deeds, names, questions, replies
 
@@ -18,134 +11,128 @@ HEIST_MONEY, HEIST_POINTS = 80, 3
 DUELS_WITH, DUEL_LP = 2, 2
 
 
-def take_a_side(mat: Mat) -> bool:
+def take_a_side(automa: Automa) -> bool:
     """Roll for a side if it is Neutral. False if that is the whole action."""
-    if mat.state.marshal or mat.state.wanted:
+    if automa.state.marshal or automa.state.wanted:
         return True
-    if (face := mat.roll()) == "nugget":
-        mat.tell(deeds.TURNS_MARSHAL)
-        mat.gain_marshal(rewarded=False)
+    if automa.roll() == "nugget":
+        automa.gain_marshal(rewarded=False)
+        automa.tell(deeds.TURNS_MARSHAL)
     else:
-        mat.tell(deeds.TURNS_WANTED, face=names.faces([face]))
-        mat.gain_wanted()
-    return mat.ruling("neutral", "acts")
+        automa.gain_wanted()
+        automa.tell(deeds.TURNS_WANTED)
+    return automa.ruling("neutral", "acts")
 
 
-def hunt(mat: Mat) -> Flow[None]:
-    if not take_a_side(mat):
+def hunt(automa: Automa) -> Flow[None]:
+    if not take_a_side(automa):
         return
-    if mat.state.wanted:
-        yield from _rob(mat)
-    elif mat.state.you_wanted:
-        yield from _arrest(mat)
+    if automa.state.wanted:
+        yield from _rob(automa)
+    elif automa.state.you_wanted:
+        yield from _arrest(automa)
     else:
-        yield from _hunt_bandit(mat)
+        yield from _hunt_bandit(automa)
 
 
-def _rob(mat: Mat) -> Flow[None]:
-    mat.tell(deeds.OUT_TO_ROB)
-    assumes = yield from come_to_you(mat)
-    if not (yield from attack(mat, "robbery", assumes)):
-        mat.tell(deeds.ROBBERY_FAILS)
+def _rob(automa: Automa) -> Flow[None]:
+    automa.tell(deeds.OUT_TO_ROB)
+    yield from come_to_you(automa)
+    if not (yield from attack(automa, "robbery")):
         return
-    yield from _take_loot(mat)
-    mat.gain_wanted()
-    if mat.state.cattle:
-        return
-    if mat.objected(replies.I_CARRY_CATTLE.fact):
-        mat.state.cattle = yield from questions.your_cattle(mat.state)
-        mat.tell(deeds.STEALS_CATTLE)
-    else:
-        mat.account.assume(replies.NO_CATTLE)
+    loot = yield from _take_loot(automa)
+    cattle = None if automa.state.cattle else (yield from questions.your_cattle(automa.state))
+    automa.gain_wanted()
+    automa.tell(deeds.ROBS_YOU if loot or cattle else deeds.STEALS_NOTHING)
+    if loot:
+        automa.tell(deeds.HAND_OVER, loot=loot)
+    if cattle:
+        automa.state.cattle = cattle
+        automa.tell(deeds.STEALS_CATTLE)
 
 
-def _take_loot(mat: Mat) -> Flow[None]:
-    state = mat.state
+def _take_loot(automa: Automa) -> Flow[str]:
+    """What it took, in words, or nothing."""
+    state = automa.state
     wants_nuggets = state.nuggets <= 2 or state.money == MOST_MONEY
     wishes = [_take_nuggets, _take_money] if wants_nuggets else [_take_money, _take_nuggets]
-    if mat.ruling("loot", "strict") and not (wants_nuggets and state.nuggets > 2):
+    if automa.ruling("loot", "strict") and not (wants_nuggets and state.nuggets > 2):
         wishes.pop()
-    wish = deeds.WANTS_NUGGETS if wants_nuggets else deeds.WANTS_MONEY
-    mat.tell(wish, nuggets=names.nuggets(state.nuggets), money=state.money)
     for take in wishes:
-        if (yield from take(mat)):
-            return
-    mat.tell(deeds.STEALS_NOTHING)
+        if loot := (yield from take(automa)):
+            return loot
+    return ""
 
 
-def _take_nuggets(mat: Mat) -> Flow[int]:
-    [yours] = yield from questions.your_nuggets(mat.state)
-    if nuggets := half_of_nuggets(yours):
-        mat.tell(deeds.STEALS, loot=names.nuggets(nuggets))
-        mat.gain_nuggets(nuggets)
-    return nuggets
+def _take_nuggets(automa: Automa) -> Flow[str]:
+    [yours] = yield from questions.your_nuggets(automa.state, automa.report)
+    automa.gain_nuggets(nuggets := half_of_nuggets(yours))
+    return names.nuggets(nuggets) if nuggets else ""
 
 
-def _take_money(mat: Mat) -> Flow[int]:
-    [yours] = yield from questions.your_money(mat.state)
-    if money := half_of_money(yours):
-        mat.tell(deeds.STEALS, loot=names.money(money))
-        mat.gain_money(money)
-    return money
+def _take_money(automa: Automa) -> Flow[str]:
+    [yours] = yield from questions.your_money(automa.state, automa.report)
+    automa.gain_money(money := half_of_money(yours))
+    return names.money(money) if money else ""
 
 
-def _arrest(mat: Mat) -> Flow[None]:
-    mat.tell(deeds.OUT_TO_ARREST)
-    yield from come_to_you(mat)
-    if not (yield from attack(mat, "arrest", [replies.whether_wanted(True)])):
-        mat.tell(deeds.ARREST_FAILS)
-        return
-    mat.jail_you()
-    mat.tell(deeds.ARRESTS_YOU)
-    mat.gain_marshal()
+def _arrest(automa: Automa) -> Flow[None]:
+    automa.tell(deeds.OUT_TO_ARREST)
+    yield from come_to_you(automa)
+    automa.report.assume_on_arrival(replies.whether_wanted(True))
+    if (yield from attack(automa, "arrest")):
+        automa.gain_marshal()
+        automa.tell(deeds.ARRESTS_YOU)
+        automa.jail_you()
 
 
-def _hunt_bandit(mat: Mat) -> Flow[None]:
-    mat.tell(deeds.HUNTS_BANDITS)
-    hideouts = as_the_crow_flies(mat.state.location, HIDEOUTS)
-    fights = mat.ruling("hideout", "fights")
-    hideout = yield from questions.nearest_bandit(mat.state, mat.account, hideouts, fights=fights)
+def _hunt_bandit(automa: Automa) -> Flow[None]:
+    automa.report.move_figure()  # the player counts from where it stands
+    automa.report.move_cubes()
+    automa.tell(deeds.HUNTS_BANDITS)
+    automa.report.assume(replies.whether_wanted(False))
+    hideout = yield from questions.nearest_bandit(automa.state, automa.report)
     if not isinstance(hideout, Place):
-        mat.tell(deeds.NO_BANDITS)
-        mat.gain_lp(1)
+        automa.gain_lp(1)
+        automa.tell(deeds.NO_BANDITS)
         return
-    yield from travel(mat, hideout)
-    if not fights:
-        mat.tell(deeds.WAITS)
+    yield from travel(automa, hideout)
+    if automa.ruling("hideout", "waits"):
+        automa.tell(deeds.WAITS)
         return
-    mat.tell(deeds.FIGHTS_BANDIT)
-    if fight_npc(mat, BANDIT):
-        mat.gain_marshal()
+    if fight_npc(automa, BANDIT):
+        automa.gain_marshal()
+        automa.tell(deeds.EARNS_A_POINT)
+    automa.tell(deeds.BANDIT_LEAVES, place=names.PLACES[hideout])
 
 
-def visit_darkrock(mat: Mat) -> Flow[None]:
-    if not take_a_side(mat):
+def visit_darkrock(automa: Automa) -> Flow[None]:
+    if not take_a_side(automa):
         return
-    if not mat.state.wanted:
-        yield from travel(mat, Place.OFFICE)
-        mat.tell(deeds.ON_DUTY)
-        mat.gain_money(10)
-        mat.gain_marshal()
+    if not automa.state.wanted:
+        yield from travel(automa, Place.OFFICE)
+        automa.gain_money(10)
+        automa.gain_marshal()
+        automa.tell(deeds.ON_DUTY)
         return
-    mat.tell(deeds.OUT_FOR_A_HEIST)
-    yield from travel(mat, Place.BANK)
-    if fight_npc(mat, GUARD):
-        mat.gain_money(HEIST_MONEY)
-        mat.gain_wanted(HEIST_POINTS)
+    automa.tell(deeds.OUT_FOR_A_HEIST)
+    yield from travel(automa, Place.BANK)
+    if fight_npc(automa, GUARD):
+        automa.gain_money(HEIST_MONEY)
+        automa.gain_wanted(HEIST_POINTS)
+        automa.tell(deeds.ROBS_THE_BANK)
     else:
-        mat.gain_wanted()
+        automa.gain_wanted()
+        automa.tell(deeds.HEIST_FAILS)
 
 
-def duel(mat: Mat) -> Flow[None]:
-    cards = names.cards(len(mat.state.hand))
-    if len(mat.state.hand) < DUELS_WITH:
-        mat.tell(deeds.RELOADS, cards=cards)
-        mat.draw(2)
+def duel(automa: Automa) -> Flow[None]:
+    if len(automa.state.hand) < DUELS_WITH:
+        automa.draw(2)
+        automa.tell(deeds.RELOADS)
         return
-    mat.tell(deeds.OUT_TO_DUEL, cards=cards)
-    assumes = yield from come_to_you(mat)
-    if (yield from attack(mat, "duel", assumes)):
-        mat.tell(deeds.WINS_DUEL)
-        mat.gain_lp(DUEL_LP)
-    else:
-        mat.tell(deeds.LOSES_DUEL)
+    automa.tell(deeds.OUT_TO_DUEL)
+    yield from come_to_you(automa)
+    if (yield from attack(automa, "duel")):
+        automa.gain_lp(DUEL_LP)
+        automa.tell(deeds.WINS_DUEL)

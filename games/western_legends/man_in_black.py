@@ -2,48 +2,55 @@
 
 from games.kit import Card, Move
 from games.western_legends import rounds
+from games.western_legends.automa import Automa, half_of_money, half_of_nuggets
 from games.western_legends.board import MAN_IN_BLACK
+from games.western_legends.encounters import suffer
 from games.western_legends.fights import fight_npc
-from games.western_legends.mat import Mat, half_of_money, half_of_nuggets
+from games.western_legends.standby import named, standby
 from games.western_legends.state import Table
-from games.western_legends.wording import phrases, questions
+from games.western_legends.wording import phrases, questions, replies, turns
 
 
 def ask_his_card(table: Table) -> Move:
     table.go_on_with(rounds.BESIDES)
-    deed = yield from questions.his_card(table.state, rounds.his_deeds(table))
+    events = named(table, list(replies.HIS_DEEDS.values()))
+    deed = yield from questions.his_card(dict(zip(replies.HIS_DEEDS, events, strict=True)))
     return play_his_card(deed, table)
 
 
 def play_his_card(deed: str, table: Table) -> Card:
-    mat, state = Mat(table), table.state
+    automa, state = Automa(table), table.state
     table.go_on_with(rounds.BESIDES)
-    mat.tell(phrases.HE_HITS_PLAYERS)
-    if deed == "toll" and (toll := min(table.data.man_in_black.toll, state.money)):
-        mat.tell(phrases.PAYS_TOLL, money=toll)
-        mat.gain_money(-toll)
-    elif deed == "discard" and state.hand:
-        mat.tell(phrases.EFFECTS["discard"])
-        mat.discard(mat.random_cards(1))
-    elif deed == "wound" and not state.wounds:
-        mat.tell(phrases.EFFECTS["wound"])
-        mat.wound()
+    if deed == "toll":
+        phrase = phrases.EFFECTS if state.money else phrases.NO_EFFECT
+        automa.gain_money(-table.data.man_in_black.toll)
+        automa.tell(phrase["lose money"])
+    elif deed == "wound" and state.wounds:
+        automa.tell(phrases.ALREADY_WOUNDED)
+    elif deed in ("discard", "wound"):
+        suffer(automa, deed)
     elif deed == "arrest":
-        mat.jail_you()
+        automa.jail_you()
     elif deed in ("duel", "rob"):
-        _be_attacked(mat, deed)
-    return rounds.report(mat, "man in black")
+        _be_attacked(automa, deed)
+    automa.tell(phrases.HE_HITS_PLAYERS)
+    if state.seat != "him":
+        return rounds.result(automa, "man in black")
+    state.turn_goes_on = False  # he has only one card
+    return turns.outcome(automa.report, standby(table), "his card played")
 
 
-def _be_attacked(mat: Mat, deed: str) -> None:
-    state = mat.state
-    if fight_npc(mat, MAN_IN_BLACK):
-        mat.tell(phrases.BEATS_HIM)
+def _be_attacked(automa: Automa, deed: str) -> None:
+    state = automa.state
+    if fight_npc(automa, MAN_IN_BLACK):
+        automa.tell(phrases.BEATS_HIM)
         return
-    mat.tell(phrases.LOSES_TO_HIM)
-    if deed == "rob" and state.nuggets:
-        mat.gain_nuggets(-half_of_nuggets(state.nuggets))
-    elif deed == "rob":
-        mat.gain_money(-half_of_money(state.money))
-    elif state.wanted and mat.table.data.man_in_black.duel_arrests:
-        mat.be_arrested()
+    if deed == "rob":
+        if state.nuggets:
+            automa.gain_nuggets(-half_of_nuggets(state.nuggets))
+        else:
+            automa.gain_money(-half_of_money(state.money))
+        automa.tell(phrases.HE_ROBS)
+    automa.tell(phrases.HE_SCORES)
+    if deed == "duel" and state.wanted and automa.table.data.man_in_black.duel_arrests:
+        automa.be_arrested()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from games.kit import Ask, Event, Pick, Prompt, Rng
+from games.western_legends.automa import MARSHAL_LP, MARSHAL_MONEY
 from games.western_legends.board import (
     BANDIT,
     GUARD,
@@ -17,7 +18,6 @@ from games.western_legends.board import (
     track_row,
 )
 from games.western_legends.cards import RANKS
-from games.western_legends.mat import MARSHAL_LP, MARSHAL_MONEY
 from games.western_legends.scoring import Holdings, itemise
 from games.western_legends.state import LEFT, RIGHT, Table
 from games.western_legends.wording import replies
@@ -53,11 +53,9 @@ class ScriptedPlayer:
         self._discs = [0, 0]
         self._met: set[Trigger] = set()
         self._his_deck: list[str] = []
-        self._planned_after = -1
-        self._plan: Iterator[Event | None] = iter(())
+        self._planned_for: object = None
+        self._plan: Iterator[Event] = iter(())
         self._intent: deque[object] = deque()
-        self._prompt: Prompt[Any]
-        self._waiting: Event | None = None
 
     def answer(self, prompt: Prompt[Any], table: Table) -> object:
         if table.state.phase != "play" and not prompt.topic.startswith("trigger"):
@@ -65,22 +63,13 @@ class ScriptedPlayer:
             return _first_reply(prompt)
         if objection := self._objection(prompt, table):
             return objection
-        if prompt.topic == "story" and not prompt.facts["trigger asked"]:
+        if prompt.topic == "story" and prompt.facts["is the last"]:
             self._turn_over(prompt.facts["side"], table)
-        if prompt.offers(replies.HIS_CARD) or prompt.offers(replies.HIS_DEEDS["duel"]):
-            return self._between_its_turns(prompt, table)
+        if prompt.offers(replies.END_TRIGGERED):  # it is the player's turn, or the Man in Black's
+            if self._planned_for != (turn := (table.state.turn, table.state.seat)):
+                self._planned_for, self._plan = turn, self._play_the_seat(table)
+            return next(self._plan, None) or _first_reply(prompt)
         return self._reply(prompt, table)
-
-    def _between_its_turns(self, prompt: Prompt[Any], table: Table) -> object:
-        self._prompt = prompt
-        if self._planned_after != table.state.turn:
-            self._planned_after, self._plan = table.state.turn, self._rest_of_round(table)
-        event = self._waiting or next(self._plan, None)
-        if event and not prompt.offers(event) and not table.state.turns_are_over:
-            self._waiting = event  # it belongs on the card of the player's turn
-            return _first_reply(prompt)
-        self._waiting = None
-        return event or _first_reply(prompt)
 
     @property
     def _wanted(self) -> bool:
@@ -90,8 +79,6 @@ class ScriptedPlayer:
         truths = {
             replies.I_AM_WANTED: self._wanted,
             replies.I_AM_NOT_WANTED: not self._wanted,
-            replies.I_WAS_ARRESTED: not self._wanted,
-            replies.I_CARRY_CATTLE: self._has_cattle,
             replies.OUTSIDE_TOWN: not self._in_town,
         }
         there = replies.sheriff_there(table.state.actions_taken)
@@ -106,16 +93,17 @@ class ScriptedPlayer:
             case ["nearest", "bandit"]:
                 return self._nearest_bandit(table)
             case ["who", "won"]:
-                return "I won" if self._fight(prompt, table) else "it won"
-            case ["would", "you", "win"]:
-                return self._best_card() > 10
+                won = (
+                    self._fight_npc(prompt) if "foe" in prompt.facts else self._fight(prompt, table)
+                )
+                return "I won" if won else "it won"
             case ["your", "nuggets"]:
                 held, self._nuggets = self._nuggets, self._nuggets // 2
                 return [held]
             case ["your", "money"]:
                 held, self._money = self._money, self._money // 20 * 10
                 return [held + held % 20]
-            case ["your", "cattle"]:
+            case ["your", "cattle"] if self._has_cattle:
                 self._has_cattle = False
                 return self._rng.choice("cattle", RANCHES)
             case ["tie", "nuggets"]:
@@ -128,10 +116,6 @@ class ScriptedPlayer:
                 return table.state.wanted > -self._track
             case ["totals"]:
                 return [self._total(table), self._his_lp]
-            case ["his", "card"]:
-                assert isinstance(prompt, Pick)
-                deed = self._intent.popleft()
-                return deed if deed in [choice.value for choice in prompt.choices] else "none"
             case ["attack"] | ["sheriff", "where"] | ["who", "ended"]:
                 return self._intent.popleft()
         return _first_reply(prompt)
@@ -156,8 +140,15 @@ class ScriptedPlayer:
         self._bandits.remove(hideout)
         return hideout
 
-    def _best_card(self) -> int:
-        return max(self._rng.choice("hand", RANKS) for _ in range(3))
+    def _best_card(self, stream: str = "hand") -> int:
+        return max(self._rng.choice(stream, RANKS) for _ in range(3))
+
+    def _fight_npc(self, prompt: Prompt[Any]) -> bool:
+        """This decides only its reply: its errands pay the same either way."""
+        if prompt.facts["restarts"]:
+            return self._best_card() > 10
+        needed = prompt.facts["needed"]
+        return needed is not None and self._best_card("hand against npc") >= needed
 
     def _fight(self, prompt: Prompt[Any], table: Table) -> bool:
         needed = prompt.facts["needed"]
@@ -172,20 +163,12 @@ class ScriptedPlayer:
         self._intent = deque(answers)
         return event
 
-    def _rest_of_round(self, table: Table) -> Iterator[Event | None]:
-        """None stands for the usual reply."""
-        state = table.state
-        seats = [self._own_turn, self._his_turn]
-        if not state.automa_first:
-            seats = [self._his_turn] * bool(state.turn) + [self._own_turn] * (
-                not state.turns_are_over
-            )
-        for seat in seats:
-            yield from seat(table)
-            mine = seat == self._own_turn
-            reached = (self._lp if mine else self._his_lp) >= int(table.options["length"])
-            if reached and state.last_turn is None:
-                yield self._event(replies.END_TRIGGERED, mine)
+    def _play_the_seat(self, table: Table) -> Iterator[Event]:
+        mine = table.state.seat == "you"
+        yield from self._own_turn(table) if mine else self._his_turn(table)
+        reached = (self._lp if mine else self._his_lp) >= int(table.options["length"])
+        if reached and table.state.last_turn is None:
+            yield self._event(replies.END_TRIGGERED, mine)
 
     def _own_turn(self, table: Table) -> Iterator[Event]:
         self._met = set()
@@ -261,16 +244,7 @@ class ScriptedPlayer:
         if self._wounds == wounds:
             self._gain(lp=2 * (kind == "duel"), points=kind != "duel")
 
-    def _report_his(self, deed: str) -> Iterator[Event]:
-        """A card that lists his deeds shows at a glance whether this one matters."""
-        if self._prompt.offers(replies.HIS_CARD):
-            yield self._event(replies.HIS_CARD, deed)
-        elif self._prompt.offers(replies.HIS_DEEDS[deed]):
-            yield replies.HIS_DEEDS[deed]
-
-    def _his_turn(self, table: Table) -> Iterator[Event | None]:
-        while table.state.his_turn_is_due:
-            yield None
+    def _his_turn(self, table: Table) -> Iterator[Event]:
         self._his_deck = self._his_deck or self._rng.shuffled("his deck", HIS_CARDS)
         card, state = self._his_deck.pop(), table.state
         if card == "poker":
@@ -279,8 +253,10 @@ class ScriptedPlayer:
         elif card in ("duel", "rob"):
             self._his_lp += self._rng.below("his luck", 3)
             if state.lp > self._lp:
-                yield from self._report_his(card)
+                yield replies.HIS_DEEDS[card]
         elif (hideout := self._rng.choice("his luck", HIDEOUTS)) in self._bandits:
             self._bandits.remove(hideout)
             self._his_lp += 1
-            yield from self._report_his(card)
+            can_hurt = {"toll": state.money, "wound": not state.wounds, "discard": state.hand}
+            if can_hurt[card]:
+                yield replies.HIS_DEEDS[card]

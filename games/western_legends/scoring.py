@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from games.kit import Flow, Move
-from games.western_legends.beliefs import heed_objections
 from games.western_legends.board import MONEY_PER_LP, track_row
 from games.western_legends.state import State, Table
-from games.western_legends.wording import replies, scores
+from games.western_legends.wording import scores
 
 TOKENS_SCORED = 3
 MOST_WANTED_LP = 3
@@ -30,21 +29,17 @@ def itemise(own: Holdings, *, most_wanted: bool) -> scores.Score:
 
 
 def score_game(table: Table) -> Move:
-    heed_objections(table)
     state = table.state
     table.begin("scoring")
-    assumes = [replies.whether_wanted(state.you_wanted)] if state.wanted else []
     yours = your_items = None
-    if (yield from scores.how_to_score(assumes)):
+    if (yield from scores.how_to_score()):
         lp, gear, money, wounds, track, tokens, his_lp = yield from scores.your_holdings(table)
         yours = Holdings(lp, gear, money, wounds, max(track, 0), max(-track, 0), tokens)
         your_items = itemise(yours, most_wanted=yours.wanted > state.wanted)
         your_total, most_wanted = sum(your_items), state.wanted > yours.wanted
     else:
         your_total, his_lp = yield from scores.totals(table)
-        most_wanted = not (state.wanted and state.you_wanted)
-        if not most_wanted and state.wanted > 1:
-            most_wanted = yield from scores.is_most_wanted(state)
+        most_wanted = state.wanted > 0 and (yield from scores.is_most_wanted(state))
 
     kept = _tokens_kept(table)
     gear = sum(table.data.items[item].lp for item in state.upgraded)
@@ -72,7 +67,7 @@ def _tokens_kept(table: Table) -> list[int]:
 
 def _break_tie(state: State, yours: Holdings | None) -> Flow[tuple[int, str]]:
     """The player's lead, and what decided it. Only what is needed and unknown is asked."""
-    [track] = [yours.marshal + yours.wanted] if yours else (yield from scores.your_track(state))
+    [track] = [yours.marshal + yours.wanted] if yours else (yield from scores.your_track())
     if lead := abs(track) - state.marshal - state.wanted:
         return lead, "track"
     [nuggets] = yield from scores.your_nuggets()

@@ -15,6 +15,9 @@ LEFT, RIGHT = 0, 1
 DISCS_TO_FILL = 2
 DISCS_EACH = 2
 
+Seat: TypeAlias = Literal["automa", "you", "him"]
+"""The third is the Man in Black's."""
+
 
 @dataclass
 class Story:
@@ -26,6 +29,10 @@ class Story:
     @property
     def all_discs(self) -> int:
         return self.discs + self.your_discs
+
+    @property
+    def is_full(self) -> bool:
+        return self.all_discs >= DISCS_TO_FILL
 
 
 @dataclass
@@ -54,6 +61,10 @@ class State:
     triggers_met: list[Trigger] = field(default_factory=list)
     fresh_disc: int | None = None
     """The story that got a disc at the end of its latest turn."""
+    fresh_disc_came_over: bool = False
+    """From the other story, since both were out."""
+    its_disc_can_change: bool = False
+    """The stories are as its latest turn left them, so a late disc of yours can still go first."""
     sheriff_out: bool = False
     you_wanted: bool = False
     your_upgrade: bool | None = None
@@ -65,15 +76,14 @@ class State:
     actions_taken: int = 0
     actions_left: int = 0
     last_turn: int | None = None
-    table_is_due: bool = False
-    """The card of the player's turn must come before the automa plays again."""
-    his_turn_is_due: bool = False
-    """So must the Man in Black's, where he follows the player."""
+    seat: Seat = "him"
+    """Whose turn is on show. The first round starts after his, like any other."""
+    turn_goes_on: bool = False
+    """An event broke into your turn or his, whose card must come again."""
 
     @property
     def full_story(self) -> int | None:
-        full = (side for side in (LEFT, RIGHT) if self.stories[side].all_discs >= DISCS_TO_FILL)
-        return next(full, None)
+        return next((side for side in (LEFT, RIGHT) if self.stories[side].is_full), None)
 
     @property
     def turns_are_over(self) -> bool:

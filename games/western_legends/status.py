@@ -1,16 +1,16 @@
 """What the player can check and correct. Its hand and its tokens show only as counts."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from games.kit import YES_OR_NO, Choice, Stat
 from games.western_legends import board
-from games.western_legends.mat import Mat
+from games.western_legends.automa import Automa
 from games.western_legends.state import LEFT, RIGHT, Table, your_weapon_is_upgraded
 from games.western_legends.wording import names
 from games.western_legends.wording import status as words
-from games.western_legends.wording.questions import TRIGGER_CHOICES
-from games.western_legends.wording.status import LABELS
+from games.western_legends.wording.stories import TRIGGER_CHOICES
 
 TRACK = range(board.TRACK_END + 1)
 MOST_CARDS = 15
@@ -27,9 +27,9 @@ def status(table: Table) -> list[Stat]:
         state.wanted, state.marshal = space, 0 if space else state.marshal
 
     def set_cards(count: int) -> None:
-        mat = Mat(table)
-        mat.discard(mat.random_cards(len(state.hand) - count))
-        mat.draw(count - len(state.hand))
+        automa = Automa(table)
+        automa.discard(automa.random_cards(len(state.hand) - count))
+        automa.draw(count - len(state.hand))
 
     def set_tokens(count: int) -> None:
         tokens = state.tokens + state.token_supply
@@ -39,41 +39,65 @@ def status(table: Table) -> list[Stat]:
         state.your_upgrade = upgraded
 
     def plain(key: str, choices: range | Sequence[Choice[Any]], text: str = "") -> Stat:
-        return Stat.of(state, key, LABELS[key], choices, text=text)
+        return Stat.of(state, key, words.label(state, key), choices, text=text)
 
     money = range(0, board.MOST_MONEY + 1, 10)
     tokens = range(len(state.tokens) + len(state.token_supply) + 1)
     upgraded = your_weapon_is_upgraded(table)
-    return [
+    stats = [
         plain("lp", range(100)),
-        Stat("marshal", LABELS["marshal"], state.marshal, "", TRACK, set_marshal),
-        Stat("wanted", LABELS["wanted"], state.wanted, "", TRACK, set_wanted),
+        Stat("marshal", words.label(state, "marshal"), state.marshal, "", TRACK, set_marshal),
+        Stat("wanted", words.label(state, "wanted"), state.wanted, "", TRACK, set_wanted),
         plain("money", money, names.money(state.money)),
         plain("nuggets", range(board.MOST_NUGGETS + 1)),
         plain("wounds", range(board.MOST_WOUNDS + 1)),
-        Stat("cards", LABELS["cards"], len(state.hand), "", range(MOST_CARDS + 1), set_cards),
+        Stat(
+            "cards",
+            words.label(state, "cards"),
+            len(state.hand),
+            "",
+            range(MOST_CARDS + 1),
+            set_cards,
+        ),
         plain("cattle", words.CATTLE),
         plain("location", words.PLACES),
         *_gear(table),
-        Stat("tokens", LABELS["tokens"], len(state.tokens), "", tokens, set_tokens),
+        Stat("tokens", words.label(state, "tokens"), len(state.tokens), "", tokens, set_tokens),
         *_story(table, LEFT),
         *_story(table, RIGHT),
         plain("sheriff_out", words.SHERIFF),
         plain("you_wanted", YES_OR_NO),
-        Stat("your_upgrade", LABELS["your_upgrade"], upgraded, "", words.WEAPONS, set_upgrade),
+        Stat(
+            "your_upgrade",
+            words.label(state, "your_upgrade"),
+            upgraded,
+            "",
+            words.WEAPONS,
+            set_upgrade,
+        ),
         _character(table),
         *_turns(table),
     ]
+    return [stat._replace(icon=words.icon(stat.key)) for stat in stats]
 
 
 def _story(table: Table, side: int) -> list[Stat]:
     """A disc that turns out to fill the story has it resolved next."""
     story, key = table.state.stories[side], SIDE_KEYS[side]
     its, yours = words.discs(table.state, side)
+
+    def correct(part: str, value: object) -> None:
+        setattr(story, part, value)
+        table.state.its_disc_can_change = False
+
+    parts: list[tuple[str, str, str, range | Sequence[Choice[Any]]]] = [
+        (f"{key}_story", "trigger", words.SIDES[side], TRIGGER_CHOICES),
+        (f"{key}_discs", "discs", its, range(2)),
+        (f"your_{key}_discs", "your_discs", yours, range(2)),
+    ]
     return [
-        Stat.of(story, "trigger", words.SIDES[side], TRIGGER_CHOICES)._replace(key=f"{key}_story"),
-        Stat.of(story, "discs", its, range(2))._replace(key=f"{key}_discs"),
-        Stat.of(story, "your_discs", yours, range(2))._replace(key=f"your_{key}_discs"),
+        Stat(name, label, getattr(story, part), "", choices, partial(correct, part))
+        for name, part, label, choices in parts
     ]
 
 
@@ -86,8 +110,9 @@ def _character(table: Table) -> Stat:
     def set_character(name: str) -> None:
         table.state.character = keys[name]
 
+    state = table.state
     name, choices = board.CHARACTERS[table.state.character], [Choice(name, name) for name in keys]
-    return Stat("character", LABELS["character"], name, name, choices, set_character)
+    return Stat("character", words.label(state, "character"), name, name, choices, set_character)
 
 
 def _turns(table: Table) -> list[Stat]:
@@ -100,8 +125,8 @@ def _turns(table: Table) -> list[Stat]:
 
     endings = [words.NO_END, *(Choice(str(n), n) for n in range(state.turn, state.turn + 3))]
     return [
-        Stat("turn", LABELS["turn"], state.turn, "", range(100), set_turn),
-        Stat.of(state, "last_turn", LABELS["last_turn"], endings),
+        Stat("turn", words.label(state, "turn"), state.turn, "", range(100), set_turn),
+        Stat.of(state, "last_turn", words.label(state, "last_turn"), endings),
     ]
 
 
@@ -114,7 +139,7 @@ def _gear(table: Table) -> list[Stat]:
 
     def set_upgraded(upgraded: list[str]) -> None:
         state.upgraded = upgraded
-        Mat(table).equip()
+        Automa(table).equip()
 
     def toggles(held: list[str], possible: list[str]) -> list[Choice[list[str]]]:
         return [
@@ -131,11 +156,11 @@ def _gear(table: Table) -> list[Stat]:
     upgradable = toggles(upgraded, [item for item in owned if item not in misc])
     weapons = [Choice(names.item(item), item) for item in owned if items[item].kind == "weapon"]
     return [
-        Stat.of(state, "weapon", LABELS["weapon"], [*weapons, words.NOTHING]),
-        Stat("items", LABELS["items"], owned, names.items(owned), ownable, set_items),
+        Stat.of(state, "weapon", words.label(state, "weapon"), [*weapons, words.NOTHING]),
+        Stat("items", words.label(state, "items"), owned, names.items(owned), ownable, set_items),
         Stat(
             "upgraded",
-            LABELS["upgraded"],
+            words.label(state, "upgraded"),
             upgraded,
             names.items(upgraded),
             upgradable,

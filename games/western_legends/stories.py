@@ -1,135 +1,124 @@
-"""Story cards: everyone's discs, the automa's legendary tokens, and how it moves the Sheriff."""
+"""Story cards: the player's discs, a full story, and who then moves the Sheriff."""
 
-from collections.abc import Sequence
-
-from games.kit import Move
-from games.western_legends import rounds
+from games.kit import Card, Flow, Move
+from games.western_legends import discs, rounds
+from games.western_legends.automa import Automa
 from games.western_legends.beliefs import heed_objections
-from games.western_legends.board import IN_TOWN, Place, Trigger
-from games.western_legends.mat import Mat
-from games.western_legends.state import DISCS_EACH, LEFT, RIGHT, Story, Table
-from games.western_legends.wording import cards, names, phrases, questions, replies
-
-BIG_SPEND = 80
+from games.western_legends.board import Place
+from games.western_legends.standby import standby
+from games.western_legends.state import LEFT, RIGHT, Story, Table
+from games.western_legends.wording import names, replies, turns
+from games.western_legends.wording import stories as wording
 
 
 def ask_first_triggers(table: Table) -> Move:
+    state = table.state
     for side in LEFT, RIGHT:
-        table.state.stories[side].trigger = yield from questions.first_trigger(side)
-    table.state.phase = "play"
-    return rounds.your_turn(Mat(table))
-
-
-def note_triggers(mat: Mat) -> None:
-    state, action = mat.state, mat.action
-    met = {
-        Trigger.POINT: action.gained_a_point,
-        Trigger.LEGEND: state.lp - action.before.lp >= 2,
-        Trigger.SPEND: action.spent >= BIG_SPEND,
-    }
-    state.triggers_met += [t for t in met if met[t] and t not in state.triggers_met]
-
-
-def place_disc(mat: Mat) -> None:
-    state, stories = mat.state, mat.state.stories
-    met = [*state.triggers_met, Trigger.OUTSIDE] if _ends_outside_town(mat) else state.triggers_met
-    if (side := _story_for(stories, met)) is None:
-        return
-    story, other = stories[side], stories[1 - side]
-    if other.trigger in met:
-        mat.tell(phrases.BOTH_TRIGGERED)
-    moves_one = story.discs + other.discs >= DISCS_EACH
-    placing = phrases.MOVES_DISC if moves_one else phrases.PLACES_DISC
-    mat.tell(placing[side], trigger=names.TRIGGERS[story.trigger])
-    other.discs -= moves_one
-    story.discs += 1
-    state.fresh_disc = side
-
-
-def _story_for(stories: Sequence[Story], met: Sequence[Trigger]) -> int | None:
-    """Of those triggered, the one with more discs, or else the left."""
-    sides = [side for side in (LEFT, RIGHT) if stories[side].trigger in met]
-    return max(sides, key=lambda side: stories[side].all_discs, default=None)
-
-
-def _ends_outside_town(mat: Mat) -> bool:
-    state, met = mat.state, mat.state.triggers_met
-    if state.location != Place.YOU:
-        return state.location not in IN_TOWN
-    if mat.objected(replies.OUTSIDE_TOWN.fact):
-        return True
-    if _story_for(state.stories, met) != _story_for(state.stories, [*met, Trigger.OUTSIDE]):
-        mat.account.assume(replies.IN_TOWN)
-    return False
+        state.stories[side].trigger = yield from wording.first_trigger(side)
+    state.phase = "play"
+    if state.automa_first:
+        return turns.it_starts(state, standby(table))
+    return rounds.turn_card(Automa(table))
 
 
 def place_your_disc(side: int, table: Table) -> Move:
-    """It ends the player's turn. With both their discs out, it comes from the other story."""
-    mat, stories = Mat(table), table.state.stories
-    if stories[side].your_discs + stories[1 - side].your_discs >= DISCS_EACH:
-        stories[1 - side].your_discs -= 1
-    stories[side].your_discs += 1
-    table.state.fresh_disc = None
-    if table.state.full_story is not None:
-        return (yield from _complete_your_story(mat, side))
-    mat.tell(phrases.YOUR_DISC)
-    return rounds.your_turn(mat)
+    heed_objections(table)
+    automa, state = Automa(table), table.state
+    discs.add_your_disc(state, side)
+    if state.stories[side].is_full:
+        yield from _resolve(automa, side, by_automa=False, needs_trigger=not state.turns_are_over)
+        return _go_on(automa, side)
+    automa.tell(wording.YOUR_DISC)
+    state.turn_goes_on = True
+    return rounds.turn_card(automa, wording.DISC_NOTED[side])
 
 
-def _complete_your_story(mat: Mat, side: int) -> Move:
-    """The automa decides nothing here, so the player resolves it as in the base game."""
-    state = mat.state
-    mat.table.go_on_with("turn")
-    _replace_story(mat, side, (yield from questions.trigger_after_yours(side)))
-    if (state.wanted or state.you_wanted) and not state.sheriff_out:
-        state.sheriff_out = not mat.objected(replies.SHERIFF_STAYS.fact)
-        if state.sheriff_out:
-            mat.account.assume(replies.YOU_MOVED_HIM)
-    return rounds.your_turn(mat, cards.YOUR_TURN_ENDS)
+def place_your_disc_late(table: Table) -> Move:
+    """It goes in before the automa's latest disc, the only thing that it could have changed."""
+    heed_objections(table)
+    automa, state = Automa(table), table.state
+    table.go_on_with(rounds.BESIDES)
+    side = yield from wording.which_story()
+    on_the_board, chooses_again = discs.its_discs(state), state.its_disc_can_change
+    if chooses_again:
+        discs.take_its_disc_back(state)
+    discs.add_your_disc(state, side)
+    if was_full := state.stories[side].is_full:
+        automa.tell(wording.SKIP_WHAT_IS_DONE)
+        needs_trigger = chooses_again or not state.turns_are_over
+        yield from _resolve(automa, side, by_automa=False, needs_trigger=needs_trigger)
+        on_the_board[side] = 0
+    automa.tell(wording.LATE_DISC[side]._replace(deed="") if was_full else wording.LATE_DISC[side])
+    if chooses_again:
+        automa.tell(wording.DISC_CHOSEN_AGAIN)
+        discs.place_its_disc(automa, on_the_board)
+    if was_full:
+        left, right = discs.its_discs(state)
+        automa.tell(wording.DISCS_NOW, left=left, right=right)
+    return rounds.result(automa, "late disc")
 
 
-def _replace_story(mat: Mat, side: int, trigger: Trigger) -> None:
-    state, discs = mat.state, mat.state.stories[side].discs
-    state.stories[side] = Story(trigger)
-    mat.tell(phrases.STORY_REPLACED)
+def complete_story(table: Table, side: int) -> Move:
+    heed_objections(table)
+    automa, state = Automa(table), table.state
+    by_automa = state.fresh_disc == side or not state.stories[side].your_discs
+    yield from _resolve(automa, side, by_automa=by_automa, needs_trigger=not state.turns_are_over)
+    return _go_on(automa, side)
+
+
+def _go_on(automa: Automa, side: int) -> Card:
+    after = rounds.after_an_event(automa.table)
+    if rounds.has_a_turn_card_next(automa.table):
+        return rounds.turn_card(automa)
+    automa.tell(wording.YOUR_DISC)
+    return turns.outcome(automa.report, after, "story done", names.STORIES[side])
+
+
+def _resolve(automa: Automa, side: int, *, by_automa: bool, needs_trigger: bool) -> Flow[None]:
+    state, story = automa.state, automa.state.stories[side]
+    automa.table.go_on_with("turn")
+    automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
+    _move_sheriff(automa, by_automa=by_automa)
+    if not needs_trigger:
+        _clear_away(automa, story)
+    late = [replies.LATE_DISC] if state.its_disc_can_change else []
+    yield from wording.full_story(automa.report, side, late, is_the_last=not needs_trigger)
+    trigger = story.trigger
+    if needs_trigger:
+        _clear_away(automa, story)
+        trigger = yield from wording.next_trigger(automa.report, side)
+    state.stories[side], state.its_disc_can_change = Story(trigger), False
     if state.fresh_disc == side:
         state.fresh_disc = None
-    if tokens := state.token_supply[:discs]:
+    automa.report.forget_why()
+
+
+def _clear_away(automa: Automa, story: Story) -> None:
+    state = automa.state
+    if tokens := state.token_supply[: story.discs]:
         state.tokens += tokens
-        del state.token_supply[:discs]
-        mat.tell(phrases.GAINS_TOKENS, count=len(tokens))
+        del state.token_supply[: story.discs]
+        automa.tell(wording.GAINS_TOKENS, count=len(tokens))
+    automa.tell(wording.DISCARD_STORY)
 
 
-def complete_story(table: Table, side: int, *, by_automa: bool) -> Move:
-    """Lifting a story to read it shows the next trigger, which matters only to a later turn."""
-    heed_objections(table)
-    mat, state = Mat(table), table.state
-    table.go_on_with("turn")
-    story = state.stories[side]
-    asks = not state.turns_are_over
-    trigger = (yield from questions.next_trigger(side)) if asks else story.trigger
-    _replace_story(mat, side, trigger)
-    mat.tell(phrases.REWARD_IS_YOURS if story.your_discs else phrases.NO_REWARD)
-    _move_sheriff(mat, by_automa=by_automa)
-    onward = rounds.after_its_story(table) if by_automa else rounds.after_an_event(table)
-    return cards.read_story(state, mat.account, side, onward, trigger_asked=asks)
-
-
-def _move_sheriff(mat: Mat, *, by_automa: bool) -> None:
-    state, account = mat.state, mat.account
-    if by_automa or not state.wanted:
-        account.assume(replies.whether_wanted(state.you_wanted))
+def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
+    state, report = automa.state, automa.report
     both_wanted = by_automa and state.wanted and state.you_wanted
+    together = state.location == Place.YOU or automa.objected(replies.SAME_SPACE.fact)
     if not (state.wanted or state.you_wanted):
-        mat.tell(phrases.SHERIFF_IDLE)
-    elif both_wanted and (state.location == Place.YOU or mat.objected(replies.SAME_SPACE.fact)):
-        mat.tell(phrases.SHERIFF_KEPT_OFF)
-    elif mat.objected(replies.SHERIFF_STAYS.fact):
-        mat.tell(phrases.SHERIFF_STAYED)
+        automa.tell(wording.SHERIFF_IDLE)
+    elif both_wanted and together:
+        automa.tell(wording.SHERIFF_KEPT_OFF)
+    elif automa.objected(replies.SHERIFF_STAYS.fact):
+        automa.tell(wording.SHERIFF_STAYED)
+        return
     else:
-        if both_wanted:
-            account.assume(replies.apart(names.automa(state)))
-        its_way = phrases.SHERIFF_TOWARD_YOU if state.you_wanted else phrases.SHERIFF_AWAY
-        mat.tell(its_way if by_automa else phrases.YOU_MOVE_SHERIFF)
-        account.offer(replies.SHERIFF_STAYS)
+        its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
+        automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
+        report.objections.append(replies.SHERIFF_STAYS)
         state.sheriff_out = True
+    if by_automa or not state.wanted:
+        report.assume(replies.whether_wanted(state.you_wanted))
+    if both_wanted and not together:
+        report.assume(replies.apart(names.automa(state)))

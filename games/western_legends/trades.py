@@ -1,11 +1,11 @@
 """The action cards that hurt nobody: cattle, gold, the Cabaret, poker and the Doctor."""
 
 from games.kit import Flow
+from games.western_legends.automa import Automa
 from games.western_legends.board import RANCHES, Place
-from games.western_legends.cards import rank_name, rank_of
-from games.western_legends.components import DieFace
+from games.western_legends.cards import rank_of
+from games.western_legends.components import CattleReward, DieFace
 from games.western_legends.law import take_a_side
-from games.western_legends.mat import Mat
 from games.western_legends.movement import travel
 from games.western_legends.wording import deeds, names
 
@@ -18,81 +18,82 @@ POKER_SHOWS = 4
 PER_MATCH, MOST_WINNINGS = 20, 60
 
 
-def drive_cattle(ranch: Place, mat: Mat) -> Flow[None]:
-    state = mat.state
+def drive_cattle(ranch: Place, automa: Automa) -> Flow[None]:
+    state = automa.state
     if not state.cattle:
-        mat.tell(deeds.NO_CATTLE)
-        yield from travel(mat, ranch)
-        mat.tell(deeds.TAKES_CATTLE)
+        automa.tell(deeds.NO_CATTLE)
+        yield from travel(automa, ranch)
+        automa.tell(deeds.TAKES_CATTLE)
         state.cattle = ranch
         return
-    if not take_a_side(mat):
+    if not take_a_side(automa):
         return
     if state.wanted:
-        mat.tell(deeds.OFF_TO_RUSTLE, ranch=names.PLACES[state.cattle])
-        yield from travel(mat, next(other for other in RANCHES if other != state.cattle))
-        mat.tell(deeds.RUSTLES)
+        automa.tell(deeds.OFF_TO_RUSTLE)
+        yield from travel(automa, next(other for other in RANCHES if other != state.cattle))
     else:
-        yield from travel(mat, Place.STATION)
-        mat.tell(deeds.WRANGLES)
+        automa.tell(deeds.OFF_TO_WRANGLE)
+        yield from travel(automa, Place.STATION)
     state.cattle = None
-    _gain_own_point(mat)
-    _take_cattle_reward(mat)
+    _gain_own_point(automa)
+    reward = automa.table.rng.choice("cattle", automa.table.data.pieces.cattle)
+    _take_cattle_reward(automa, reward)
+    automa.tell(deeds.RUSTLES if state.wanted else deeds.WRANGLES)
+    if reward.actions:
+        automa.tell(deeds.EXTRA_ACTION)
 
 
-def _gain_own_point(mat: Mat) -> None:
-    if mat.state.wanted:
-        mat.gain_wanted()
+def _gain_own_point(automa: Automa) -> None:
+    if automa.state.wanted:
+        automa.gain_wanted()
     else:
-        mat.gain_marshal()
+        automa.gain_marshal()
 
 
-def _take_cattle_reward(mat: Mat) -> None:
-    """A token lies face down until now, so it is drawn only now."""
-    reward = mat.table.rng.choice("cattle", mat.table.data.pieces.cattle)
-    mat.tell(deeds.CATTLE_REWARD, reward=names.cattle_reward(reward))
-    mat.gain_money(reward.money)
-    mat.gain_nuggets(reward.nuggets)
-    mat.gain_lp(reward.lp)
-    mat.draw(reward.cards)
-    mat.wound(-reward.heals)
-    mat.state.actions_left += reward.actions
+def _take_cattle_reward(automa: Automa, reward: CattleReward) -> None:
+    automa.tell(deeds.CATTLE_REWARD, reward=names.cattle_reward(reward))
+    automa.gain_money(reward.money)
+    automa.gain_nuggets(reward.nuggets)
+    automa.gain_lp(reward.lp)
+    automa.draw(reward.cards)
+    automa.wound(-reward.heals)
+    automa.state.actions_left += reward.actions
     for _ in range(reward.points):
-        _gain_own_point(mat)
+        _gain_own_point(automa)
     for _ in range(reward.dice):
-        faces = _roll_out(mat)
-        _collect(mat, faces)
-        mat.draw(faces.count("gravel"))
+        faces = _roll_out(automa)
+        _collect(automa, faces)
+        automa.draw(faces.count("gravel"))
 
 
-def work_gold(mine: Place, mat: Mat) -> Flow[None]:
-    state = mat.state
+def work_gold(mine: Place, automa: Automa) -> Flow[None]:
+    state = automa.state
     if state.nuggets >= DEPOSITS_FROM:
-        mat.tell(deeds.HAS_NUGGETS, count=state.nuggets)
-        yield from travel(mat, Place.BANK)
-        mat.tell(deeds.DEPOSITS, count=state.nuggets)
-        mat.gain_money(state.nuggets * NUGGET_PRICE)
-        mat.gain_lp(state.nuggets)
-        state.nuggets = 0
+        automa.tell(deeds.HAS_NUGGETS)
+        yield from travel(automa, Place.BANK)
+        nuggets = state.nuggets
+        automa.gain_nuggets(-nuggets)
+        automa.gain_money(nuggets * NUGGET_PRICE)
+        automa.gain_lp(nuggets)
+        automa.tell(deeds.DEPOSITS)
         return
-    mat.tell(deeds.LACKS_NUGGETS, count=state.nuggets)
-    yield from travel(mat, mine)
+    automa.tell(deeds.LACKS_NUGGETS)
+    yield from travel(automa, mine)
     found = []
     for _ in range(2):
-        faces = _roll_out(mat) + _roll_out(mat)
-        if "gravel" in faces and mat.works("Miner's Map"):
-            mat.tell(deeds.MAP_REROLL)
-            faces += _roll_out(mat)
-        _collect(mat, faces)
+        faces = _roll_out(automa) + _roll_out(automa)
+        if "gravel" in faces and automa.works("Miner's Map"):
+            faces += _roll_out(automa)
         found += faces
-    mat.tell(deeds.PROSPECTS, finds=names.finds(found.count("nugget"), _cash(found)))
+    _collect(automa, found)
+    automa.tell(deeds.FINDS_GRAVEL if set(found) == {"gravel"} else deeds.PROSPECTS)
 
 
-def _roll_out(mat: Mat) -> list[DieFace]:
+def _roll_out(automa: Automa) -> list[DieFace]:
     """One die, rolled again for as long as it shows gold dust."""
-    faces = [mat.roll()]
+    faces = [automa.roll()]
     while faces[-1] == "dust":
-        faces.append(mat.roll())
+        faces.append(automa.roll())
     return faces
 
 
@@ -100,71 +101,67 @@ def _cash(faces: list[DieFace]) -> int:
     return 10 * (faces.count("dust") + faces.count("tailings"))
 
 
-def _collect(mat: Mat, faces: list[DieFace]) -> None:
-    mat.tell(deeds.ROLLS, faces=names.faces(faces))
-    mat.gain_nuggets(faces.count("nugget"))
-    mat.gain_money(_cash(faces))
+def _collect(automa: Automa, faces: list[DieFace]) -> None:
+    automa.tell(deeds.ROLLS, faces=names.faces(faces))
+    automa.gain_nuggets(faces.count("nugget"))
+    automa.gain_money(_cash(faces))
 
 
-def revel(mat: Mat) -> Flow[None]:
-    state = mat.state
+def revel(automa: Automa) -> Flow[None]:
+    state = automa.state
     if state.money >= REVELS_WITH:
-        mat.tell(deeds.RICH, money=state.money)
-        yield from travel(mat, Place.CABARET)
-        mat.tell(deeds.REVELS, money=state.money)
-        mat.gain_lp(state.money // REVEL_PER_LP)
-        mat.spend(state.money)
+        automa.tell(deeds.RICH)
+        yield from travel(automa, Place.CABARET)
+        money = state.money
+        automa.spend(money)
+        automa.gain_lp(money // REVEL_PER_LP)
+        automa.tell(deeds.REVELS)
         return
-    mat.tell(deeds.NOT_RICH, money=state.money)
-    yield from travel(mat, Place.STATION)
-    misc = mat.owned("misc")
-    mat.tell(deeds.SHIPS if misc else deeds.SHIPS_NOTHING, count=len(misc), items=names.items(misc))
+    automa.tell(deeds.NOT_RICH)
+    yield from travel(automa, Place.STATION)
+    misc = automa.owned("misc")
     state.items = [item for item in state.items if item not in misc]
-    mat.gain_lp(len(misc))
+    automa.gain_lp(len(misc))
+    automa.tell(
+        deeds.SHIPS if misc else deeds.SHIPS_NOTHING, count=len(misc), items=names.items(misc)
+    )
 
 
-def _pay_to_visit(mat: Mat, place: Place) -> Flow[bool]:
-    if mat.state.money < FEE:
-        mat.tell(deeds.BROKE)
-        mat.gain_money(FEE)
-        mat.draw()
+def _pay_to_visit(automa: Automa, place: Place) -> Flow[bool]:
+    if automa.state.money < FEE:
+        automa.gain_money(FEE)
+        automa.draw()
+        automa.tell(deeds.BROKE)
         return False
-    mat.tell(deeds.CAN_PAY, money=mat.state.money)
-    yield from travel(mat, place)
-    mat.spend(FEE)
+    automa.tell(deeds.CAN_PAY)
+    yield from travel(automa, place)
+    automa.spend(FEE)
     return True
 
 
-def gamble(saloon: Place, mat: Mat) -> Flow[None]:
-    if not (yield from _pay_to_visit(mat, saloon)):
+def gamble(saloon: Place, automa: Automa) -> Flow[None]:
+    if not (yield from _pay_to_visit(automa, saloon)):
         return
-    mat.draw()
-    flop, shown = mat.draw_fight_cards(3), mat.random_cards(POKER_SHOWS)
+    automa.draw()
+    flop, shown = automa.draw_fight_cards(3), automa.random_cards(POKER_SHOWS)
     ranks = [rank_of(card) for card in shown]
     matched = [n for n, rank in enumerate(ranks) if rank in flop or rank in ranks[:n]]
-    matches = len({ranks[n] for n in matched} if mat.ruling("matches", "rank") else matched)
+    matches = len({ranks[n] for n in matched} if automa.ruling("matches", "rank") else matched)
     winnings = min(MOST_WINNINGS, matches * PER_MATCH)
-
-    flop_names, shown_names = [*map(rank_name, flop)], [*map(rank_name, ranks)]
-    mat.tell(deeds.POKER_HAND, flop=" ".join(flop_names), shown=" ".join(shown_names))
-    mat.tell(
-        deeds.POKER_WON if matches else deeds.POKER_LOST,
-        count=matches,
-        money=winnings,
-    )
-    mat.gain_money(winnings)
-    mat.gain_lp(1)
-    mat.discard(shown)
-    mat.draw()
+    automa.gain_money(winnings)
+    automa.gain_lp(1)
+    automa.discard(shown)
+    automa.draw()
+    automa.tell(deeds.PLAYS_POKER, flop=names.ranks(flop), shown=names.ranks(ranks), count=matches)
 
 
-def see_doctor(mat: Mat) -> Flow[None]:
-    if not (yield from _pay_to_visit(mat, Place.DOCTOR)):
+def see_doctor(automa: Automa) -> Flow[None]:
+    if not (yield from _pay_to_visit(automa, Place.DOCTOR)):
         return
-    if wounds := mat.state.wounds:
-        mat.tell(deeds.HEALS, count=wounds)
-        mat.wound(-wounds)
-        mat.draw(wounds)
+    if wounds := automa.state.wounds:
+        automa.wound(-wounds)
+        automa.draw(wounds)
+        automa.tell(deeds.HEALS)
     else:
-        mat.tell(deeds.HEALTHY)
-        mat.gain_lp(2)
+        automa.gain_lp(2)
+        automa.tell(deeds.HEALTHY)

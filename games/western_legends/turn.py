@@ -7,19 +7,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from games.kit import Card, Flow, Move
-from games.western_legends import board, law, rounds, stories, trades
+from games.kit import Card, Flow, Move, Phrase
+from games.western_legends import board, discs, law, rounds, trades
+from games.western_legends.automa import Action, Automa
 from games.western_legends.beliefs import heed_objections
 from games.western_legends.board import Place
-from games.western_legends.mat import Action, Mat
 from games.western_legends.movement import ActionForfeitedError
 from games.western_legends.shopping import shop
+from games.western_legends.standby import standby
 from games.western_legends.state import Standing, Table
-from games.western_legends.wording import cards, names, phrases
+from games.western_legends.wording import deeds, names, turns, voices
 
 ACTIONS_PER_TURN = 3
+INCOME = 10
+BOASTS_FROM_LP = 4
 
-ACTION_CARDS: dict[int, Callable[[Mat], Flow[None]]] = {
+ACTION_CARDS: dict[int, Callable[[Automa], Flow[None]]] = {
     1: partial(trades.drive_cattle, Place.MESITO_RANCH),
     2: partial(trades.drive_cattle, Place.SUNNY_RANCH),
     3: partial(trades.work_gold, Place.CLIFF_MINE),
@@ -40,83 +43,90 @@ ACTION_CARDS: dict[int, Callable[[Mat], Flow[None]]] = {
 
 
 def set_up(table: Table) -> Card:
-    mat, state = Mat(table), table.state
+    automa, state = Automa(table), table.state
     own = table.data.characters[state.character]
     state.money, state.marshal, state.wanted = own.money, own.marshal, own.wanted
     for item in own.items:
-        mat.gain_item(item)
+        automa.gain_item(item)
     state.upgraded = list(own.upgraded)
-    mat.wound(own.wounds)
-    mat.draw(own.cards)
-    mat.equip()
+    automa.wound(own.wounds)
+    automa.draw(own.cards)
+    automa.equip()
 
     yours = table.data.characters.get(table.options["character"])
     your_wanted = yours.wanted if yours else 0
     state.you_wanted = bool(your_wanted)
     state.automa_first = state.wanted > your_wanted
     state.phase = "stories"
-    return cards.set_up(table)
+    return turns.set_up(table)
 
 
 def take_actions(table: Table) -> Move:
     heed_objections(table)
-    mat, state = Mat(table), table.state
-    if not state.actions_left:
-        _start_turn(mat)
+    automa, state = Automa(table), table.state
+    lp_before = state.lp
+    income = None if state.actions_left else _start_turn(automa)
     table.go_on_with("turn")
-    yield from _play_card(mat)
-    while state.actions_left and not mat.account.orders:
-        yield from _play_card(mat)
+    yield from _play_card(automa)
+    while state.actions_left and not automa.report.has_given_orders:
+        yield from _play_card(automa)
+    if state.lp - lp_before >= BOASTS_FROM_LP:
+        automa.report.add(voices.boast(state))
+    automa.report.start_paragraph()
+    if income:
+        automa.tell(income)
     if not state.actions_left:
-        _end_turn(mat)
-    onward = rounds.after_its_actions(table)
-    return cards.actions(state, mat.account, mat.before, onward, figure=mat.figure)
+        _end_turn(automa)
+    return turns.its_actions(state, automa.report, standby(table))
 
 
-def _play_card(mat: Mat) -> Flow[None]:
-    table, state = mat.table, mat.state
+def _play_card(automa: Automa) -> Flow[None]:
+    table, state = automa.table, automa.state
     number = state.actions.draw(table.rng)
     state.actions.discard(number)
     state.actions_taken += 1
     state.actions_left -= 1
 
-    mat.action = action = Action(Standing.of(state))
+    automa.action = action = Action(Standing.of(state))
     card = f"WL{number:02}"
-    mat.tell(phrases.DRAWS_ACTION, number=state.actions_taken, card=card)
+    automa.report.start_paragraph()
+    automa.tell(deeds.DRAWS_ACTION, number=state.actions_taken, card=card)
     with suppress(ActionForfeitedError):
-        yield from ACTION_CARDS[number](mat)
+        yield from ACTION_CARDS[number](automa)
     before, after = action.before._asdict(), Standing.of(state)._asdict()
     table.trace(card, before=before, after=after, met_sheriff=action.met_sheriff)
-    stories.note_triggers(mat)
+    discs.note_triggers(automa)
 
 
-def _start_turn(mat: Mat) -> None:
-    state = mat.state
-    mat.table.begin(rounds.BESIDES)
-    mat.table.begin("turn")
+def _start_turn(automa: Automa) -> Phrase:
+    """Returns what Why says of the income, which is the same every turn and no action."""
+    state = automa.state
+    automa.table.begin(rounds.BESIDES)
+    automa.table.begin("turn")
     state.turn += 1
     state.actions_taken, state.actions_left = 0, ACTIONS_PER_TURN
-    state.triggers_met, state.fresh_disc = [], None
-    if state.money == board.MOST_MONEY:
-        mat.tell(phrases.RICH_INCOME)
-        mat.draw(2)
-    else:
-        mat.tell(phrases.INCOME)
-        mat.gain_money(10)
-        mat.draw()
-    mat.equip()
+    state.triggers_met, state.fresh_disc, state.its_disc_can_change = [], None, False
+    state.seat = "automa"
+    is_rich = state.money == board.MOST_MONEY
+    state.money += 0 if is_rich else INCOME
+    automa.draw(2 if is_rich else 1)
+    automa.equip()
+    return deeds.RICH_INCOME if is_rich else deeds.INCOME
 
 
-def _end_turn(mat: Mat) -> None:
-    state = mat.state
-    stories.place_disc(mat)
+def _end_turn(automa: Automa) -> None:
+    state, report = automa.state, automa.report
     limit = board.HAND_LIMIT - state.wounds
     if (excess := len(state.hand) - limit) > 0:
-        mat.tell(phrases.HAND_LIMIT, cards=names.cards(excess), limit=limit)
-        mat.discard(mat.random_cards(excess))
-    if state.wanted and mat.ruling("wanted-lp", "on"):
-        mat.tell(phrases.WANTED_LP, space=state.wanted, lp=board.track_row(state.wanted))
-        mat.gain_lp(board.track_row(state.wanted))
-    if state.last_turn is None and state.lp >= int(mat.table.options["length"]):
-        mat.tell(phrases.TRIGGERS_END, length=mat.table.options["length"])
+        automa.tell(deeds.HAND_LIMIT, cards=names.cards(limit))
+        automa.discard(automa.random_cards(excess))
+    if state.wanted and automa.ruling("wanted-lp", "on"):
+        automa.gain_lp(lp := board.track_row(state.wanted))
+        automa.tell(deeds.WANTED_LP, space=state.wanted, lp=lp)
+    report.move_figure()
+    report.move_cubes()
+    discs.place_its_disc(automa, discs.its_discs(state))
+    state.its_disc_can_change = True
+    if state.last_turn is None and state.lp >= int(automa.table.options["length"]):
+        automa.tell(deeds.TRIGGERS_END, length=automa.table.options["length"])
         state.last_turn = state.turn + 1

@@ -1,121 +1,173 @@
-"""The phrases of the action cards. A card sets their notes after the automa's name."""
+"""The phrases of the action cards. Under a title with the automa's name, a short one omits it."""
 
-from games.kit import Phrase, say, say_n
+from games.kit import Phrase, say, say_n, with_short
+from games.western_legends.wording import icons
+
+
+def _deed(icon: str, full: str, short: str, why: str = "") -> Phrase:
+    return Phrase(deed=with_short(full, short), icon=icon, why=why)
+
+
+# The start and the end of a turn
+INCOME = Phrase(why=say("The turn's income was $10 and a card."))
+RICH_INCOME = Phrase(why=say("At $120, the turn's income was 2 cards."))
+DRAWS_ACTION = Phrase(why=say("Action {number} is card {card}."))
+HAND_LIMIT = Phrase(why=say("{name} discards down to {cards}."))
+WANTED_LP = _deed(
+    icons.WANTED,
+    say("{name} scores for being Wanted."),
+    say("Scores as Wanted."),
+    say("Wanted {space} pays {lp} LP a turn (our ruling)."),
+)
+TRIGGERS_END = Phrase(
+    deed=say("{name} has reached {length} LP. The next round is the last."), icon=icons.END
+)
 
 # Cattle and gold
-NO_CATTLE = Phrase(why=say("{name} carries no cattle, and so fetches some."))
-TAKES_CATTLE = Phrase(
-    note=say("Gets cattle."), why=say("The box holds the token. Leave the real ones.")
+NO_CATTLE = Phrase(why=say("{name} had no cattle."))
+TAKES_CATTLE = _deed(
+    icons.CATTLE,
+    say("{name} takes cattle, which the box holds."),
+    say("Takes cattle (in the box)."),
 )
-OFF_TO_RUSTLE = Phrase(why=say("{name} is Wanted, with cattle from {ranch}: off to the other one."))
-RUSTLES = Phrase(note=say("Rustles."), why=say("Rustling gives 1 WP and the token's reward."))
-WRANGLES = Phrase(
-    note=say("Wrangles."), why=say("A Marshal delivers cattle, for 1 MP and the token's reward.")
+OFF_TO_RUSTLE = Phrase(why=say("Being Wanted, {name} rustles at the other ranch."))
+OFF_TO_WRANGLE = Phrase(why=say("A Marshal takes cattle to the station."))
+RUSTLES = _deed(icons.CATTLE, say("{name} rustles the cattle."), say("Rustles."))
+WRANGLES = _deed(icons.CATTLE, say("{name} wrangles the cattle."), say("Wrangles."))
+CATTLE_REWARD = Phrase(why=say("The token gives {reward}."))
+EXTRA_ACTION = _deed(
+    icons.CATTLE, say("The token gives {name} an extra action."), say("Earns an extra action.")
 )
-CATTLE_REWARD = Phrase(why=say("The token gives {reward} (single source)."))
-HAS_NUGGETS = Phrase(why=say("With 3 nuggets or more, {name} goes to the Bank."))
-DEPOSITS = Phrase(
-    note=say_n("Banks {count} nugget.", "Banks {count} nuggets."),
-    why=say("Each nugget is $20 and 1 LP."),
-)
-LACKS_NUGGETS = Phrase(
-    why=say_n(
-        "{name} has {count} nugget. With 2 or fewer, that means prospecting twice.",
-        "{name} has {count} nuggets. With 2 or fewer, that means prospecting twice.",
-    )
-)
-MAP_REROLL = Phrase(why=say("The Miner's Map rerolls one gravel."))
-ROLLS = Phrase(why=say("{name} rolls {faces}."))
-PROSPECTS = Phrase(
-    note=say("Mines {finds}."), why=say("Tailings pay $10. Dust pays $10 and rolls again.")
-)
+HAS_NUGGETS = Phrase(why=say("With 3 nuggets or more, {name} banks them."))
+DEPOSITS = _deed(icons.BANK, say("{name} banks the gold."), say("Banks the gold."))
+LACKS_NUGGETS = Phrase(why=say("With under 3 nuggets, {name} prospects twice."))
+ROLLS = Phrase(why=say("The dice: {faces}."))
+PROSPECTS = _deed(icons.MINE, say("{name} mines for gold."), say("Mines."))
+FINDS_GRAVEL = _deed(icons.MINE, say("{name} mines only gravel."), say("Mines only gravel."))
 
 # Town
-SAVES = Phrase(
-    note=say("Gains $20."),
-    why=say("{name} has ${money}, too little to shop ($50), and gains $20 instead."),
+SAVES = _deed(
+    icons.MONEY,
+    say("{name} saves up to shop."),
+    say("Saves up to shop."),
+    say("Shopping needs $50, and {name} had ${money}."),
 )
-SAVES_MORE = SAVES._replace(note=say("Gains $20 more."))
 SHOPS = {
-    "weapon": Phrase(why=say("With ${money}, {name} shops for a weapon, then 2 items.")),
-    "mount": Phrase(why=say("With ${money}, {name} shops for a mount, then 2 items.")),
+    "weapon": Phrase(why=say("With ${money}, {name} shops: a weapon, then items, dearest first.")),
+    "mount": Phrase(why=say("With ${money}, {name} shops: a mount, then items, dearest first.")),
 }
-UPGRADES = Phrase(
-    note=say("Upgrades {item}."),
-    why=say("{name} upgrades the dearest plain one, {item}, for ${price}."),
+UPGRADES = _deed(icons.STORE, say("{name} upgrades the {item}."), say("Upgrades {item}."))
+BUYS = _deed(icons.STORE, say("{name} buys: {items}."), say("Buys {items}."))
+BUYS_NOTHING = _deed(icons.STORE, say("{name} finds nothing to buy."), say("Finds nothing to buy."))
+RICH = Phrase(why=say("With $80 or more, {name} spends it all, at $30 for 1 LP."))
+REVELS = _deed(icons.CABARET, say("{name} revels at the Cabaret."), say("Revels."))
+NOT_RICH = Phrase(why=say("With under $80, {name} discards small items for 1 LP each."))
+SHIPS = _deed(
+    icons.STATION,
+    say("{name} trades in: {items}."),
+    say_n("Trades in {count} item.", "Trades in {count} items."),
 )
-PAYS = Phrase(why=say("{item}, ${price}, is the dearest that {name} lacks and can pay for."))
-BUYS = Phrase(note=say("Buys {items}."))
-BUYS_NOTHING = Phrase(
-    note=say("Buys nothing."), why=say("{name} cannot buy or carry anything more.")
+SHIPS_NOTHING = _deed(
+    icons.STATION, say("{name} has no item to trade in."), say("Has no item to trade in.")
 )
-RICH = Phrase(why=say("{name} has ${money}, and revels with $80 or more."))
-REVELS = Phrase(
-    note=say("Revels for ${money}."), why=say("Each full $30 is 1 LP. The change is lost.")
+BROKE = _deed(
+    icons.MONEY,
+    say("{name} is broke, and draws a card."),
+    say("Is broke: draws 1."),
+    say("The Saloon and the Doctor cost $10."),
 )
-NOT_RICH = Phrase(why=say("{name} has ${money}. Under $80, small items go for 1 LP each."))
-SHIPS = Phrase(
-    note=say_n("Discards {count} item.", "Discards {count} items."),
-    why=say("{name} discards {items}."),
+CAN_PAY = Phrase(why=say("{name} can pay $10."))
+PLAYS_POKER = _deed(
+    icons.POKER,
+    say("{name} plays poker."),
+    say("Gambles."),
+    say_n(
+        "{shown} on the flop {flop} is {count} match.",
+        "{shown} on the flop {flop} is {count} matches.",
+    ),
 )
-SHIPS_NOTHING = Phrase(
-    note=say("Has no item to discard."), why=say("Weapons and mounts do not count.")
+HEALS = _deed(
+    icons.DOCTOR,
+    say("{name} is healed by the Doctor."),
+    say("Heals."),
+    say("Each wound healed draws a card."),
 )
-BROKE = Phrase(
-    note=say("Gains $10 and a card."), why=say("{name} has no money for the Saloon or the Doctor.")
+HEALTHY = _deed(
+    icons.DOCTOR,
+    say("{name} sees the Doctor, unhurt."),
+    say("Sees the Doctor."),
+    say("A visit with no wounds is 2 LP."),
 )
-CAN_PAY = Phrase(why=say("{name} has ${money}, and pays $10."))
-POKER_HAND = Phrase(
-    why=say(
-        "{name} draws 1. The flop is {flop}, and {name} shows {shown}. Each match pays $20, up to"
-        " $60. Then come 1 LP, the discard of those cards, and a draw."
-    )
-)
-POKER_WON = Phrase(
-    note=say("Wins ${money} at poker."),
-    why=say_n("That is {count} match: ${money}.", "That is {count} matches: ${money}."),
-)
-POKER_LOST = Phrase(note=say("Plays poker."), why=say("No card matches."))
-HEALS = Phrase(
-    note=say_n("Heals {count} wound.", "Heals {count} wounds."),
-    why=say("{name} draws a card for each wound healed."),
-)
-HEALTHY = Phrase(note=say("Sees the Doctor."), why=say("A visit with no wounds is worth 2 LP."))
 
 # The law
-TURNS_MARSHAL = Phrase(why=say("Being Neutral, {name} rolls: a nugget. 1 MP, without its reward."))
-TURNS_WANTED = Phrase(why=say("Being Neutral, {name} rolls: {face}. All but a nugget is 1 WP."))
-OUT_TO_ROB = Phrase(why=say("{name} is Wanted, and so tries to rob you."))
-ROBBERY_FAILS = Phrase(note=say("Fails to rob you."))
-WANTS_NUGGETS = Phrase(why=say("With {nuggets} and ${money}, {name} wants half your nuggets."))
-WANTS_MONEY = Phrase(why=say("With {nuggets} and ${money}, {name} wants half your money."))
-STEALS = Phrase(
-    headline=say("{name} robs you"),
-    order=say("You lose {loot}."),
-    why=say("Halves round up. Return yours to the supply. A robbery is 1 WP."),
+TURNS_MARSHAL = _deed(
+    icons.MARSHAL,
+    say("{name} rolls, and turns Marshal."),
+    say("Turns Marshal."),
+    say("Being Neutral, {name} rolled: a nugget."),
+)
+TURNS_WANTED = _deed(
+    icons.WANTED,
+    say("{name} rolls, and turns Wanted."),
+    say("Turns Wanted."),
+    say("Being Neutral, {name} rolled: no nugget."),
+)
+OUT_TO_ROB = Phrase(why=say("Being Wanted, {name} robs you."))
+OUT_TO_ARREST = Phrase(why=say("A Marshal arrests you if you are Wanted."))
+OUT_TO_DUEL = Phrase(why=say("With 2 cards or more, {name} duels you."))
+ATTACKS = {
+    "robbery": _deed(icons.FIGHT, say("{name} comes to rob you."), say("Comes to rob you.")),
+    "arrest": _deed(icons.FIGHT, say("{name} comes to arrest you."), say("Comes to arrest you.")),
+    "duel": _deed(icons.FIGHT, say("{name} comes to duel you."), say("Comes to duel you.")),
+}
+ATTACK_FAILS = _deed(
+    icons.FIGHT,
+    say("{name} loses the fight."),
+    say("Loses to you."),
+    say("A defender wins nothing."),
+)
+WINS_DUEL = _deed(icons.FIGHT, say("{name} wins the duel."), say("Wins the duel."))
+ROBS_YOU = _deed(icons.FIGHT, say("{name} robs you."), say("Robs you."))
+STEALS_NOTHING = _deed(icons.FIGHT, say("{name} finds nothing to steal."), say("Steals nothing."))
+HAND_OVER = Phrase(
+    order=say("Return {loot}\nof yours to the supply."),
     undo=say("Take back {loot}."),
+    icon=icons.YOU,
+    why=say("A robber takes half, rounded up."),
 )
-STEALS_NOTHING = Phrase(
-    headline=say("{name} steals nothing"),
-    why=say("That is 1 WP all the same."),
+STEALS_CATTLE = Phrase(
+    order=say("Return your cattle.\n{name} steals it, and the box holds it."),
+    undo=say("Take back your cattle."),
+    icon=icons.CATTLE,
 )
-STEALS_CATTLE = Phrase(order=say("You lose your cattle."), undo=say("Take back your cattle."))
-OUT_TO_ARREST = Phrase(why=say("{name} is a Marshal and you are Wanted, so it is an arrest."))
-ARREST_FAILS = Phrase(note=say("Fails to arrest you."))
-ARRESTS_YOU = Phrase(why=say("The arrest is 1 MP for {name}."))
-HUNTS_BANDITS = Phrase(why=say("{name} is a Marshal and you are not Wanted: a bandit hunt."))
-NO_BANDITS = Phrase(
-    note=say("Finds no bandit."), why=say("With every hideout empty, {name} gains 1 LP.")
+ARRESTS_YOU = _deed(icons.ARREST, say("{name} arrests you."), say("Arrests you."))
+HUNTS_BANDITS = _deed(
+    icons.BANDIT,
+    say("{name} hunts the nearest bandit."),
+    say("Hunts the nearest bandit"),
+    say("You are not Wanted, so a Marshal hunts."),
 )
-WAITS = Phrase(note=say("Watches the bandit."))
-FIGHTS_BANDIT = Phrase(
-    why=say("Our ruling: {name} fights there. A win is 1 MP. The bandit leaves either way."),
+NO_BANDITS = _deed(icons.BANDIT, say("{name} finds no bandit."), say("Finds no bandit."))
+WAITS = _deed(icons.BANDIT, say("{name} watches the bandit."), say("Watches the bandit."))
+EARNS_A_POINT = _deed(icons.MARSHAL, say("{name} takes the reward."), say("Is rewarded."))
+BANDIT_LEAVES = Phrase(
+    order=say("Remove the bandit\nfrom this hideout: {place}."),
+    undo=say("Put the bandit back\non this hideout: {place}."),
+    icon=icons.BANDIT,
+    why=say("The bandit leaves, whoever wins."),
 )
-ON_DUTY = Phrase(note=say("Is on duty."), why=say("A Marshal gains $10 and 1 MP at the Office."))
-OUT_FOR_A_HEIST = Phrase(
-    why=say("{name} is Wanted, and tries a heist: $80 and 3 WP for a win, 1 WP for a loss.")
+ON_DUTY = _deed(
+    icons.MARSHAL,
+    say("{name} reports for duty."),
+    say("Is on duty."),
+    say("Duty pays a Marshal $10 and 1 MP."),
 )
-RELOADS = Phrase(note=say("Draws 2 cards."), why=say("{name} holds {cards}, and needs 2 to duel."))
-OUT_TO_DUEL = Phrase(why=say("{name} holds {cards}. With 2 or more, it is a duel."))
-WINS_DUEL = Phrase(headline=say("{name} wins the duel"), why=say("The duel is worth 2 LP."))
-LOSES_DUEL = Phrase(note=say("Loses the duel."), why=say("A defender gains nothing for winning."))
+OUT_FOR_A_HEIST = Phrase(why=say("Being Wanted, {name} tries a heist."))
+ROBS_THE_BANK = _deed(icons.BANK, say("{name} robs the Bank."), say("Robs the Bank."))
+HEIST_FAILS = _deed(icons.BANK, say("{name}'s heist fails."), say("The heist fails."))
+RELOADS = _deed(
+    icons.CARDS,
+    say("{name} draws 2 cards."),
+    say("Draws 2 cards."),
+    say("A duel needs 2 cards, and {name} had fewer."),
+)

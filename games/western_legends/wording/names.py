@@ -1,11 +1,13 @@
 """What people, places and things are called."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from games.kit import joined, listed, say, say_n
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF, Place, Trigger
+from games.western_legends.cards import rank_name
 from games.western_legends.components import CattleReward, DieFace
-from games.western_legends.state import Standing, State
+from games.western_legends.state import State
 
 SHORT_NAMES = {
     "annie": "Annie", "bass": "Bass", "billy": "Billy", "bloody-knife": "Knife", "jane": "Jane",
@@ -22,7 +24,7 @@ PLACES = {
     Place.CABARET: say("Red Falls Cabaret"),
     Place.DOCTOR: say("Doctor's Office"),
     Place.STATION: say("Train Station"),
-    Place.MESITO_RANCH: say("Mesito's Ranch"),
+    Place.MESITO_RANCH: say("Mesito's Point Ranch"),
     Place.SUNNY_RANCH: say("Sunny Hills Ranch"),
     Place.CLIFF_MINE: say("Cliff Junction Mine"),
     Place.SPIKE_MINE: say("Spike's View Mine"),
@@ -38,9 +40,9 @@ PLACES = {
 COLOURS = {Place.MESITO_RANCH: say("Green"), Place.SUNNY_RANCH: say("Blue")}
 TRIGGERS = {
     Trigger.POINT: say("Gain MP or WP"),
-    Trigger.LEGEND: say("Gain 2+ LP at once"),
+    Trigger.LEGEND: say("Gain 2 or more LP at once"),
     Trigger.SPEND: say("Spend $80 in town"),
-    Trigger.OUTSIDE: say("End outside town"),
+    Trigger.OUTSIDE: say("End a turn outside town"),
 }
 STORIES = say("Left story"), say("Right story")
 FOES = {
@@ -61,10 +63,28 @@ _ITEMS = {
     "Miner's Map": say("Miner's Map"),
 }
 _FACES = {
-    "nugget": say("nugget"),
-    "tailings": say("tailings"),
-    "dust": say("dust"),
-    "gravel": say("gravel"),
+    "nugget": say_n("{count} nugget", "{count} nuggets"),
+    "tailings": say("{count} tailings"),
+    "dust": say("{count} dust"),
+    "gravel": say("{count} gravel"),
+}
+ACTION_CARDS = {
+    1: say("Cattle: Mesito's Point"),
+    2: say("Cattle: Sunny Hills"),
+    3: say("Gold: Cliff Junction"),
+    4: say("Gold: Spike's View"),
+    5: say("Gold: Sunny Hills"),
+    6: say("Weapon: Darkrock"),
+    7: say("Weapon: Red Falls"),
+    8: say("Mount: Darkrock"),
+    9: say("Mount: Red Falls"),
+    10: say("Cabaret or Station"),
+    11: say("Poker: Darkrock"),
+    12: say("Poker: Red Falls"),
+    13: say("Doctor"),
+    14: say("Rob, arrest or bandit"),
+    15: say("Heist or duty"),
+    16: say("Duel"),
 }
 
 
@@ -82,11 +102,15 @@ def items(keys: Iterable[str]) -> str:
 
 
 def gear(state: State, key: str) -> str:
-    return say("{item}+", item=item(key)) if key in state.upgraded else item(key)
+    return say("upgraded {item}", item=item(key)) if key in state.upgraded else item(key)
 
 
 def faces(rolled: Iterable[DieFace]) -> str:
-    return listed(_FACES[face] for face in rolled)
+    return joined(", ", [_FACES[face].fill(count=n) for face, n in Counter(rolled).items()])
+
+
+def ranks(shown: Iterable[int]) -> str:
+    return " ".join(map(rank_name, shown))
 
 
 def money(amount: int) -> str:
@@ -101,23 +125,14 @@ def cards(count: int) -> str:
     return say_n("{count}\xa0card", "{count}\xa0cards", count=count)
 
 
-def wounds(count: int) -> str:
-    return say_n("{count}\xa0wound", "{count}\xa0wounds", count=count)
-
-
 def track(marshal: int, wanted: int) -> str:
     if wanted:
         return say("Wanted\xa0{space}", space=wanted)
     return say("Marshal\xa0{space}", space=marshal) if marshal else say("Neutral")
 
 
-def side(standing: Standing | State) -> str:
-    return track(standing.marshal, standing.wanted)
-
-
-def finds(gold: int, cash: int) -> str:
-    found = [words for amount, words in ((gold, nuggets(gold)), (cash, money(cash))) if amount]
-    return listed(found) or say("only gravel")
+def side(state: State) -> str:
+    return track(state.marshal, state.wanted)
 
 
 def cattle_reward(reward: CattleReward) -> str:

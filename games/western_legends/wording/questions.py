@@ -1,210 +1,189 @@
 """What the box cannot see, and has to ask."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from games.kit import (
-    NEXT,
-    Account,
-    Ask,
-    Choice,
-    Event,
-    Field,
-    Numbers,
-    Pick,
-    Reply,
-    listed,
-    say,
-)
-from games.western_legends.board import HIDEOUTS, RANCHES, Place, Trigger
+from games.kit import Ask, Choice, Event, Field, Numbers, Pick, say, with_short
+from games.western_legends.board import HIDEOUTS, Place
 from games.western_legends.state import State
-from games.western_legends.wording import names, replies
-from games.western_legends.wording.cards import move_back, move_there
+from games.western_legends.wording import icons, names, replies
+from games.western_legends.wording.report import Report
+from games.western_legends.wording.turns import its_headline
 
-TRIGGER_CHOICES = [Choice(words, trigger) for trigger, words in names.TRIGGERS.items()]
-_LIFT = say("Lift the left story"), say("Lift the right story")
-_FULL_STORY = say("Left story is full"), say("Right story is full")
-_EFFECTS = {
-    "wound": say("Takes a wound"),
-    "discard": say("Discards a card"),
-    "lose money": say("Loses $10"),
-    "give card": say("Gives you a card"),
-    "show hand": say("Shows its hand"),
-    "lose nugget": say("Loses a nugget"),
-    "lose lp": say("Loses 1 LP"),
-    "gain lp": say("Gains 1 LP"),
-    "gain money": say("Gains $10"),
-    "draw": say("Draws a card"),
-    "heal": say("Heals a wound"),
-}
+_EFFECTS = [
+    Choice(say("Takes a wound"), "wound", icon=icons.WOUNDS),
+    Choice(say("Discards a card"), "discard", icon=icons.CARDS),
+    Choice(say("Loses $10"), "lose money", icon=icons.MONEY),
+    Choice(say("Gives you a card"), "give card", icon=icons.CARDS),
+    Choice(say("Shows you all cards"), "show hand", icon="eye"),
+    Choice(say("Loses a nugget"), "lose nugget", icon=icons.NUGGETS),
+    Choice(say("Loses 1 LP"), "lose lp", icon=icons.LP),
+    Choice(say("Gains 1 LP"), "gain lp", icon=icons.LP),
+    Choice(say("Gains $10"), "gain money", icon=icons.MONEY),
+    Choice(say("Draws a card"), "draw", icon=icons.CARDS),
+    Choice(say("Heals a wound"), "heal", icon=icons.DOCTOR),
+]
 
 
-def sheriff_there(state: State, account: Account, figure: Place | None) -> Ask[object]:
-    name, number = names.automa(state), state.actions_taken
+def sheriff_there(state: State, report: Report) -> Ask[object]:
+    lines, why = report.before_a_question()
+    attacks = say("{name} is Wanted, so the Sheriff attacks if he is there.")
     return Ask(
         topic="sheriff there",
-        headline=names.PLACES[state.location],
-        assumes=[replies.no_sheriff(number)],
-        lines=[move_there(state)],
-        cue=say("Action {number} of {total}", number=number, total=number + state.actions_left),
-        replies=[NEXT],
-        why=[
-            *account.why,
-            say("{name} is Wanted. If the Sheriff is there, he attacks.", name=name),
-        ],
-        undo=[move_back(state, figure)],
+        headline=its_headline(state),
+        icon=icons.FIGURE,
+        lines=lines,
+        replies=[replies.DONE],
+        why=[attacks.fill(name=names.automa(state)), *why],
     )
 
 
-def _how_much(state: State, topic: str, field: Field) -> Numbers:
+def _how_much(state: State, report: Report, topic: str, question: str, field: Field) -> Numbers:
     name = names.automa(state)
+    takes = say(
+        "{name} takes half your nuggets while holding 2 or fewer, or $120."
+        " Otherwise {name} takes half your money."
+    )
     return Numbers(
         topic=topic,
         headline=say("{name} robs you", name=name),
-        lines=[say("How much do you have?")],
+        icon=icons.FIGHT,
+        lines=[*report.before_a_question().lines, question],
         fields=[field],
-        why=[
-            say(
-                "{name} takes half: nuggets if holding 2 or fewer, or $120, or else money.",
-                name=name,
-            )
-        ],
+        why=[takes.fill(name=name)],
     )
 
 
-def your_nuggets(state: State) -> Numbers:
-    return _how_much(state, "your nuggets", Field(say("Your nuggets"), 0, range(7), key="nuggets"))
+def your_nuggets(state: State, report: Report) -> Numbers:
+    field = Field(say("Your nuggets"), 0, range(7), key="nuggets", icon=icons.NUGGETS)
+    return _how_much(state, report, "your nuggets", say("How many do you have?"), field)
 
 
-def your_money(state: State) -> Numbers:
+def your_money(state: State, report: Report) -> Numbers:
     """Rounded up to $20, since half of either sum is the same."""
     sums = range(0, 121, 20)
-    labels = [say("${low}-{high}", low=n - 10, high=n) if n else names.money(0) for n in sums]
-    return _how_much(state, "your money", Field(say("Your money"), 20, sums, labels, key="money"))
+    labels = [say("${low} or ${high}", low=n - 10, high=n) if n else names.money(0) for n in sums]
+    field = Field(say("Your money"), 20, sums, labels, key="money", icon=icons.MONEY)
+    return _how_much(state, report, "your money", say("How much do you have?"), field)
 
 
-def your_cattle(state: State) -> Ask[Place]:
-    return Ask(
+def your_cattle(state: State) -> Pick[Place | None]:
+    return Pick(
         topic="your cattle",
-        headline=say("Your cattle"),
-        lines=[say("{name} takes them too. Which colour is the token?", name=names.automa(state))],
-        replies=[Reply(names.COLOURS[ranch], ranch) for ranch in RANCHES],
+        headline=say("{name} robs you", name=names.automa(state)),
+        icon=icons.CATTLE,
+        lines=[say("Do you carry cattle?")],
+        choices=[
+            Choice(say("No"), None),
+            Choice(say("Yes, a green token"), Place.MESITO_RANCH),
+            Choice(say("Yes, a blue token"), Place.SUNNY_RANCH),
+        ],
         why=[say("A robber with no cattle takes the victim's. The colour decides the ranch.")],
     )
 
 
-def nearest_bandit(
-    state: State, account: Account, hideouts: Sequence[Place], *, fights: bool
-) -> Ask[str]:
-    """The likeliest of the `hideouts` is first. A bandit leaves whoever wins the fight."""
-    from_north_west = listed(names.PLACES[hideout] for hideout in HIDEOUTS)
-    return Ask(
+def nearest_bandit(state: State, report: Report) -> Pick[object]:
+    """The hideouts run from the north-west, which is how the rules break a tie."""
+    lines, why = report.before_a_question()
+    name = names.automa(state)
+    which = with_short(
+        say("Which bandit is nearest to {name}? On a tie, pick the one listed first.", name=name),
+        say("Which bandit is nearest? On a tie, pick the first listed."),
+    )
+    return Pick(
         topic="nearest bandit",
-        headline=say("Nearest bandit?"),
-        assumes=[replies.whether_wanted(False)],
-        lines=[say("Remove that bandit.")] if fights else [],
-        undo=[say("Put back any bandit that you removed.")] if fights else [],
-        notes=[
-            say("Near {place}.", place=names.PLACES[state.location]),
-            say("If level, go north-west."),
+        headline=its_headline(state),
+        icon=icons.BANDIT,
+        lines=[*lines, which],
+        choices=[
+            *(Choice(names.PLACES[hideout], hideout) for hideout in HIDEOUTS),
+            Choice(say("No bandit is left"), "none"),
+            Choice(replies.I_AM_WANTED.label, replies.I_AM_WANTED),
         ],
-        replies=[
-            *(Reply(names.PLACES[hideout], hideout) for hideout in hideouts),
-            Reply(say("No bandit is left"), "none"),
-        ],
-        why=[
-            *account.why,
-            say("Count the spaces to each hideout with a bandit. The box's order is only a guess."),
-            say("From the north-west, they run: {hideouts}.", hideouts=from_north_west),
-        ],
-    )
-
-
-def first_trigger(side: int) -> Pick[Trigger]:
-    return Pick(
-        topic=f"trigger {side}",
-        headline=names.STORIES[side],
-        lines=[say("Which trigger shows?")],
-        choices=TRIGGER_CHOICES,
-        why=[say("The box checks both triggers at the end of each of the automa's turns.")],
-    )
-
-
-def next_trigger(side: int) -> Pick[Trigger]:
-    return Pick(
-        topic=f"trigger {side}",
-        headline=_LIFT[side],
-        lines=[say("Discs off. Next trigger?")],
-        choices=TRIGGER_CHOICES,
-        why=[say("The story is full. Keep it to read next, and look at the one beneath.")],
-        undo=[say("Put the last story back, with its discs.")],
-    )
-
-
-def trigger_after_yours(side: int) -> Pick[Trigger]:
-    return Pick(
-        topic=f"trigger {side}",
-        headline=_FULL_STORY[side],
-        lines=[say("Resolve it. Next trigger?")],
-        choices=TRIGGER_CHOICES,
-        why=[
-            say("Read it, take the reward and add bandits. If anyone is Wanted, move the Sheriff."),
-            say("Return the discs, discard the full story, and look at the one beneath."),
-        ],
-        undo=[say("Undo the story's reward and bandits."), say("Put the Sheriff back.")],
+        why=[say("Count the spaces from {name} to each hideout with a bandit.", name=name), *why],
     )
 
 
 def your_loot(state: State, money: int, nuggets: int) -> Pick[bool]:
     return Pick(
         topic="loot",
-        facts={"nuggets": nuggets},
         headline=say("You rob {name}", name=names.automa(state)),
+        icon=icons.FIGHT,
+        lines=[say("What do you steal?")],
         choices=[
-            Choice(say("Take {loot}", loot=names.money(money)), True),
-            Choice(say("Take {loot}", loot=names.nuggets(nuggets)), False),
+            Choice(names.money(money), True, icon=icons.MONEY),
+            Choice(names.nuggets(nuggets), False, icon=icons.NUGGETS),
         ],
         why=[say("You take half the money or half the nuggets, rounded up.")],
     )
 
 
-def take_its_cattle(state: State) -> Ask[bool]:
-    return Ask(
+def take_its_cattle(state: State) -> Pick[bool]:
+    return Pick(
         topic="its cattle",
         headline=say("{name}'s cattle", name=names.automa(state)),
-        lines=[say("You may take them, if you carry none.")],
-        replies=[Reply(say("Take them"), True), Reply(say("Leave them"), False)],
+        icon=icons.CATTLE,
+        lines=[say("You may take them too, if you carry none.")],
+        choices=[Choice(say("Take them"), True), Choice(say("Leave them"), False)],
         why=[say("A robber may take a cattle token as well.")],
     )
 
 
 def where_is_the_sheriff(state: State) -> Pick[str]:
     name = names.automa(state)
-    choices = [Choice(say("Out on the board"), "out"), Choice(say("In his Office"), "office")]
-    if state.wanted:
-        choices.append(Choice(say("In {name}'s space", name=name), "automa"))
-    why = [say("He attacks {name} only while {name} is Wanted.", name=name)]
-    return Pick(topic="sheriff where", headline=say("The Sheriff is"), choices=choices, why=why)
+    return Pick(
+        topic="sheriff where",
+        headline=say("Where is the Sheriff?"),
+        icon=icons.SHERIFF,
+        choices=[
+            Choice(say("Out on the board"), "out"),
+            Choice(say("In his Office"), "office"),
+            Choice(say("He reached {name}", name=name), "automa"),
+        ],
+        why=[say("He attacks {name} only while {name} is Wanted.", name=name)],
+    )
 
 
-def which_effect(state: State, effects: Sequence[str]) -> Pick[str]:
+def are_you_wanted() -> Pick[bool]:
+    return Pick(
+        topic="are you wanted",
+        headline=say("Are you Wanted?"),
+        icon=icons.WANTED,
+        choices=[
+            Choice(replies.I_AM_WANTED.label, True),
+            Choice(replies.I_AM_NOT_WANTED.label, False),
+        ],
+        why=[say("You are Wanted while your cube is on the Wanted track.")],
+    )
+
+
+def your_weapon() -> Pick[bool]:
+    return Pick(
+        topic="your weapon",
+        headline=say("Your weapon"),
+        icon=icons.FIGHT,
+        choices=[Choice(replies.UPGRADED.label, True), Choice(replies.PLAIN.label, False)],
+        why=[say("Only the weapon that you have equipped counts.")],
+    )
+
+
+def which_effect(state: State) -> Pick[str]:
     return Pick(
         topic="which effect",
-        headline=names.automa(state),
-        choices=[Choice(_EFFECTS[effect], effect) for effect in effects],
+        headline=say("What happens to {name}?", name=names.automa(state)),
+        icon=icons.FIGURE,
+        choices=_EFFECTS,
         why=[say("Your cards, items and ability affect the automa as they would a player.")],
     )
 
 
-def his_card(state: State, deeds: Mapping[str, Event]) -> Pick[str]:
-    choices = [Choice(event.label, deed) for deed, event in deeds.items()]
+def his_card(deeds: Mapping[str, Event]) -> Pick[str]:
+    choices = [Choice(event.label, deed, icon=event.icon) for deed, event in deeds.items()]
     return Pick(
         topic="his card",
-        headline=say("Man in Black"),
+        headline=say("What did his card do?"),
+        icon=icons.MAN_IN_BLACK,
         choices=[*choices, Choice(say("None of these"), "none")],
-        why=[
-            say("Draw and read his real card. Only what can matter now is listed."),
-            say("{name} counts as absent from his poker game.", name=names.automa(state)),
-        ],
+        why=[say("This is for a card of the Man in Black's that you have not yet reported.")],
     )
 
 
@@ -212,6 +191,7 @@ def you_triggered_the_end() -> Pick[bool]:
     return Pick(
         topic="who ended",
         headline=say("Who triggered it?"),
+        icon=icons.END,
         choices=[Choice(say("I did"), True), Choice(say("The Man in Black"), False)],
         why=[say("You open a round and he closes one, so this decides how many turns are left.")],
     )

@@ -1,63 +1,70 @@
 """What the player can tell the box, and what it assumes until they do."""
 
-from games.kit import Assumption, Event, Message, Objection, Reply, say
+from games.kit import Assumption, Event, Message, Objection, Reply, say, with_short
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF
+from games.western_legends.wording import icons
 
-MY_TURN = Reply(say("My turn"), None)
-HE_IS_DONE = Reply(say("MiB done"), None)
-HIS_TURN = Reply(say("MiB's turn"), None)
 DONE = Reply(say("Done"), None)
-SCORES = Reply(say("Scores"), None)
+END_MY_TURN = Reply(say("End my turn"), None)
+HE_IS_DONE = Reply(say("He is done"), None)
+START = Reply(say("Start"), None)
+
+_DISCS, _FIGHTS, _NEWS = say("Story discs"), say("Fights and poker"), say("Other news")
+_HIS_CARD = say("His card")
 
 MY_DISC = (
-    Event(say("My disc: left story"), "disc-left"),
-    Event(say("My disc: right story"), "disc-right"),
+    Event(say("My disc: left"), "disc-left", icons.STORY, _DISCS),
+    Event(say("My disc: right"), "disc-right", icons.STORY, _DISCS),
 )
 I_FIGHT = {
-    BANDIT: Event(say("I fight a bandit"), "fight-bandit"),
-    GUARD: Event(say("I try a heist"), "fight-guard"),
-    SHERIFF: Event(say("I fight the Sheriff"), "fight-sheriff"),
-    MAN_IN_BLACK: Event(say("I fight MiB"), "fight-him"),
+    BANDIT: Event(say("I fight a bandit"), "fight-bandit", icons.BANDIT, _FIGHTS),
+    GUARD: Event(say("I try a heist"), "fight-guard", icons.BANK, _FIGHTS),
+    SHERIFF: Event(say("I fight the Sheriff"), "fight-sheriff", icons.SHERIFF, _FIGHTS),
+    MAN_IN_BLACK: Event(say("I fight the Man in Black"), "fight-him", icons.MAN_IN_BLACK, _FIGHTS),
 }
-I_PLAY_POKER = Event(say("I play poker"), "poker")
-NOW_WANTED = Event(say("I am Wanted"), "now-wanted")
-NO_LONGER_WANTED = Event(say("I am not Wanted"), "no-longer-wanted")
-NOW_UPGRADED = Event(say("Weapon: upgraded"), "now-upgraded")
-NOW_PLAIN = Event(say("Weapon: plain"), "now-plain")
-SHERIFF_MOVED = Event(say("Sheriff moved"), "sheriff")
-END_TRIGGERED = Event(say("End triggered"), "end")
-HIS_CARD = Event(say("MiB played…"), "his-card")
-I_ATTACK = Event(say("I attack {name}"), "attack")
-EFFECT = Event(say("An effect on {name}"), "effect")
+I_PLAY_POKER = Event(say("I play poker"), "poker", icons.POKER, _FIGHTS)
+I_ATTACK = Event(say("I attack {name}"), "attack", icons.FIGHT, _FIGHTS)
+SHERIFF_MOVED = Event(say("The Sheriff moved"), "sheriff", icons.SHERIFF, _NEWS)
+WANTED_CHANGED = Event(say("I am Wanted, or no longer"), "my-wanted", icons.WANTED, _NEWS)
+WEAPON_CHANGED = Event(say("My weapon changed"), "my-weapon", icons.FIGHT, _NEWS)
+EFFECT = Event(say("An effect hits {name}"), "effect", icons.FIGURE, _NEWS)
+HIS_CARD = Event(say("Man in Black's last card"), "his-card", icons.MAN_IN_BLACK, _NEWS)
+END_TRIGGERED = Event(say("The end is triggered"), "end", icons.END, _NEWS)
+LATE_DISC = Event(
+    with_short(say("I forgot my last story disc"), say("I forgot my disc")),
+    "late-disc",
+    icons.STORY,
+    _NEWS,
+)
 HIS_DEEDS = {
-    "discard": Event(say("MiB: all discard"), "his-discard"),
-    "rob": Event(say("MiB robs {name}"), "his-rob"),
-    "wound": Event(say("MiB wounds {name}"), "his-wound"),
-    "arrest": Event(say("MiB arrests me"), "his-arrest"),
-    "toll": Event(say("MiB: all lose ${toll}"), "his-toll"),
-    "duel": Event(say("MiB duels {name}"), "his-duel"),
+    "duel": Event(say("He duels {name}"), "his-duel", icons.FIGHT, _HIS_CARD),
+    "toll": Event(say("All lose ${toll}"), "his-toll", icons.MONEY, _HIS_CARD),
+    "wound": Event(say("He wounds the unhurt"), "his-wound", icons.WOUNDS, _HIS_CARD),
+    "discard": Event(say("All discard a card"), "his-discard", icons.CARDS, _HIS_CARD),
+    "rob": Event(say("He robs {name}"), "his-rob", icons.NUGGETS, _HIS_CARD),
+    "arrest": Event(say("He arrested me"), "his-arrest", icons.ARREST, _HIS_CARD),
 }
 
-I_AM_WANTED = Objection(say("I am Wanted"), "wanted")
-I_AM_NOT_WANTED = Objection(say("I am not Wanted"), "not wanted")
-UPGRADED = Objection(say("Weapon upgraded"), "upgraded")
-PLAIN = Objection(say("Weapon is plain"), "plain")
-SHERIFF_IS_OUT = Objection(say("Sheriff is out"), "sheriff out")
-SHERIFF_STAYS = Objection(say("Sheriff stays"), "stays")
-SAME_SPACE = Objection(say("We share a space"), "same space")
-I_CARRY_CATTLE = Objection(say("I carry cattle"), "cattle")
-I_WAS_ARRESTED = Objection(say("I was arrested"), "arrested")
-OUTSIDE_TOWN = Objection(say("Location out of town"), "outside")
+I_AM_WANTED = Objection(say("I am Wanted"), "wanted", icons.WANTED)
+I_AM_NOT_WANTED = Objection(say("I am not Wanted"), "not wanted", icons.YOU)
+UPGRADED = Objection(say("My weapon is upgraded"), "upgraded")
+PLAIN = Objection(say("My weapon is not upgraded"), "plain")
+SHERIFF_IS_OUT = Objection(
+    with_short(say("The Sheriff is out"), say("He is out")), "sheriff out", icons.SHERIFF
+)
+SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
+SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
+OUTSIDE_TOWN = Objection(
+    with_short(say("We are at a location outside town"), say("Outside town")),
+    "outside",
+    "map-marker",
+)
 
-SHERIFF_IS_IN = Assumption(say("The Sheriff is in his Office."), SHERIFF_IS_OUT)
-YOU_MOVED_HIM = Assumption(say("You moved the Sheriff."), SHERIFF_STAYS)
-NO_CATTLE = Assumption(say("You carry no cattle."), I_CARRY_CATTLE)
-IN_TOWN = Assumption(say("You are both in town, or between places."), OUTSIDE_TOWN)
-STILL_FREE = Assumption(say("You win, and stay free."), I_WAS_ARRESTED)
-
-
-def start(name: str) -> Reply[None]:
-    return Reply(say("Start {name}", name=name), None)
+SHERIFF_IS_IN = Assumption(
+    with_short(say("if the Sheriff is in his Office"), say("if Sheriff is in his Office")),
+    SHERIFF_IS_OUT,
+)
+IN_TOWN = Assumption(say("if you are not at a location outside town"), OUTSIDE_TOWN)
 
 
 def filled(event: Event, **values: object) -> Event:
@@ -67,24 +74,26 @@ def filled(event: Event, **values: object) -> Event:
 
 def whether_wanted(wanted: bool) -> Assumption:
     if wanted:
-        return Assumption(say("You are Wanted."), I_AM_NOT_WANTED)
-    return Assumption(say("You are not Wanted."), I_AM_WANTED)
+        return Assumption(say("if you are Wanted"), I_AM_NOT_WANTED)
+    return Assumption(say("if you are not Wanted"), I_AM_WANTED)
 
 
 def your_weapon(upgraded: bool) -> Assumption:
     if upgraded:
-        return Assumption(say("Your weapon is upgraded."), PLAIN)
-    return Assumption(say("Your weapon is not upgraded."), UPGRADED)
+        return Assumption(say("if your weapon is upgraded"), PLAIN)
+    words = with_short(say("if your weapon is not upgraded"), say("if your gun isn't upgraded"))
+    return Assumption(words, UPGRADED)
 
 
 def apart(name: str) -> Assumption:
-    return Assumption(say("You are not in {name}'s space.", name=name), SAME_SPACE)
+    return Assumption(say("if you are not in {name}'s space", name=name), SAME_SPACE)
 
 
 def sheriff_there(action: int) -> Objection:
     """A turn is one move, so the fact names its action."""
-    return Objection(say("Sheriff there"), f"sheriff at action {action}")
+    label = with_short(say("The Sheriff is there"), say("He is there"))
+    return Objection(label, f"sheriff at action {action}", icons.SHERIFF)
 
 
 def no_sheriff(action: int) -> Assumption:
-    return Assumption(say("The Sheriff is not there."), sheriff_there(action))
+    return Assumption(say("if the Sheriff is not there"), sheriff_there(action))

@@ -6,10 +6,9 @@ RULES = [
     Card(
         headline=say("Its turn"),
         lines=[
-            say("It takes 3 actions. The headline is where its figure ends up."),
-            say("At a store or Saloon it takes the northern space."),
+            say("It takes 3 actions. Its card tells what each one paid, and then what to move."),
             say("You move only its figure, its cubes and its story discs. The box keeps the rest."),
-            say("Your turn's card shows its mat, and waits until you start it again."),
+            say("At a store or Saloon it takes the northern space."),
         ],
     ),
     Card(
@@ -35,9 +34,10 @@ RULES = [
     Card(
         headline=say("Tell the box"),
         lines=[
-            say("On your turn's card, DOWN lists all that you can tell it."),
+            say("The replies on your turn's card are all that the box needs to hear of."),
             say("Always report your story disc, and a move of the Sheriff."),
-            say("Report a card of the Man in Black (MiB) if it is on the list."),
+            say("If you forgot a disc, say so on a later card. The box says what that changes."),
+            say("Report a card of the Man in Black if it is among the replies on his turn."),
             say("The box also plays bandits, the guard, the Sheriff and the dealer against you."),
         ],
     ),

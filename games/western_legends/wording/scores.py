@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.kit import (
-    Ask,
-    Assumption,
     Card,
+    Cause,
+    Change,
     Choice,
     Field,
+    Line,
     Numbers,
     Pick,
-    Reply,
     Result,
     joined,
     listed,
     say,
 )
 from games.western_legends.state import State, Table
-from games.western_legends.wording import names
+from games.western_legends.wording import icons, names
 
 TRACKS = range(-9, 10)
 """Wanted is below 0."""
@@ -34,9 +34,9 @@ class Score(NamedTuple):
     tokens: int
 
 
-_ITEMS = (
-    say("LP track"), say("Upgraded gear"), say("Money"), say("Wounds"), say("Marshal, Wanted"),
-    say("Tokens"),
+_BONUSES = (
+    say("for upgrades"), say("for money"), say("for wounds"), say("for Marshal or Wanted"),
+    say("for tokens"),
 )  # fmt: skip
 _HOW = (
     say("An upgraded Mustang is 2 LP. Any other upgraded weapon or mount is 1."),
@@ -45,7 +45,7 @@ _HOW = (
 )
 _TIES = say("Ties go to more MP or WP, then more nuggets, then fewer wounds.")
 _DECIDED_BY = {
-    "him": say("MiB wins any tie."),
+    "him": say("The Man in Black wins any tie."),
     "track": say("Tie-break: more MP or WP."),
     "nuggets": say("Tie-break: more nuggets."),
     "wounds": say("Tie-break: fewer wounds."),
@@ -53,14 +53,14 @@ _DECIDED_BY = {
 }
 
 
-def how_to_score(assumes: Sequence[Assumption]) -> Ask[bool]:
+def how_to_score() -> Pick[bool]:
     """True to itemise."""
-    return Ask(
+    return Pick(
         topic="how to score",
-        headline=say("Add up your score"),
-        assumes=assumes,
-        notes=[say("LP, upgrades, 1 for each $60, -1 a wound, Marshal or Wanted bonus, tokens.")],
-        replies=[Reply(say("Give total"), False), Reply(say("Add it up for me"), True)],
+        headline=say("The game is over"),
+        icon=icons.END,
+        lines=[say("Add your end-game bonuses to your LP, as usual.")],
+        choices=[Choice(say("I have my total"), False), Choice(say("Add it up for me"), True)],
         why=_HOW,
     )
 
@@ -69,9 +69,9 @@ def _his_lp(table: Table) -> Field:
     return Field(say("Man in Black's LP"), int(table.options["length"]) // 2, SCORES, key="his_lp")
 
 
-def _track(state: State) -> Field:
+def _track() -> Field:
     labels = [names.track(max(n, 0), max(-n, 0)) for n in TRACKS]
-    return Field(say("Track"), -state.you_wanted, TRACKS, labels, key="track")
+    return Field(say("Your track"), 0, TRACKS, labels, key="track")
 
 
 def totals(table: Table) -> Numbers:
@@ -91,9 +91,9 @@ def your_holdings(table: Table) -> Numbers:
         fields=[
             Field(say("Your LP"), int(table.options["length"]), SCORES, key="lp"),
             Field(say("LP of upgrades"), 0, range(10), key="gear"),
-            Field(say("Money"), 0, range(0, 121, 60), purses, key="money"),
-            Field(say("Wounds"), 0, range(4), key="wounds"),
-            _track(table.state),
+            Field(say("Your money"), 0, range(0, 121, 60), purses, key="money"),
+            Field(say("Your wounds"), 0, range(4), key="wounds"),
+            _track(),
             Field(say("LP of tokens"), 0, range(10), key="tokens"),
             _his_lp(table),
         ],
@@ -105,9 +105,11 @@ def is_most_wanted(state: State) -> Pick[bool]:
     return Pick(
         topic="most wanted",
         headline=say("Your Wanted points?"),
+        icon=icons.WANTED,
+        lines=[say("{name} has {space} WP.", name=names.automa(state), space=state.wanted)],
         choices=[
-            Choice(say("Fewer than {space}", space=state.wanted), True),
-            Choice(say("{space} or more", space=state.wanted), False),
+            Choice(say("I have fewer, or none"), True),
+            Choice(say("I have as many, or more"), False),
         ],
         why=_HOW[-1:],
     )
@@ -117,8 +119,8 @@ def _tie(topic: str, field: Field) -> Numbers:
     return Numbers(topic=topic, headline=say("A tie"), fields=[field], why=[_TIES])
 
 
-def your_track(state: State) -> Numbers:
-    return _tie("tie track", _track(state))
+def your_track() -> Numbers:
+    return _tie("tie track", _track())
 
 
 def your_nuggets() -> Numbers:
@@ -139,18 +141,10 @@ class Final(NamedTuple):
     tokens: Sequence[int]
 
 
-def _items(final: Final, name: str) -> list[str]:
-    if final.your_items is None:
-        points = say(
-            "{name}: {lp} LP, upgrades {gear}, money {money},"
-            " wounds {wounds}, track {track}, tokens {tokens}."
-        )
-        return [points.fill(name=name, **final.its_items._asdict())]
-    rows = zip(_ITEMS, final.your_items, final.its_items, strict=True)
-    return [
-        say("Item\tyou / {name}", name=name),
-        *(joined("\t", [item, f"{yours} / {its}"]) for item, yours, its in rows),
-    ]
+def _added_up(label: str, score: Score) -> Change:
+    lp, *bonuses = score
+    causes = [Cause(*each) for each in zip(bonuses, _BONUSES, strict=True) if each[0]]
+    return Change(label, lp, sum(score), icons.LP, causes, on_the_board=False)
 
 
 def result(state: State, final: Final) -> Card:
@@ -165,21 +159,24 @@ def result(state: State, final: Final) -> Card:
         "both": (say("A shared win"), Result("tied")),
     }[final.winner]
     rows = (say("You"), final.yours), (name, its), (say("Man in Black"), final.his)
-    notes = [say("Scored by house ruling."), *_items(final, name)]
+    lines: list[Line] = [joined("\t", [who, str(score)]) for who, score in rows]
     if final.tie_break:
-        notes.insert(0, _DECIDED_BY[final.tie_break])
+        lines.append(_DECIDED_BY[final.tie_break])
+    if final.your_items:
+        lines.append(_added_up(say("Your LP"), final.your_items))
+    lines.append(_added_up(say("{name}'s LP", name=name), final.its_items))
     tokens = listed(map(str, final.tokens)) or say("none")
     return Card(
         topic="result",
         headline=headline,
-        lines=[joined("\t", [who, str(score)]) for who, score in rows],
-        notes=notes,
+        icon="trophy" if final.winner in ("you", "both") else icons.END,
+        lines=lines,
+        notes=[say("Scored by house ruling.")],
         why=[
             say("The automa's rules lack scoring. By house ruling it scores as you do."),
             say("{name}'s tokens that count: {tokens}.", name=name, tokens=tokens),
             *_HOW,
-            say("The Man in Black scores only his LP track, and wins any tie that he is in."),
-            _TIES,
+            say("The Man in Black scores only his LP track."),
         ],
         result=ending._replace(summary=summary, your_score=final.yours, automa_score=its),
         keepsake=True,

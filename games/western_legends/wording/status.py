@@ -3,41 +3,50 @@
 from games.kit import Choice, say
 from games.western_legends.board import RANCHES, Place
 from games.western_legends.state import State
-from games.western_legends.wording import names
+from games.western_legends.wording import icons, names
 
-LABELS = {
-    "lp": say("LP"),
-    "marshal": say("Marshal"),
-    "wanted": say("Wanted"),
-    "money": say("Money"),
-    "nuggets": say("Nuggets"),
-    "wounds": say("Wounds"),
-    "cards": say("Cards"),
-    "cattle": say("Cattle"),
-    "location": say("Place"),
-    "weapon": say("Equipped"),
-    "items": say("Items"),
-    "upgraded": say("Upgraded"),
-    "tokens": say("Legendary tokens"),
-    "sheriff_out": say("Sheriff"),
-    "you_wanted": say("You are Wanted"),
-    "your_upgrade": say("Your weapon"),
-    "character": say("Plays"),
-    "turn": say("Turn"),
-    "last_turn": say("Last turn"),
+_LINES = {
+    "lp": (say("{name}'s LP"), icons.LP),
+    "marshal": (say("{name}'s Marshal"), icons.MARSHAL),
+    "wanted": (say("{name}'s Wanted"), icons.WANTED),
+    "money": (say("{name}'s money"), icons.MONEY),
+    "nuggets": (say("{name}'s nuggets"), icons.NUGGETS),
+    "wounds": (say("{name}'s wounds"), icons.WOUNDS),
+    "cards": (say("{name}'s cards"), icons.CARDS),
+    "cattle": (say("{name}'s cattle"), icons.CATTLE),
+    "location": (say("{name}'s place"), "map-marker"),
+    "weapon": (say("{name}'s weapon"), icons.FIGHT),
+    "items": (say("{name}'s items"), icons.STORE),
+    "upgraded": (say("{name}'s upgrades"), icons.STORE),
+    "tokens": (say("{name}'s tokens"), icons.LP),
+    "sheriff_out": (say("The Sheriff"), icons.SHERIFF),
+    "you_wanted": (say("You are Wanted"), icons.YOU),
+    "your_upgrade": (say("Your weapon"), icons.YOU),
+    "character": (say("The automa"), icons.FIGURE),
+    "turn": (say("{name}'s turns so far"), "timer-sand"),
+    "last_turn": (say("Last round"), icons.END),
 }
-SIDES = say("Left"), say("Right")
+SIDES = say("Left trigger"), say("Right trigger")
 PLACES = [Choice(name, place) for place, name in names.PLACES.items()]
 CATTLE: list[Choice[Place | None]] = [
     Choice(say("None"), None),
     *(Choice(names.COLOURS[ranch], ranch) for ranch in RANCHES),
 ]
-SHERIFF = Choice(say("In his Office"), False), Choice(say("Out"), True)
-WEAPONS = Choice(say("Plain"), False), Choice(say("Upgraded"), True)
+SHERIFF = Choice(say("In his Office"), False), Choice(say("Out on the board"), True)
+WEAPONS = Choice(say("Not upgraded"), False), Choice(say("Upgraded"), True)
 NOTHING = Choice(say("Nothing"), None)
 NO_END = Choice(say("Not set"), None)
 _ITS_DISCS = say("{name}'s discs, left"), say("{name}'s discs, right")
 _YOUR_DISCS = say("Your discs, left"), say("Your discs, right")
+
+
+def label(state: State, key: str) -> str:
+    return _LINES[key][0].fill(name=names.automa(state))
+
+
+def icon(key: str) -> str:
+    """The lines that have none of their own are the stories'."""
+    return _LINES[key][1] if key in _LINES else icons.STORY
 
 
 def discs(state: State, side: int) -> tuple[str, str]:

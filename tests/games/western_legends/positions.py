@@ -24,7 +24,7 @@ def west(*actions, hand="", poker="", foes="", options=(), stories=None, **state
     """Billy, with a plain Revolver, before his last action unless `actions_left` says otherwise."""
     held, on_top = cards(hand), cards(f"{hand} {poker}")[len(hand.split()) :]
     position = {
-        "character": "billy", "phase": "play", "turn": 1,
+        "character": "billy", "phase": "play", "turn": 1, "seat": "automa",
         "actions_taken": 2, "actions_left": 1, "automa_first": False,
         "money": 0, "wounds": 0, "marshal": 0, "wanted": 0, "you_wanted": False,
         "items": ["Revolver"], "upgraded": [], "weapon": "Revolver", "location": Place.MESITO_A,
@@ -39,11 +39,16 @@ def west(*actions, hand="", poker="", foes="", options=(), stories=None, **state
 
 def between_turns(*actions, **state):
     """DRAW plays a whole turn."""
-    return west(*actions, actions_left=0, **state)
+    seat = "him" if state.get("automa_first") else "you"
+    return west(*actions, actions_left=0, **{"seat": seat} | state)
 
 
 def your_turn(*actions, **state):
-    return between_turns(*actions, table_is_due=True, **state).draw()
+    return between_turns(*actions, seat="you", turn_goes_on=True, **state).draw()
+
+
+def his_turn(**state):
+    return between_turns(seat="him", turn_goes_on=True, **state).draw()
 
 
 def spaced(lines):

@@ -92,7 +92,7 @@ def test_r31_r34_r36_r81_shopping(card, position, bought, upgraded, money):
 
 
 def test_r37_it_takes_the_northern_space_of_a_store():
-    assert "Billy to north space" in west(6, money=50).draw().text
+    assert "to Darkrock Store, on its north space" in west(6, money=50).draw().text
 
 
 def test_r81_provisions_draw_and_whiskey_heals():
@@ -108,7 +108,7 @@ def test_r81_r83_r84_r86_an_action_that_stays_put_shares_the_next_card(
 ):
     game = west(card, 1, actions_left=2, **position).draw()
     assert after(game, "location", "money", "cards") == (Place.MESITO_A, money, cards)
-    assert game.prompt.headline == "→ Mesito's Ranch"
+    assert "Move Billy's figure to Mesito's Point Ranch" in game.text
     assert len(game.table.records) == 2
 
 
@@ -214,10 +214,11 @@ def test_r23_points_past_the_wanted_track_are_lp():
 
 def test_r38_r54_r85_a_marshal_fights_the_nearest_bandit():
     game = west(14, marshal=1, hand="9", foes="8 2", location=Place.CLIFF_MINE).draw()
-    assert game.prompt.labels[:3] == ["Cliff Junction C", "I am Wanted", "Dixon Creek B"]
-    assert "Remove that bandit. Near Cliff Junction Mine. If level, go north-west." in game.text
+    assert game.prompt.labels[:2] == ["Mesito's Point A", "Sunny Hills B"]
+    assert "On a tie, pick the one listed first." in game.text
     assert after(game.reply("Dixon Creek B"), "location", "marshal") == (Place.DIXON_B, 2)
-    assert "Beats the bandit" in game.text
+    assert "Billy beats the bandit" in game.text
+    assert "Remove the bandit from this hideout: Dixon Creek B." in game.text
 
 
 def test_r85_it_may_only_wait_at_the_hideout():
@@ -232,8 +233,8 @@ def test_r85_with_no_bandit_it_stays_for_1_lp():
 
 def test_r85_a_marshal_arrests_you_if_you_are_wanted():
     game = west(14, marshal=1, hand="9", sheriff_out=True).draw().reply("I am Wanted", "Reveal")
-    assert game.reply("Billy won").prompt.headline == "You are arrested"
-    assert "Go to Office with Sheriff" in game.text
+    assert "Billy arrests you." in game.reply("Billy won").text
+    assert "Move your figure and the Sheriff to the Sheriff's Office" in game.text
     assert (game.state.marshal, game.state.you_wanted, game.state.sheriff_out) == (2, False, False)
 
 

@@ -6,7 +6,7 @@ from games.western_legends.board import CHARACTERS, Trigger
 from games.western_legends.cards import card_name
 from games.western_legends.state import Story
 from simulator.testing import SetPosition
-from tests.games.western_legends.positions import between_turns, spaced, west, your_turn
+from tests.games.western_legends.positions import between_turns, west
 
 POINT, LEGEND, SPEND, OUTSIDE = Trigger
 
@@ -29,9 +29,9 @@ def test_r1_r27_r33_r66_the_rules_pages_say_what_it_leaves_out():
 
 def test_r2_r3_r4_r8_the_set_up_list():
     text = playing("jane").text
-    assert "2 players and 20 LP, with the Man in Black (MiB) and legendary tokens" in text
+    assert "2 players and 20 LP, with the Man in Black and legendary tokens" in text
     assert "a ring, 2 cubes and 2 story discs" in text
-    assert "Jane starts at: Red Falls Store, north space" in text
+    assert "Move Jane's figure to Red Falls Store, on its north space" in text
 
 
 def test_r5_r9_its_character_is_random_but_never_yours():
@@ -61,7 +61,7 @@ def test_the_more_wanted_starts():
 
 def all_that_shows(game):
     prompt = game.prompt
-    return game.text, game.why, prompt.picture, prompt.undo, prompt.labels, game.status
+    return game.text, game.why, prompt.picture, prompt.put_back, prompt.labels, game.status
 
 
 @pytest.mark.parametrize("action", [1, 3, 6, 10, 13, 16])
@@ -80,16 +80,15 @@ def test_r18_r47_the_cards_that_it_discards_and_shows_are_random():
 
 def test_undo_says_what_each_prompt_moved():
     game = west(3, nuggets=3, lp=4, stories=[Story(LEGEND), Story(SPEND)]).draw()
-    assert spaced(game.prompt.undo) == [
-        "Move Billy back: Mesito's Point A.",
-        "Billy's cubes: LP 4, Neutral.",
-        "Take Billy's new left disc off.",
+    assert game.prompt.put_back == [
+        "Take Billy's disc\noff the left story.",
+        "Billy's LP: back to 4.",
+        "Move Billy back\nto this place: Mesito's Point A.",
     ]
     duel = west(16, hand="2 3").draw()
-    assert "Move Billy back" in duel.prompt.undo[0]
-    assert "You: 1 wound, draw 1" in duel.reply("Reveal", "Billy won").text
-    assert spaced(duel.prompt.undo) == [
-        "Billy's cubes: LP 0, Neutral.",
+    assert "Move Billy back" in duel.prompt.put_back[-1]
+    assert duel.reply("Reveal", "Billy won").prompt.put_back == [
+        "Billy's LP: back to 0.",
         "Undo your wound and your draw.",
     ]
 
@@ -97,78 +96,34 @@ def test_undo_says_what_each_prompt_moved():
 @pytest.mark.parametrize(
     ("automa_first", "expected"),
     [
-        (False, [("Draw for MiB", "MiB done"), ("Your turn", "Start Billy")]),
-        (True, [("", "My turn"), ("Your turn", "MiB's turn"), ("Man in Black", "Start Billy")]),
+        (False, [("turn", "Done"), ("his turn", "He is done"), ("your turn", "End my turn")]),
+        (True, [("turn", "Done"), ("your turn", "End my turn"), ("his turn", "He is done")]),
     ],
 )
 def test_the_cards_follow_the_turn_order(automa_first, expected):
     game = west(1, automa_first=automa_first).draw()
-    seen = [(game.prompt.cue, game.prompt.labels[0])]
-    seen += [(game.draw().prompt.headline, game.prompt.labels[0]) for _ in expected[1:]]
+    seen = [(game.prompt.topic, game.prompt.labels[0])]
+    seen += [(game.draw().prompt.topic, game.prompt.labels[0]) for _ in expected[1:]]
     assert seen == expected
     assert game.draw().state.turn == 2
 
 
 def test_where_he_closes_the_round_he_plays_once_and_may_fight_you():
     game = west(1, automa_first=True).draw().draw().draw()
-    assert {"I fight MiB", "I play poker", "End triggered"} <= set(game.prompt.labels)
-    prompt = game.reply("MiB wounds Billy").prompt
-    assert (prompt.headline, prompt.labels[0]) == ("Round over", "Start Billy")
-
-
-def test_a_short_outcome_shares_your_turns_card():
-    prompt = your_turn(hand="2").reply("I attack Billy", "Duel", "I won").prompt
-    assert (prompt.headline, prompt.lines) == ("Your turn", ["You gain 2 LP."])
-    assert (prompt.shows_table, prompt.labels[0]) == (True, "Start Billy")
-
-
-def test_events_return_to_your_turns_card_whose_list_keeps_its_order():
-    game = your_turn()
-    labels = game.prompt.labels
-    prompt = game.reply("I play poker", "Dealer shows").prompt
-    assert (prompt.headline, prompt.labels) == ("Your turn", labels)
-    assert game.reply("I fight MiB", "Reveal").prompt.labels[0] == "Done"
-    assert (game.draw().prompt.shows_table, game.prompt.labels) == (True, labels)
-    assert game.reply("I am Wanted").prompt.labels.index("I am not Wanted") == labels.index(
-        "I am Wanted"
+    assert (
+        "if you have not yet" in game.reply("I fight the Sheriff", "Reveal", "it won", "Done").text
     )
-    assert (game.state.turn, game.state.you_wanted) == (1, True)
+    assert game.reply("He wounds the unhurt", "He is done").state.turn == 2
 
 
 def test_a_result_in_the_middle_of_its_turn_does_not_end_yours():
     prompt = west().event("I play poker").reply("Dealer shows").prompt
-    assert (prompt.headline, prompt.cue) == ("Dealer's hand", "Billy goes on")
-
-
-@pytest.mark.parametrize(("money", "toll_counts"), [(50, False), (60, True), (70, False)])
-def test_after_its_last_turn_he_offers_only_what_changes_its_score(money, toll_counts):
-    labels = west(1, money=money, hand="2", last_turn=1).draw().prompt.labels
-    assert ("MiB: all lose $10" in labels, "MiB: all discard" in labels) == (toll_counts, False)
-
-
-@pytest.mark.parametrize(("trigger", "on_the_card"), [(SPEND, True), (POINT, False)])
-def test_a_fight_is_left_to_why_only_when_orders_fill_the_page(trigger, on_the_card):
-    game = west(15, wanted=1, hand="A", foes="2 3 4", stories=[Story(trigger), Story(SPEND)])
-    assert ("Beats the guard" in game.draw().text) == on_the_card
-    assert "Beats the guard" in game.why
-
-
-def test_the_table_view():
-    position = {"lp": 9, "wanted": 3, "money": 40, "nuggets": 2, "wounds": 1, "hand": "2 3"}
-    game = west(upgraded=["Revolver"], stories=[Story(POINT, 1), Story(SPEND)], **position)
-    assert game.table_view == (
-        "Billy: 9 LP, Wanted 3 $40 2 nuggets, 1 wound 2 cards Revolver+ 0 tokens"
-        " You: not Wanted Sheriff in Story discs Billy / none"
-    )
+    assert (prompt.headline, prompt.cue) == ("The dealer's hand", "Billy's turn goes on.")
 
 
 def test_cards_left_are_sorted():
     game = west(actions=Deck("actions", [16, 13, 1]))
     assert GAME.cards_left(game.table) == ["Cattle: Mesito's Point", "Doctor", "Duel"]
-
-
-def test_a_second_windfall_is_not_an_echo():
-    assert "Billy: Gains $20. Gains $20 more." in west(6, 7, actions_left=2).draw().text
 
 
 def test_r7_its_discards_are_not_named():
@@ -203,8 +158,9 @@ def test_r12_the_weapon_that_it_equips(upgraded, plain, weapon):
 def test_r13_three_actions_are_one_card():
     game = between_turns(1, 13, 10, lp=7).draw()
     assert [record["rule"] for record in game.table.records] == ["WL01", "WL13", "WL10"]
-    assert game.prompt.headline == "→ Train Station"
-    assert "Billy: LP +2 → 9" in game.text
+    assert (
+        "Move Billy's figure to the Train Station. Move Billy's LP cube from 7 to 9." in game.text
+    )
 
 
 def test_r14_an_empty_deck_is_reshuffled():
@@ -224,9 +180,9 @@ def test_r23_it_scores_its_wanted_row(wanted, reading, lp):
 
 def test_r19_r21_reaching_the_target_leaves_one_more_turn():
     game = west(1, 3, 4, 10, lp=19, wanted=1).draw()
-    assert "Next round is the last" in game.text
-    assert game.set(lp=0).draw().prompt.headline == "Your last turn"
-    assert game.draw().reply("Scores").prompt.headline == "Add up your score"
+    assert "The next round is the last" in game.text
+    assert game.set(lp=0).draw().draw().prompt.headline.startswith("Your last turn")
+    assert [game.draw().prompt.topic for _ in range(3)] == ["turn", "his turn", "how to score"]
 
 
 @pytest.mark.parametrize(
@@ -234,7 +190,7 @@ def test_r19_r21_reaching_the_target_leaves_one_more_turn():
     [(False, ["I did"], 2), (False, [False], 1), (True, [], 1)],
 )
 def test_r21_someone_else_triggers_the_end(automa_first, who, turns_left):
-    game = between_turns(automa_first=automa_first).event("End triggered").reply(*who)
+    game = between_turns(automa_first=automa_first).event("The end is triggered").reply(*who)
     assert game.state.last_turn - game.state.turn == turns_left
 
 

@@ -1,0 +1,156 @@
+"""The player's fights with a bandit, the guard, the Sheriff or the Man in Black, and poker."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.kit import Ask, Card, Cards, Choice, Order, Phrase, Pick, Reply, listed, say, with_short
+from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF
+from games.western_legends.cards import Category, Hand, card_name, rank_name
+from games.western_legends.wording import fights, icons, names
+
+_FOE_PLAYS = {
+    BANDIT: say("Bandit plays {rank}"),
+    GUARD: say("Guard plays {rank}"),
+    SHERIFF: say("Sheriff plays {rank}"),
+    MAN_IN_BLACK: with_short(say("Man in Black plays {rank}"), say("He plays {rank}")),
+}
+_FOE_WON = {
+    BANDIT: say("The bandit won"),
+    GUARD: say("The guard won"),
+    SHERIFF: say("The Sheriff won"),
+    MAN_IN_BLACK: say("The Man in Black won"),
+}
+_HANDS = {
+    Category.HIGH_CARD: say("High card: {ranks}"),
+    Category.PAIR: say("Pair: {ranks}"),
+    Category.TWO_PAIR: say("Two pair: {ranks}"),
+    Category.THREE_OF_A_KIND: say("Three of a kind: {ranks}"),
+    Category.STRAIGHT: say("Straight: {ranks}"),
+    Category.FLUSH: say("Flush: {ranks}"),
+    Category.FULL_HOUSE: say("Full house: {ranks}"),
+    Category.FOUR_OF_A_KIND: say("Four of a kind: {ranks}"),
+    Category.STRAIGHT_FLUSH: say("Straight flush: {ranks}"),
+    Category.ROYAL_FLUSH: say("Royal flush: {ranks}"),
+}
+
+_ONE_WOUND = say("Take 1 wound\nfrom the fight card.")
+FIGHT_CARD_EFFECTS = {
+    rank: Phrase(order, undo=say("Undo what the fight card did."), icon=icons.CARDS)
+    for rank, order in {
+        2: say("Take 1 wound, lose 1 LP\nfrom the fight card."),
+        3: say("Take 2 wounds\nfrom the fight card."),
+        4: say("Take 1 wound, discard 1\nfrom the fight card."),
+        5: _ONE_WOUND,
+        6: say("Take 1 wound\nfrom the fight card. Nothing prevents it."),
+        7: say("Take 1 wound\nor discard 1 at random, from the fight card."),
+        8: _ONE_WOUND,
+        9: say("Discard 1 or pay $10\nfor the fight card."),
+        11: say("Take $10\nfrom the fight card."),
+        12: say("Draw 1 poker card\nfor the fight card."),
+        13: say("Take 1 LP\nfrom the fight card."),
+        14: say("Take 1 LP, MP or WP\nfrom the fight card."),
+    }.items()
+}
+DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))
+HEADLINES = {True: say("You win the fight"), False: say("You lose the fight")}
+_GIVE_BACK = say("Give back the fight's reward.")
+BANDIT_PAYS = Phrase(
+    say("Take 1 LP or 1 MP\nfor the win. If Wanted, take the LP."), undo=_GIVE_BACK, icon=icons.LP
+)
+BANDIT_PAYS_LP = Phrase(
+    say("Take 1 LP for the win."),
+    undo=_GIVE_BACK,
+    icon=icons.LP,
+    why=say("With a 5 or a 9, a bandit pays no MP."),
+)
+BANDIT_LEAVES = Phrase(
+    say("Remove the bandit."), undo=say("Put the bandit back."), icon=icons.BANDIT
+)
+HEIST_PAYS = {
+    True: Phrase(say("Take $80 and 3 WP."), undo=_GIVE_BACK, icon=icons.BANK),
+    False: Phrase(say("Take 1 WP."), undo=say("Give back 1 WP."), icon=icons.BANK),
+}
+AGAINST_HIM = {
+    True: Phrase(
+        say("Take your reward\nif it was you who attacked."),
+        undo=_GIVE_BACK,
+        icon=icons.MAN_IN_BLACK,
+        why=say("A duel pays 2 LP. A robbery pays 1 WP, and $60 or 2 nuggets."),
+    ),
+    False: Phrase(
+        say("Finish his card\nif it was he who attacked."),
+        undo=say("Undo what his card did."),
+        icon=icons.MAN_IN_BLACK,
+    ),
+}
+
+
+def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
+    """True to peek with a Rifle."""
+    reveal = Reply(fights.REVEAL, False)
+    draw = Order(say("Draw 1 poker card."), icons.CARDS, say("Put the card back."))
+    return Ask(
+        topic="commit to npc",
+        headline=say("The 10 restarts the fight") if again else names.FOES[foe],
+        icon=icons.FIGHT,
+        picture=Cards([rank_name(rank) for rank in seen]) if seen else None,
+        lines=[draw, fights.FACE_DOWN] if again and not seen else [fights.FACE_DOWN],
+        notes=[] if seen else [say("The box draws the fight cards.")],
+        replies=[reveal] if seen else [reveal, Reply(fights.OFFERS["rifle"], True)],
+        why=[say("The box draws from a fight deck of its own. A Rifle shows you 2 of the cards.")],
+    )
+
+
+def who_won(
+    foe: str, rank: int, odds: fights.Odds, *, restarts: bool, may_arrest: bool
+) -> Pick[object]:
+    outcomes = [Choice(_FOE_WON[foe], "it won")]
+    if may_arrest:
+        outcomes.append(Choice(say("He won, and arrests me"), "arrested"))
+    why = [say("{foe} wins ties.", foe=names.FOES[foe])]
+    if restarts:
+        why.append(say("If you would win, the 10 restarts the fight. Your cards stay spent."))
+    return fights.who_won(
+        _FOE_PLAYS[foe].fill(rank=rank_name(rank)),
+        [],
+        odds,
+        foe == MAN_IN_BLACK,
+        outcomes,
+        why=why,
+        facts={"foe": foe, "restarts": restarts},
+    )
+
+
+def play_to_the_flop(flop: Sequence[int]) -> Card:
+    return Card(
+        topic="flop",
+        headline=say("The flop"),
+        icon=icons.POKER,
+        picture=fights.seen_once(flop),
+        lines=[Order(say("Play 2 of your cards."), undo=say("Take your cards back."))],
+        replies=[Reply(say("Dealer shows"), None)],
+        why=[say("The box deals from a deck of its own, so a card of yours may turn up twice.")],
+    )
+
+
+def dealer_shows(
+    flop: Sequence[int], drawn: Sequence[int], pair: Sequence[int], hand: Hand, standby: Card
+) -> Card:
+    named = 2 if hand.category in (Category.TWO_PAIR, Category.FULL_HOUSE) else 1
+    why = say("The dealer drew {cards}, and plays the best two. Cheat is a plain 2.")
+    return replace(
+        standby,
+        topic="dealer",
+        headline=say("The dealer's hand"),
+        icon=icons.POKER,
+        picture=Cards([*map(card_name, flop), "", *map(card_name, pair)], [4, 5]),
+        lines=[
+            _HANDS[hand.category].fill(ranks=listed(map(rank_name, hand.ranks[:named]))),
+            with_short(
+                say("Beat it to win the pot. The dealer wins ties."),
+                say("Beat it to win. A tie loses."),
+            ),
+        ],
+        undo=[say("Undo what you won or lost.")],
+        why=[why.fill(cards=" ".join(map(card_name, drawn)))],
+    )

@@ -1,0 +1,169 @@
+"""Story discs, full stories and their triggers. Each pair is for the left story and the right."""
+
+from games.kit import Card, Choice, Event, Phrase, Pick, joined, say, say_n, with_short
+from games.western_legends.board import Trigger
+from games.western_legends.wording import icons, names, phrases, replies
+from games.western_legends.wording.report import Report
+
+TRIGGER_CHOICES = [Choice(words, trigger) for trigger, words in names.TRIGGERS.items()]
+IS_FULL = say("Left story is full"), say("Right story is full")
+DISC_NOTED = say("Left disc noted"), say("Right disc noted")
+
+_PUT = (
+    say_n(
+        "Put {name}'s disc\non the left story.",
+        "Put {count} discs of {name}'s\non the left story.",
+    ),
+    say_n(
+        "Put {name}'s disc\non the right story.",
+        "Put {count} discs of {name}'s\non the right story.",
+    ),
+)
+_TAKE = (
+    say_n(
+        "Take {name}'s disc\noff the left story.",
+        "Take {count} discs of {name}'s\noff the left story.",
+    ),
+    say_n(
+        "Take {name}'s disc\noff the right story.",
+        "Take {count} discs of {name}'s\noff the right story.",
+    ),
+)
+_MOVE = (
+    say("Move {name}'s disc\nfrom the right story to the left."),
+    say("Move {name}'s disc\nfrom the left story to the right."),
+)
+PUT_DISCS = [Phrase(_PUT[side], undo=_TAKE[side], icon=icons.STORY) for side in (0, 1)]
+TAKE_DISCS = [Phrase(_TAKE[side], undo=_PUT[side], icon=icons.STORY) for side in (0, 1)]
+MOVE_DISC = [Phrase(_MOVE[side], undo=_MOVE[1 - side], icon=icons.STORY) for side in (0, 1)]
+TRIGGER_MET = Phrase(why=say("Trigger met: {trigger}."))
+BOTH_TRIGGERED = Phrase(why=say("Of two, the fuller story or the left gets the disc."))
+NO_DISC = Phrase(order=say("Place no disc for {name}."), icon=icons.STORY)
+YOUR_DISC = Phrase(why=say("The box counts your discs, to know when a story is full."))
+
+LATE_DISC = [
+    Phrase(
+        headline=say("Your earlier disc"),
+        deed=words,
+        icon=icons.STORY,
+        why=say("Your disc counts from the turn in which you placed it."),
+    )
+    for words in (say("Noted on the left story."), say("Noted on the right story."))
+]
+SKIP_WHAT_IS_DONE = Phrase(note=say("Skip what you did already."))
+DISC_CHOSEN_AGAIN = Phrase(
+    why=say("The box chose the story for {name}'s last disc again. All else stands.")
+)
+DISCS_NOW = Phrase(
+    note=say("{name}'s discs are now {left} on the left story and {right} on the right.")
+)
+
+_UNREAD = say("Undo the story's reward\nand its bandits.")
+REWARD_IS_YOURS = Phrase(
+    order=say("Read the story,\ntake its reward and add its bandits."),
+    why=say("The reward is yours alone. Bandits appear at each free hideout shown."),
+    undo=_UNREAD,
+    icon=icons.STORY,
+)
+NO_REWARD = Phrase(
+    order=say("Read the story,\nand add its bandits. You take no reward."),
+    why=say(
+        "Our ruling: with no disc there you take no reward, as in the base game. Text for those"
+        " who did not contribute still applies to you."
+    ),
+    undo=_UNREAD,
+    icon=icons.STORY,
+)
+GAINS_TOKENS = Phrase(
+    deed=with_short(
+        say_n(
+            "{name} gains {count} legendary token, which the box holds.",
+            "{name} gains {count} legendary tokens, which the box holds.",
+        ),
+        say_n("{name}: {count} token (in box)", "{name}: {count} tokens (in box)"),
+    ),
+    icon=icons.LP,
+)
+DISCARD_STORY = Phrase(
+    order=with_short(
+        say("Discard the story,\nand return its discs."), say("Discs off. Discard it.")
+    ),
+    undo=say("Put the last story back,\nwith its discs."),
+    icon=icons.STORY,
+)
+
+_STAYS = say("Leave the Sheriff\nwhere he is.")
+SHERIFF_IDLE = Phrase(
+    _STAYS, icon=icons.SHERIFF, why=say("Nobody is Wanted, so the Sheriff stays.")
+)
+SHERIFF_KEPT_OFF = Phrase(
+    _STAYS,
+    icon=icons.SHERIFF,
+    why=say("You are both Wanted and on one space, so the Sheriff stays."),
+)
+SHERIFF_STAYED = Phrase(_STAYS, icon=icons.SHERIFF)
+
+
+def _sheriff_moves(order: str, why: str) -> Phrase:
+    return Phrase(order, why=why, undo=phrases.SHERIFF_BACK, icon=icons.SHERIFF)
+
+
+SHERIFF_AWAY = _sheriff_moves(
+    say("Move the Sheriff\naway from {name}, as far as the story says."),
+    say("Only {name} is Wanted. He ends as far from {name} as he can."),
+)
+SHERIFF_TOWARD_YOU = _sheriff_moves(
+    say("Move the Sheriff\ntoward you, as far as the story says."),
+    say("He takes the shortest way, around a Wanted {name}. If he reaches you, report that fight."),
+)
+YOU_MOVE_SHERIFF = _sheriff_moves(
+    say("Move the Sheriff\nwhere you like, as far as the story says."),
+    say("You filled the story. If he reaches {name}, reply on your turn: The Sheriff moved."),
+)
+
+
+def first_trigger(side: int) -> Pick[Trigger]:
+    return Pick(
+        topic=f"trigger {side}",
+        headline=names.STORIES[side],
+        icon=icons.STORY,
+        lines=[say("Which trigger shows on it?")],
+        choices=TRIGGER_CHOICES,
+        why=[say("The box checks both triggers at the end of each of the automa's turns.")],
+    )
+
+
+def full_story(report: Report, side: int, events: list[Event], *, is_the_last: bool) -> Card:
+    lines, why = report.before_a_question()
+    objections, report.objections = report.objections, []
+    return Card(
+        topic="story",
+        facts={"side": side, "is the last": is_the_last},
+        headline=IS_FULL[side],
+        icon=icons.STORY,
+        lines=lines,
+        replies=[replies.DONE, *objections, *events],
+        why=why,
+    )
+
+
+def next_trigger(report: Report, side: int) -> Pick[Trigger]:
+    return Pick(
+        topic=f"trigger {side}",
+        headline=joined("\t", [names.STORIES[side], say("New trigger?")]),
+        icon=icons.STORY,
+        lines=report.before_a_question().lines,
+        choices=TRIGGER_CHOICES,
+        why=[say("The story beneath has a trigger of its own, which the automa must know.")],
+    )
+
+
+def which_story() -> Pick[int]:
+    return Pick(
+        topic="which story",
+        headline=say("Your earlier disc"),
+        icon=icons.STORY,
+        lines=[say("Where did you put it on your last turn?")],
+        choices=[Choice(words, side) for side, words in enumerate(names.STORIES)],
+        why=[say("The box will say only what that changes on the board.")],
+    )

@@ -1,0 +1,129 @@
+"""How the cards read: what is told, in what order, and where each reply stands."""
+
+import re
+
+import pytest
+
+from games.kit import Change, Deed, Order
+from games.kit.words import shortest
+from games.western_legends import GAME
+from games.western_legends.board import CHARACTERS, Place, Trigger
+from games.western_legends.migrations import note_whose_turn_it_is
+from games.western_legends.state import Story
+from games.western_legends.wording.voices import VOICES
+from simulator.testing.checks import scripted_runs
+from tests.games.western_legends.positions import NUGGET, between_turns, spaced, west, your_turn
+
+
+def deeds(game):
+    return [spaced([d.words, d.gain]) for d in game.prompt.lines if isinstance(d, Deed)]
+
+
+def test_a_turn_is_its_three_actions_with_what_each_paid_and_then_the_orders():
+    game = between_turns(3, 10, 11, nuggets=4, money=20, poker="2 3").draw()
+    assert deeds(game) == [
+        ["Billy banks the gold.", "-4 nuggets +$80 +4 LP"],
+        ["Billy revels at the Cabaret.", "-$110 +3 LP"],
+        ["Billy is broke, and draws a card.", "+$10"],
+    ]
+    parts = [type(line) for line in game.prompt.lines if not isinstance(line, str)]
+    assert parts == [Deed, Deed, Deed, Order, Change, Order]
+
+
+def test_mining_tells_only_the_nuggets_that_it_can_carry():
+    game = between_turns(3, 4, 1, nuggets=0).stack("die", NUGGET, NUGGET, 5, 5, *[NUGGET] * 4)
+    assert [gain for _, gain in deeds(game.draw())[:2]] == ["+2 nuggets", "+2 nuggets"]
+
+
+def test_a_gain_that_the_limit_cuts_says_so():
+    assert "+$20 +3 LP (the limit is $120)" in west(3, nuggets=3, money=100).draw().text
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_cubes_and_the_deeds_of_a_whole_game_add_up_to_its_lp(seed):
+    for run in scripted_runs(GAME, [], seed):
+        if not run.finished or run.result:
+            continue
+        lines = [line for prompt in (*run.earlier, run.prompt) for line in prompt.lines]
+        gains = " ".join(line.gain for line in lines if isinstance(line, Deed))
+        start = run.setup.restore(run.position.start).state
+        by_deeds = start.lp + sum(map(int, re.findall(r"([+-]\d+)\xa0LP", gains)))
+        moves = [line for line in lines if isinstance(line, Change) and line.label.endswith("LP")]
+        by_cubes = moves[-1].after if moves else start.lp
+        assert by_deeds == by_cubes == run.table.state.lp
+
+
+def test_each_character_has_a_voice_which_the_smallest_panel_leaves_out():
+    assert VOICES.keys() == CHARACTERS.keys()
+    assert len({line for voice in VOICES.values() for line in voice}) == 3 * len(CHARACTERS)
+    [said] = [line for line in west(16, hand="2 3").draw().prompt.lines if isinstance(line, str)]
+    assert (said, shortest(said)) == ('Billy: "Bet I\'m quicker."', "")
+
+
+@pytest.mark.parametrize(("outcome", "wanted"), [("I won", True), ("The Sheriff won", False)])
+def test_a_fight_asks_who_won_and_gives_the_fight_cards_lp_once(outcome, wanted):
+    game = your_turn(foes="K 2 3 4", you_wanted=True).reply("I fight the Sheriff", "Reveal")
+    assert game.prompt.labels[:2] == ["I won", "The Sheriff won"]
+    asked = game.text
+    assert (asked + game.reply(outcome).text).count("1 LP") == 1
+    assert game.state.you_wanted == wanted
+
+
+def test_the_two_winners_of_a_duel_stand_side_by_side():
+    assert west(16, hand="2 3").draw().draw().prompt.labels[:2] == ["I won", "Billy won"]
+
+
+def test_the_mat_has_all_its_gear_and_the_beliefs_are_sentences():
+    gear = {"items": ["Revolver", "Rifle", "Mustang"], "upgraded": ["Rifle"], "weapon": "Rifle"}
+    stories = [Story(Trigger.POINT, 1), Story(Trigger.SPEND, 0, 1)]
+    game = west(
+        lp=9, wanted=3, money=40, hand="2", cattle=Place.SUNNY_RANCH, stories=stories, **gear
+    )
+    assert game.table_view == (
+        "Billy: LP 9, Money 40, Nuggets 0, Wounds 0, Cards 1, Wanted 3, Revolver,"
+        " upgraded Rifle in hand, Mustang, blue cattle The Sheriff is in his Office."
+        " Billy has a disc on the left story. You have a disc on the right story."
+    )
+
+
+def test_your_replies_have_groups_and_fixed_places_with_the_discs_first():
+    game = your_turn(foes="5 3 8")
+    replies = game.prompt.replies[1:]
+    assert [reply.key for reply in replies[:2]] == ["disc-left", "disc-right"]
+    assert all(reply.group and reply.icon for reply in replies)
+    assert game.reply("I try a heist", "Reveal", "I won").prompt.replies[1:] == replies
+    assert game.reply("The end is triggered", "I did", "Done").prompt.replies[1:] == replies
+    assert ("You are Wanted." in game.text, game.state.turn) == (True, 1)
+
+
+def test_the_end_is_triggered_only_once():
+    game = your_turn(last_turn=2).reply("The end is triggered")
+    assert ("Billy has 1 more turn." in game.text, game.state.last_turn) == (True, 2)
+
+
+def test_the_board_is_up_to_date_at_a_question_and_a_correction_there_holds():
+    game = between_turns(13, 16, 1, hand="2 3", lp=5).draw()
+    assert ("LP cube from 5 to 7" in game.text, game.status["lp"]) == (True, 7)
+    game.reply("Reveal").correct("lp", 10)
+    assert "LP cube from 10 to 12" in game.reply("Billy won").text
+
+
+@pytest.mark.parametrize(
+    ("saved", "seat", "goes_on"),
+    [
+        ({}, "you", False),
+        ({"table_is_due": True}, "you", True),
+        ({"actions_left": 1}, "automa", False),
+        ({"table_is_due": True, "fresh_disc": 0}, "automa", False),
+        ({"table_is_due": True, "last_turn": 3}, "him", False),
+        ({"automa_first": True, "his_turn_is_due": True}, "you", False),
+        ({"automa_first": True}, "him", False),
+    ],
+)
+def test_an_older_save_learns_whose_turn_it_is(saved, seat, goes_on):
+    state = {
+        "phase": "play", "turn": 3, "actions_left": 0, "last_turn": None, "automa_first": False,
+        "his_turn_is_due": False, "stories": [{"discs": 1, "your_discs": 1}],
+    } | saved  # fmt: skip
+    note_whose_turn_it_is(state)
+    assert (state["seat"], state["turn_goes_on"]) == (seat, goes_on)
