@@ -9,7 +9,17 @@ from firmware.panel import fonts
 from firmware.panel.canvas import paint
 from firmware.panel.fonts import Font
 from firmware.panel.layout import pictures, text
-from firmware.panel.layout.marks import Fill, Icon, Mark, Piece, Text, outline, shifted, stacked
+from firmware.panel.layout.marks import (
+    Fill,
+    Icon,
+    Mark,
+    Piece,
+    Text,
+    height_of,
+    outline,
+    shifted,
+    stacked,
+)
 from firmware.panel.layout.panels import style_named
 from firmware.panel.layout.qr import qr_marks
 from firmware.panel.layout.rows import paragraph, rows_of, with_icon
@@ -24,8 +34,6 @@ from hal.protocols import Printer
 BORDER, CORNER, PADDING = 3, 20, 16
 GAP = Piece(height=10)
 TICK_BOX = "checkbox-blank-outline"
-FOLD_ROWS = 150
-"""Blank paper, to fold down over a secret."""
 WIDEST_GAUGE = 114
 
 
@@ -68,11 +76,11 @@ class DrawnSlip:
         yield from self._body(ticks_every_line=True)
 
     def _role(self) -> Iterator[Piece]:
-        """Its top folds down over the rest, and shows only whose it is."""
-        yield from (self._caption(self._game), self._centred(self._tag, self._style.bold))
+        """Its lower half folds up over blank paper, and leaves only its owner's name in view."""
+        secret = [self._emblem(64), self._headline(), GAP, *self._body()]
         dashes = [Fill(x, 0, 12, 3) for x in range(0, self._width - 11, 22)]
-        yield from (Piece(height=FOLD_ROWS), Piece(dashes, [], 24))
-        yield from (self._emblem(), self._headline(), GAP, *self._body())
+        yield from (self._caption(self._game), self._centred(self._tag, self._style.bold))
+        yield from (Piece(height=height_of(secret) + 2 * CORNER), Piece(dashes, [], 24), *secret)
 
     def _playing_card(self) -> Iterator[Piece]:
         """Its name and its cost in a band, its picture in a window, and its text below."""

@@ -38,9 +38,9 @@ class TypedSlip:
         printout, prompt = self._printout, self._printout.prompt
         rule = TextLine(RULES.get(printout.design, "-") * self._width)
         head = [*self._centred(printout.title), rule]
-        if printout.design == "role":  # folded here, only the game's name shows
-            head[-1:] = [TextLine()] * 4 + [TextLine(("- " * self._width)[: self._width])]
         title, _, tag = prompt.headline.partition("\t")
+        if printout.design == "role":
+            return self._role(title, tag)
         body = [*self._headline(title), *(self._centred(tag) if tag else ()), *self._body()]
         if printout.table and not printout.design:
             body += [rule, *self._table()]
@@ -49,6 +49,13 @@ class TypedSlip:
         if self._has_pictures and printout.emblem and len(body) <= LONGEST_WITH_AN_EMBLEM:
             head.append(paint([Icon(0, 2, printout.emblem, EMBLEM)], EMBLEM, EMBLEM + 6))
         return [*head, *body]
+
+    def _role(self, role: str, owner: str) -> list[Part]:
+        """Its lower half folds up over blank paper, and leaves only its owner's name in view."""
+        secret = [*self._headline(role), *self._body()]
+        blank = [TextLine()] * (len(secret) + 1)
+        fold = TextLine(("- " * self._width)[: self._width])
+        return [*self._centred(self._printout.title), *self._headline(owner), *blank, fold, *secret]
 
     def _body(self) -> Iterator[Part]:
         printout, prompt, dots = self._printout, self._printout.prompt, self._printer.dots

@@ -62,7 +62,7 @@ class ListDialog(Dialog):
         sheet, style = Sheet(prompt, context), panel.style
         bottom = panel.height - sheet.under
         foot_top = bottom - edges.foot_height("", style, panel.width)
-        pages = sheet.pages(sheet.body(prompt)._replace(icon=""), foot_top - sheet.top)
+        pages = sheet.pages(sheet.body(prompt)._replace(has_emblems=False), foot_top - sheet.top)
         least = min(len(self.entries(prompt)), FEWEST_ROWS) * lists.row_pitch(style)
         if pages[-1].height + least > bottom - sheet.top - 1:
             pages.append(Piece())

@@ -23,6 +23,8 @@ class Body(NamedTuple):
     picture: Picture | None = None
     icon: str = ""
     cursor: int | None = None
+    has_emblems: bool = True
+    """Above a list, a large icon would take the room of its rows."""
 
     @classmethod
     def of(cls, prompt: Prompt[Any], *more: Part) -> "Body":
@@ -67,15 +69,16 @@ class Pager:
         if parts and height_of(self._block(parts[0], indent).rows) + reserved > self._room:
             parts, conditions, reserved = [*body.conditions, *parts], [], 0
 
+        def finished(blocks: list[_Block], icon: str) -> Piece:
+            return self._with_emblem(blocks, icon) if body.has_emblems else self._spaced(blocks)
+
         waiting = [_Block(part, []) for part in parts]
         first = self._take(waiting, self._room - reserved, indent)
         cues = [block for block in first if isinstance(block.part, Cue)]
         first = [*(block for block in first if block not in cues), *conditions, *cues]
-        pages = [
-            self._with_picture(first, beside) if beside else self._with_emblem(first, body.icon)
-        ]
+        pages = [self._with_picture(first, beside) if beside else finished(first, body.icon)]
         while waiting:
-            pages.append(self._with_emblem(self._take(waiting, self._room, 0), ""))
+            pages.append(finished(self._take(waiting, self._room, 0), ""))
         return pages
 
     def _goes_beside(self, part: Part) -> bool:

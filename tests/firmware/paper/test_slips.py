@@ -229,3 +229,11 @@ def test_a_slip_takes_at_most_eight_seconds_at_9600_baud(name):
         seconds.clear()
         printer.print(slip_for(printout, printer))
         assert sum(seconds) <= 8, printout.prompt
+
+
+def test_a_role_folds_away_and_leaves_its_owners_name_in_view():
+    card = Card(headline="Spy\tAda", lines=["Tell nobody."] * 3, design="role")
+    text = printed(Printout("T", card), "text").text()[:-4]
+    fold = next(number for number, line in enumerate(text) if line.startswith("- - "))
+    assert [line for line in text[:fold] if line] == ["T", "Ada"]
+    assert text[:fold].count("") >= len(text[fold:])
