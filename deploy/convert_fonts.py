@@ -104,6 +104,8 @@ def glyphs_of(recipe: Recipe, folder: Path) -> dict[str, list[int]]:
         columns = icons.symbol(name, recipe.ascent - top)
         lift = recipe.ascent - max(columns).bit_length()
         glyphs[character] = [*(column << max(lift, 0) for column in columns), 0]
+    if glyphs["r"][-1] and glyphs["n"][0]:  # or "turn" would read "tum"
+        glyphs["r"].append(0)
     if recipe.sources[0] == _G7:
         glyphs[" "], blank = [0] * 3, ["...."] * MARGIN
         glyphs["0"] = columns_of([*blank[7:], *(f"{r}." for r in NARROW_ZERO), *blank], recipe)

@@ -74,6 +74,7 @@ def build_device(
         post=lambda work: device.post(work),
         later=loop.post,
         notify=lambda text: navigator.notice.show(text),
+        print_slips=lambda slips: device.post(lambda: navigator.printing.print_slips(slips)),
         saving=lambda: store.saving,
         clock=clock,
         report_bug=report_bug,

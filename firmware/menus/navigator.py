@@ -37,7 +37,7 @@ class Navigator:
         self._screen_after = screen_after
         self._trouble = trouble
         self._keep_secrets = keep_secrets
-        self._printing = printing
+        self.printing = printing
         self._stack = BackStack()
         self._changes: list[Change] = []
         session.listen(self._changes.append)
@@ -91,7 +91,7 @@ class Navigator:
             screen.print()
         elif screen.dialog.kind == "card":
             title = play.game.title if play else "Automa Box"
-            self._printing.print(Printout(title, screen.dialog.prompt))
+            self.printing.print(Printout(title, screen.dialog.prompt))
         else:
             self.notice.show(say("Nothing to print"))
 

@@ -58,10 +58,10 @@ class Printing:
             return
         prompt, wanted = self._session.view().prompt, self._session.preferences[AUTO_PRINT]
         every_card = wanted == EVERY_CARD and isinstance(prompt, Card)
-        if prompt.slips:
-            self.print_card()
-        elif self._send and (every_card or (prompt.keepsake and wanted != ON_REQUEST)):
+        is_a_keepsake = prompt.keepsake and wanted != ON_REQUEST and not prompt.slips
+        if self._send and (every_card or is_a_keepsake):
             self._send(self._translated(self._card()))
+        self.print_slips(prompt.slips)
 
     def _translated(self, printout: Printout) -> Printout:
         words, play = self._session.translator.words, self._session.current

@@ -1,8 +1,10 @@
 """What the page needs of the device around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
+
+from games.kit import Card
 
 Work: TypeAlias = Callable[[], None]
 
@@ -14,6 +16,7 @@ class DeviceHooks(NamedTuple):
     """For work that only reads. It runs once the panel has had its frame."""
     notify: Callable[[str], None]
     """A few words at the foot of the panel."""
+    print_slips: Callable[[Sequence[Card]], None]
     saving: Callable[[], bool]
     clock: Callable[[], float]
     report_bug: Callable[[Exception], None]

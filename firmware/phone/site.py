@@ -1,6 +1,6 @@
 """The page's side of the game in play. It lives on the box's own thread."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from firmware.phone.seats import Seats
 from firmware.phone.secret_round import SecretRound
 from firmware.phone.wire import to_json
 from firmware.play.session import Change, Session, StaleViewError
-from games.kit import Card, Secret, say
+from games.kit import Secret, say
 from games.kit.prompts import Answer
 
 
@@ -33,8 +33,6 @@ class Site:
         self.device = device
         self.pairing = Pairing(session.preferences, device.clock)
         self.seats = Seats(session)
-        self.print_slips: Callable[[Sequence[Card]], None] = _cannot_print
-        """Whoever joins the page to the printer sets this."""
         self._send: Callable[[Views], None] | None = None
         self._views: Views | None = None
         self._round: SecretRound | None = None
@@ -178,7 +176,3 @@ class Site:
                 own["round"] = round_.first_view
             seated[phones[seat.number]] = self.json(public | own)
         return Views(self.json(public), seated)
-
-
-def _cannot_print(slips: Sequence[Card]) -> None:
-    raise RefusedError(say("Print this from the menu on the box."))

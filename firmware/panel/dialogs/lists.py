@@ -70,7 +70,7 @@ class ListDialog(Dialog):
         self.page = min(self.page, len(pages) - 1)
         if self.on_last_page:
             self.selected = self.selected if was_on_last_page else self._first_cursor
-            return together(self._list(sheet, pages[-1], context), sheet.mat_above(panel.height))
+            return self._list(sheet, pages[-1], context)
         self.selected = 0
         foot = edges.foot(Foot(self._more(context.words), (context.message,)), style, panel.width)
         return together(
@@ -100,7 +100,7 @@ class ListDialog(Dialog):
         rows = lists.lay_out(listing, style, width, max(room - under.height, 2))
         rows = rows._replace(marks=shifted(rows.marks, 0, bottom - room))
         under_it = under.at(0, bottom - under.height) if rows.fits else Frame([], [])
-        return together(stacked(head).at(0, 0), rows, under_it)
+        return together(stacked(head).at(0, 0), rows, under_it, sheet.mat_above(sheet.panel.height))
 
 
 class PickDialog(ListDialog):
@@ -180,7 +180,9 @@ class NumbersDialog(ListDialog):
             Listing(entries, self.selected), style, sheet.inner + 2, bottom - top - 1
         )
         head = sheet.title.at(0, 0), intro.at(style.margin, sheet.top + 1)
-        return together(*head, tiles.at(style.margin, top), foot.at(0, bottom))
+        foot_top = bottom + sheet.under
+        below = sheet.mat_above(foot_top), foot.at(0, foot_top)
+        return together(*head, tiles.at(style.margin, top), *below)
 
     def _press_in_the_list(self, key: Key) -> Answer | None:
         if key is not Key.DRAW:

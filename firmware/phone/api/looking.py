@@ -64,7 +64,7 @@ def look(site: Site, request: Request) -> Json:
 
     def print_its_slips(prompt: Prompt[Any]) -> None:
         if prompt.slips:
-            site.print_slips(prompt.slips)
+            site.device.print_slips(prompt.slips)
 
     chosen = request.one_of("look", play.game.looks(run.table_between_moves()))
     table = run.setup.restore(run.setup.snapshot(run.table))

@@ -50,8 +50,7 @@ def names_in(game):
     data = Library().card_data(game)
     if game.name == "fully-automated":  # its stand-in cards are ours, and are translated
         data = data["seating"]["names"]
-    words = latin_words(" ".join([*texts(data), *names, *CHARACTERS.values()]))
-    return words | {word[:3] for word in words if game.name == "king-of-tokyo"}  # its card index
+    return latin_words(" ".join([*texts(data), *names, *CHARACTERS.values()]))
 
 
 def all_that_can_be_read(run):

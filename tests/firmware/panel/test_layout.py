@@ -177,3 +177,9 @@ def test_the_foot_never_names_a_reply_under_a_condition_that_it_does_not_answer(
     lines = [Order("Place it\nin the barn."), is_free, Order("Move it\nto the mill."), is_dry]
     hints = [frame.text[-2] for frame in pages_of(Card(headline="Go", lines=lines))]
     assert hints == ["↓ It is taken", "↓ 2 other replies"]
+
+
+@pytest.mark.parametrize("name", ["small", "small-bold", "medium", "medium-bold", "large-bold"])
+def test_an_r_and_an_n_do_not_join_into_an_m(name):
+    font = fonts.load(name)
+    assert not font.columns("r")[-1] & font.columns("n")[0]

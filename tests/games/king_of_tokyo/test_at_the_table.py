@@ -120,8 +120,7 @@ def test_printing_a_power_card_in_mid_turn_changes_nothing():
 
 def test_a_phone_prints_a_looks_slips_when_they_come_up():
     session, printed = Screens(GAME).session, []
-    site = Site(session, SimpleNamespace(clock=float))
-    site.print_slips = printed.extend
+    site = Site(session, SimpleNamespace(clock=float, print_slips=printed.extend))
     index = [each.label for each in GAME.looks(session.playing.run.table)].index(
         "Print a power card"
     )
