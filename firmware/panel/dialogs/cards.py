@@ -69,11 +69,13 @@ class CardDialog(Dialog):
             return self._list_of_replies(layout.sheet, context)
         foot, message = self.foot(layout, context.words), context.message
         style, width = layout.sheet.style, context.panel.width
-        others = len(self.replies) - 1 - layout.replies_in_view if self.lists_replies else 0
-        beside = f"{others}  {message}" if others else message
-        needed = style.small.width(beside) + style.indent * bool(others)
-        if message and needed <= edges.room_beside(foot.reply, style, width):
-            foot, message = foot._replace(hints=(beside,), icon="menu-down" * bool(others)), ""
+        is_free = context.notice or not foot.icon  # a notice goes at the next press
+        if (
+            message
+            and is_free
+            and style.small.width(message) <= edges.room_beside(foot.reply, style, width)
+        ):
+            foot, message = foot._replace(hints=(message,), icon=""), ""
         return layout.frame(self.page, self.selected, foot, message)
 
     def body(self, sheet: Sheet, words: Words) -> Body:

@@ -26,7 +26,6 @@ class ListDialog(Dialog):
 
     kind = "pick"
     highlight = "row"
-    hint = ""
 
     def __init__(self, prompt: Any, cursor: int = 0) -> None:
         super().__init__(prompt)
@@ -36,6 +35,10 @@ class ListDialog(Dialog):
         if not self.on_last_page:
             return [words(MORE)]
         return [entry.label for entry in self.entries(self.shown_in(words))]
+
+    @property
+    def hint(self) -> str:
+        return ""
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
         raise NotImplementedError
@@ -139,7 +142,6 @@ class NumbersDialog(ListDialog):
 
     kind = "numbers"
     highlight = "value"
-    hint = say("↕ changes, DRAW accepts")
     prompt: Numbers
     leap: int
 
@@ -152,6 +154,12 @@ class NumbersDialog(ListDialog):
             for field in prompt.fields
         ]
         self._go_to(0)
+
+    @property
+    def hint(self) -> str:
+        if self.selected + 1 < len(self.values):
+            return say("↕ changes, DRAW: next row")
+        return say("↕ changes, DRAW accepts")
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
         shown = [prompt.shown(index, value) for index, value in enumerate(self.values)]

@@ -159,7 +159,7 @@ def test_a_timer_counts_down_and_its_end_is_an_input(screens):
     [
         (None, ["A", "B", "Won"]),
         (ON_REQUEST, ["A", "B"]),
-        (EVERY_CARD, ["Rolled", "Slips", "A", "B", "Won"]),
+        (EVERY_CARD, ["Rolled", "Fold", "A", "B", "Won"]),
     ],
 )
 def test_what_prints_by_itself(screens, setting, printed):
