@@ -167,6 +167,7 @@ class Automa:
             self.gain_money(-half_of_money(state.money))
             self.gain_nuggets(-half_of_nuggets(state.nuggets))
             state.cattle = None
+        self.report.start_paragraph()
         self.tell(phrases.ARRESTED)
         if is_fined:
             self.tell(phrases.FINED)

@@ -103,6 +103,7 @@ def _hunt_bandit(automa: Automa) -> Flow[None]:
     if fight_npc(automa, BANDIT):
         automa.gain_marshal()
         automa.tell(deeds.EARNS_A_POINT)
+    automa.report.move_figure()
     automa.tell(deeds.BANDIT_LEAVES, place=names.PLACES[hideout])
 
 

@@ -33,6 +33,7 @@ def play_his_card(deed: str, table: Table) -> Card:
         automa.jail_you()
     elif deed in ("duel", "rob"):
         _be_attacked(automa, deed)
+    automa.report.start_paragraph()
     automa.tell(phrases.HE_HITS_PLAYERS)
     if state.seat != "him":
         return rounds.result(automa, "man in black")

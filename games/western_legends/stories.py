@@ -52,7 +52,10 @@ def place_your_disc_late(table: Table) -> Move:
     if chooses_again:
         automa.tell(wording.DISC_CHOSEN_AGAIN)
         discs.place_its_disc(automa, on_the_board)
-    if was_full:
+    if on_its_card := state.seat == "automa":  # whose orders the player may not have reached
+        place = names.PLACES[state.location]
+        automa.tell(wording.CHECK_ITS_PIECES, place=place, lp=state.lp, side=names.side(state))
+    if was_full or on_its_card:
         left, right = discs.its_discs(state)
         automa.tell(wording.DISCS_NOW, left=left, right=right)
     return rounds.result(automa, "late disc")

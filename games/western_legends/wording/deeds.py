@@ -126,9 +126,9 @@ ATTACK_FAILS = _deed(
     say("Loses to you."),
     say("A defender wins nothing."),
 )
-WINS_DUEL = _deed(icons.FIGHT, say("{name} wins the duel."), say("Wins the duel."))
-ROBS_YOU = _deed(icons.FIGHT, say("{name} robs you."), say("Robs you."))
-STEALS_NOTHING = _deed(icons.FIGHT, say("{name} finds nothing to steal."), say("Steals nothing."))
+WINS_DUEL = Phrase(deed=say("{name} wins the duel."), icon=icons.FIGHT)
+ROBS_YOU = Phrase(deed=say("{name} robs you."), icon=icons.FIGHT)
+STEALS_NOTHING = Phrase(deed=say("{name} finds nothing to steal."), icon=icons.FIGHT)
 HAND_OVER = Phrase(
     order=say("Return {loot}\nof yours to the supply."),
     undo=say("Take back {loot}."),
@@ -140,7 +140,7 @@ STEALS_CATTLE = Phrase(
     undo=say("Take back your cattle."),
     icon=icons.CATTLE,
 )
-ARRESTS_YOU = _deed(icons.ARREST, say("{name} arrests you."), say("Arrests you."))
+ARRESTS_YOU = Phrase(deed=say("{name} arrests you."), icon=icons.ARREST)
 HUNTS_BANDITS = _deed(
     icons.BANDIT,
     say("{name} hunts the nearest bandit."),
@@ -151,7 +151,7 @@ NO_BANDITS = _deed(icons.BANDIT, say("{name} finds no bandit."), say("Finds no b
 WAITS = _deed(icons.BANDIT, say("{name} watches the bandit."), say("Watches the bandit."))
 EARNS_A_POINT = _deed(icons.MARSHAL, say("{name} takes the reward."), say("Is rewarded."))
 BANDIT_LEAVES = Phrase(
-    order=say("Remove the bandit\nfrom this hideout: {place}."),
+    order=say("Remove that bandit."),
     undo=say("Put the bandit back\non this hideout: {place}."),
     icon=icons.BANDIT,
     why=say("The bandit leaves, whoever wins."),

@@ -134,8 +134,7 @@ def it_attacks(
         headline=its_headline(state),
         icon=icons.FIGHT,
         picture=seen_once(seen),
-        lines=[*lines, FACE_DOWN],
-        notes=[_holds(state)],
+        lines=[*lines, _holds(state), FACE_DOWN],
         replies=[
             Reply(REVEAL, "reveal"),
             Reply(say("I decline, and lose"), "decline"),

@@ -91,7 +91,7 @@ def nearest_bandit(state: State, report: Report) -> Pick[object]:
     )
     return Pick(
         topic="nearest bandit",
-        headline=its_headline(state),
+        headline=its_headline(state, say("Which bandit?")),
         icon=icons.BANDIT,
         lines=[*lines, which],
         choices=[

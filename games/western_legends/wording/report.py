@@ -86,7 +86,7 @@ class Report:
             self._about_the_figure.append(assumption)
 
     def start_paragraph(self) -> None:
-        """In Why, each action has one."""
+        """In Why, each action has one, and so has an arrest."""
         self._why.append([])
 
     def forget_why(self) -> None:
@@ -137,6 +137,6 @@ class Report:
         paid, self._paid = self._paid, Counter()
         gains = [_AMOUNTS[asset].fill(sign=sign, count=n) for (asset, sign), n in paid.items()]
         if self.purse_overflowed:
-            gains.append(say("(the limit is $120)"))
+            gains.append(say("(limit\xa0$120)"))
         self.purse_overflowed = False
         return joined(" ", gains) if gains else ""

@@ -54,9 +54,10 @@ SKIP_WHAT_IS_DONE = Phrase(note=say("Skip what you did already."))
 DISC_CHOSEN_AGAIN = Phrase(
     why=say("The box chose the story for {name}'s last disc again. All else stands.")
 )
-DISCS_NOW = Phrase(
-    note=say("{name}'s discs are now {left} on the left story and {right} on the right.")
+CHECK_ITS_PIECES = Phrase(
+    order=say("Check {name}'s pieces:\n{place}, {lp}\xa0LP, {side}."), icon=icons.FIGURE
 )
+DISCS_NOW = Phrase(note=say("{name}'s discs: {left} on the left story, {right} on the right."))
 
 _UNREAD = say("Undo the story's reward\nand its bandits.")
 REWARD_IS_YOURS = Phrase(

@@ -127,7 +127,7 @@ def set_up(table: Table) -> Card:
     lines: list[Line] = [
         Order(game, "account-group"),
         Deed(say("The automa: {character}.", character=CHARACTERS[state.character]), icons.FIGURE),
-        voices.greeting(state),
+        Deed(voices.greeting(state), icons.FIGURE),
         Order(pieces, icons.FIGURE),
         Order(places.MOVE_TO[state.location].fill(name=name), "map-marker"),
     ]
@@ -146,7 +146,7 @@ def set_up(table: Table) -> Card:
         notes=[
             order.fill(name=name),
             say("The box holds {name}'s money, cards, items and tokens.", name=name),
-            say("Tell it of your fights, poker games and story discs."),
+            say("Tell the box of your fights, poker games and story discs."),
         ],
         why=[
             say("The automa's character is random, but never yours. Its ability is ignored."),

@@ -218,7 +218,7 @@ def test_r38_r54_r85_a_marshal_fights_the_nearest_bandit():
     assert "On a tie, pick the one listed first." in game.text
     assert after(game.reply("Dixon Creek B"), "location", "marshal") == (Place.DIXON_B, 2)
     assert "Billy beats the bandit" in game.text
-    assert "Remove the bandit from this hideout: Dixon Creek B." in game.text
+    assert "to hideout B, Dixon Creek. Remove that bandit." in game.text
 
 
 def test_r85_it_may_only_wait_at_the_hideout():

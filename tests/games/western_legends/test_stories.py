@@ -169,7 +169,10 @@ def test_a_late_disc_gives_only_the_net_change_on_any_card_of_the_round(cards_la
         game.draw()
     before = game.status
     game.reply(LATE, "Right story")
-    assert orders(game) == ["Move Billy's disc from the left story to the right."]
+    assert orders(game) == [
+        "Move Billy's disc from the left story to the right.",
+        *["Check Billy's pieces: Mesito's Point Ranch, 0\xa0LP, Neutral."] * (not cards_later),
+    ]
     changed = {key for key, value in game.status.items() if value != before[key]}
     assert changed == {"left_discs", "right_discs", "your_right_discs"}
     game.reply("Done", "Done", POINT)
@@ -177,7 +180,8 @@ def test_a_late_disc_gives_only_the_net_change_on_any_card_of_the_round(cards_la
 
 
 def test_a_late_disc_that_changes_nothing_says_so():
-    game = west(1, stories=[Story(OUTSIDE), Story(SPEND)]).draw().reply(LATE, "Right story")
+    game = west(1, stories=[Story(OUTSIDE), Story(SPEND)]).draw().draw()
+    game.reply(LATE, "Right story")
     assert ("There is nothing to move." in game.text, discs(game)) == (True, [(1, 0), (0, 1)])
 
 
@@ -199,10 +203,10 @@ def test_a_late_disc_ends_as_one_in_time_would_have(side, left, right):
     assert late.status == in_time.status
 
 
-def test_a_late_disc_costs_four_presses():
+def test_a_late_disc_costs_five_presses_at_most():
     screens = Screens("western-legends", seed=5)
     while screens.play.run.prompt.topic != "turn":
         screens.press("draw")
     screens.press("down").press("draw").press("draw")
     assert screens.play.run.prompt.topic == "late disc"
-    assert screens.press("draw").play.run.prompt.topic != "late disc"
+    assert screens.press("draw").press("draw").play.run.prompt.topic != "late disc"

@@ -36,7 +36,7 @@ def test_mining_tells_only_the_nuggets_that_it_can_carry():
 
 
 def test_a_gain_that_the_limit_cuts_says_so():
-    assert "+$20 +3 LP (the limit is $120)" in west(3, nuggets=3, money=100).draw().text
+    assert "+$20 +3 LP (limit $120)" in west(3, nuggets=3, money=100).draw().text
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -56,7 +56,7 @@ def test_the_cubes_and_the_deeds_of_a_whole_game_add_up_to_its_lp(seed):
 def test_each_character_has_a_voice_which_the_smallest_panel_leaves_out():
     assert VOICES.keys() == CHARACTERS.keys()
     assert len({line for voice in VOICES.values() for line in voice}) == 3 * len(CHARACTERS)
-    [said] = [line for line in west(16, hand="2 3").draw().prompt.lines if isinstance(line, str)]
+    said = west(16, hand="2 3").draw().prompt.lines[1]
     assert (said, shortest(said)) == ('Billy: "Bet I\'m quicker."', "")
 
 
