@@ -126,13 +126,12 @@ class DrawnSlip:
         return stacked(rows_of(line, style, self._width))
 
     def _mat(self) -> Iterator[Piece]:
-        several = sum(isinstance(line, Mat) for line in self._table) > 1
         style, across = self._style, self._width // WIDEST_GAUGE
         for line in self._table:
             if not isinstance(line, Mat):
                 yield stacked(rows_of(line, style._replace(body=style.small), self._width))
                 continue
-            yield self._centred(line.owner if several else "", style.bold)
+            yield self._centred(line.owner, style.bold)
             for first in range(0, len(line.gauges), across):
                 yield from (self._gauges(line.gauges[first : first + across]), GAP)
             yield self._centred(", ".join(line.holds), style.small)

@@ -10,7 +10,7 @@ from firmware.panel.layout.pages import Body, Pager
 from firmware.panel.layout.panels import FrameContext, style_named
 from firmware.panel.layout.rows import Cue, Part
 from firmware.panel.layout.text import is_broken, one_row, untabbed
-from games.kit import Order, Prompt, say
+from games.kit import Mat, Order, Prompt, say
 from games.kit.rewording import part_reworded
 
 SIDE_WIDTH = 92
@@ -29,7 +29,7 @@ class Sheet:
         has_mat = with_mat and panel.mat and self.table
         self.width = panel.width - (SIDE_WIDTH if has_mat and panel.mat == "beside" else 0)
         self.inner = self.width - 2 * style.margin
-        self.mat = self._mat() if has_mat else Piece()
+        self.mat = self._mat(is_the_subject=prompt.shows_table) if has_mat else Piece()
         self.under = self.mat.height if panel.mat == "under" else 0
         """The height that the mat takes from the body."""
 
@@ -61,17 +61,20 @@ class Sheet:
             return together(Frame([*rule], []), self.mat.at(self.width + 4, 1))
         return self.mat.at(0, bottom - self.under)
 
-    def _mat(self) -> Piece:
+    def _mat(self, *, is_the_subject: bool) -> Piece:
+        """The fullest form that fits. Where it is the card's subject, it gets more rows."""
         panel, style = self.panel, self.style
         across = SIDE_WIDTH - 5 if panel.mat == "beside" else self.inner
-        rows = mat.in_brief(self.table, style, across, named=panel.mat == "beside")
-        most = panel.mat_rows
-        if panel.mat == "beside":
-            listed = mat.as_a_list(self.table, style, across, named=False)
-            rows = listed if len(listed) <= most else rows
+        most = panel.mat_rows + (2 if is_the_subject and panel.mat == "under" else 0)
+        gauges = [line._replace(holds=()) for line in self.table if isinstance(line, Mat)]
+        forms = [mat.as_a_list(self.table, style, across, named=False)] * (panel.mat == "beside")
+        for table in filter(None, [self.table, gauges]):
+            unnamed, named = (mat.in_brief(table, style, across, named=n) for n in (False, True))
+            forms.append(named if len(named) == len(unnamed) else unnamed)
+        rows = next((rows for rows in forms if len(rows) <= most), forms[-1])
         if len(rows) > most and style.bar:  # smaller type, before anything is left out
             style = style_named("small")._replace(margin=style.margin)
-            rows, most = mat.in_brief(self.table, style, across, named=False), most + 1
+            rows, most = mat.in_brief(gauges or self.table, style, across, named=False), most + 1
         if len(rows) > most:
             more = mat.in_brief([self._context.words(MORE_IN_THE_MENU)], style, across, named=False)
             rows = [*rows[: most - len(more)], *more]

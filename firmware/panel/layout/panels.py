@@ -84,7 +84,7 @@ class Panel(NamedTuple):
 
 def panel_for(width: int, height: int) -> Panel:
     if width >= 240 and height >= 170:
-        return Panel(width, height, style_named("large"), "under", mat_rows=3, has_buttons=True)
+        return Panel(width, height, style_named("large"), "under", mat_rows=2, has_buttons=True)
     if width >= 170 and height >= 120:
         rows = height // 60
         return Panel(width, height, style_named("medium"), "under", mat_rows=rows, has_buttons=True)
