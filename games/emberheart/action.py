@@ -8,7 +8,7 @@ from games.emberheart.standby import events, with_standby
 from games.emberheart.state import Crest, Table, at_aide_limit, reveal
 from games.emberheart.wording import action as wording
 from games.emberheart.wording import replies
-from games.kit import Card
+from games.kit import Card, Move
 
 
 def take_turn(table: Table) -> Card:
@@ -28,7 +28,9 @@ def take_turn(table: Table) -> Card:
     return with_standby(table, wording.draco_passes(table))
 
 
-def end_phase(table: Table) -> Card:
+def end_phase(table: Table) -> Move:
+    if not (yield from wording.REALLY_END):
+        return take_turn(table)
     table.state.passed = True
     return with_standby(table, wording.phase_ended(table))
 

@@ -3,7 +3,7 @@
 from games.emberheart.components import ROUNDS, TRACKS
 from games.emberheart.state import State, Table, has_attributes
 from games.emberheart.wording import names
-from games.kit import Belief, Gauge, Mat, TableLine, listed, say, say_n
+from games.kit import Belief, Gauge, Mat, TableLine, joined, listed, say
 
 
 def table_view(table: Table) -> list[TableLine]:
@@ -16,18 +16,24 @@ def table_view(table: Table) -> list[TableLine]:
     ]
     if has_attributes(table):
         gauges += [Gauge(names.TRACKS[n], state.tracks[n - 1], names.track_icon(n)) for n in TRACKS]
-    held = [name for aide, name in names.AIDES.items() if state.holds(aide)]
+    aides = [name for aide, name in names.AIDES.items() if state.holds(aide)]
+    held = [say("Its Aides: {aides}", aides=listed(aides))] if aides else []
     beliefs = _beliefs(state) if state.phase == "action" else []
-    return [Mat(say("Draco"), gauges, held), *beliefs]
+    return [Mat(say("Draco"), gauges, held), *_crests(state), *beliefs]
+
+
+def _crests(state: State) -> list[Belief]:
+    spaces = joined(", ", [names.space_name(each.location, each.space) for each in state.crests])
+    return [Belief(say("Its Crests: {spaces}.", spaces=spaces), names.CREST)] if spaces else []
 
 
 def _beliefs(state: State) -> list[Belief]:
     beliefs = []
     if gone := [name for aide, name in names.AIDES.items() if state.aides.get(aide) == "gone"]:
-        beliefs.append(Belief(say("Gone: {aides}.", aides=listed(gone)), names.AIDE))
-    if count := sum(map(len, state.taken.values())):
-        taken = say_n("{count} space is taken.", "{count} spaces are taken.", count=count)
-        beliefs.append(Belief(taken, "cancel"))
+        beliefs.append(Belief(say("Your Aides: {aides}.", aides=listed(gone)), names.AIDE))
+    if taken := [names.space_name(place, n) for place, each in state.taken.items() for n in each]:
+        others = say("Other Crests: {spaces}.", spaces=joined(", ", taken))
+        beliefs.append(Belief(others, "cancel"))
     return beliefs
 
 

@@ -3,4 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-MIGRATIONS: list[Callable[[dict[str, Any]], None]] = []
+
+def _note_the_end(state: dict[str, Any]) -> None:
+    state.setdefault("is_over", False)
+
+
+MIGRATIONS: list[Callable[[dict[str, Any]], None]] = [_note_the_end]

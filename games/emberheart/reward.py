@@ -63,10 +63,13 @@ def _climb(table: Table, parties: list[Crest]) -> Move:
     if level == "Top":
         outcome = yield from mountain.are_there_enough(table, party, card, others)
         claimed = outcome == replies.ENOUGH.value
-        for finished in [party] if claimed else parties:
-            finished.wardens = 0
+        finished = [party] if claimed else parties
+        wardens = sum(each.wardens for each in finished)
+        for each in finished:
+            each.wardens = 0
         advance = attributes.advance(table) if claimed and has_attributes(table) else None
-        return with_standby(table, mountain.at_the_top(table, advance, claimed=claimed))
+        told = mountain.at_the_top(table, party, wardens, advance, claimed=claimed)
+        return with_standby(table, told)
 
     counts = range(MOST_WARDENS_SHOWN[level] + 1)
     shown = yield from mountain.how_many_wardens(table, party, card, counts, others)

@@ -32,5 +32,5 @@ def _what_comes_next(table: Table) -> tuple[str, Reply[None]]:
         opener = "draco" if state.draco_first else "you first"
         return replies.NEXT_TO_ACT["you" if state.crests or state.aides else opener]
     if waiting := waiting_crests(table):
-        return replies.next_pick(waiting[0]), replies.DRACO_PICKS
+        return replies.next_pick(waiting[0])
     return replies.NEXT_TO_ACT["raid"]

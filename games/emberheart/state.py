@@ -52,6 +52,7 @@ class State:
     """Those known to have left the board."""
     tracks: list[int] = field(default_factory=lambda: [1] * len(TRACKS))
     full_tracks: list[int] = field(default_factory=list)
+    is_over: bool = False
 
     @property
     def face_up(self) -> list[int]:

@@ -21,6 +21,7 @@ TRACK_SPACES = range(1, 31)
 
 def status(table: Table) -> list[Stat]:
     state = table.state
+    phase = say("Game over") if state.is_over else names.PHASES.get(state.phase, say("Set-up"))
     derived = {
         "unplaced": len(state.face_up),
         "face_up": state.face_up,
@@ -29,9 +30,7 @@ def status(table: Table) -> list[Stat]:
     }
     return [
         Stat.of(state, "round", say("Round"), range(1, ROUNDS + 1)),
-        Stat.of(
-            state, "phase", say("Phase"), PHASES, text=names.PHASES.get(state.phase, say("Set-up"))
-        ),
+        Stat.of(state, "phase", say("Phase"), PHASES, text=phase),
         Stat.of(state, "draco_first", say("First Player"), STARTERS),
         *(_crest(state, space) for space in SPACES),
         *(_wardens(crest) for crest in state.crests if crest.location == "Mountain"),

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from games.emberheart.components import AIDES, SPACES, Aide, Location, Side
+from games.emberheart.components import AIDES, ROUNDS, SPACES, Aide, Location, Side
 from games.emberheart.decisions import Decision
 from games.emberheart.state import Crest, Table, at_aide_limit
 from games.emberheart.wording import names, replies
 from games.kit import (
     Account,
+    Ask,
     Assumption,
     Card,
     Deed,
     Order,
     Phrase,
+    Reply,
     Spaces,
     listed,
     say,
@@ -28,19 +30,34 @@ PLACES = Phrase(
     undo=say("Take Draco's Crest back\nfrom space {space} {where}."),
     icon=names.CREST,
 )
+PLACES_INSTEAD = PLACES._replace(
+    order=with_short(
+        say("Instead, place Draco's Crest\non space {space} {where}."),
+        say("Instead, put its Crest"),
+    )
+)
 BRINGS_WARDENS = Phrase(
     order=say_n(
-        "Put {count} Warden\nfrom the supply under that Crest.",
-        "Put {count} Wardens\nfrom the supply under that Crest.",
+        "Put {count} Warden\nfrom the supply under that Crest. It is party {count}.",
+        "Put {count} Wardens\nfrom the supply under that Crest. They are party {count}.",
     ),
-    undo=say_n("Return {count} Warden\nto the supply.", "Return {count} Wardens\nto the supply."),
+    undo=say_n(
+        "Return {count} Warden\nfrom under Draco's Crest on the Mountain to the supply.",
+        "Return {count} Wardens\nfrom under Draco's Crest on the Mountain to the supply.",
+    ),
     icon=names.WARDEN,
 )
 TAKES = Phrase(
     order=with_short(say("Give Draco this Aide:\nthe {aide}."), say("Give Draco this Aide")),
-    undo=say("Put the {aide} back\namong the Aides."),
+    undo=say("Take the {aide} from Draco,\nand put it back among the Aides."),
     icon=names.AIDE,
 )
+TAKES_INSTEAD = TAKES._replace(
+    order=with_short(
+        say("Instead, give Draco this Aide:\nthe {aide}."), say("Give this Aide instead")
+    )
+)
+LEADS_NO_ROUND = Phrase(deed=say("It has no effect in the last round."), icon=names.FIRST_PLAYER)
 EFFECTS = {
     "Leader": Phrase(deed=say("Draco starts next round."), icon=names.FIRST_PLAYER),
     "Survivalist": Phrase(
@@ -55,14 +72,29 @@ _DEFENDS = Phrase(
 DEFENDS = {
     "left": _DEFENDS._replace(
         order=say("Discard the left\nRaid card, if there is one."),
-        undo=say("Put the left Raid card back."),
+        undo=say("Put the left Raid card back\nfrom the discards."),
     ),
     "right": _DEFENDS._replace(
         order=say("Discard the right\nRaid card, if there is one."),
-        undo=say("Put the right Raid card back."),
+        undo=say("Put the right Raid card back\nfrom the discards."),
+    ),
+}
+DEFENDS_IF_IT_IS_THERE = {
+    "left": with_short(
+        say("If Draco gets it, discard\nthe left Raid card, if there is one."),
+        say("Only if so, discard\nthe left Raid card, if any."),
+    ),
+    "right": with_short(
+        say("If Draco gets it, discard\nthe right Raid card, if there is one."),
+        say("Only if so, discard\nthe right Raid card, if any."),
     ),
 }
 _START_THE_REWARDS = Order(say("Start the rewards."), "cards")
+_REWARDS_UNTIL_ITS_PICK = _START_THE_REWARDS._replace(
+    words=with_short(
+        _START_THE_REWARDS.words, say("Give out rewards\nuntil Draco is next to pick.")
+    )
+)
 
 
 def _revealed(table: Table, decision: Decision) -> Account:
@@ -94,7 +126,8 @@ def crest_placed(
     state, account = table.state, _revealed(table, decision)
     if no_room:
         account.why.append(say("It found no space there, and went on clockwise."))
-    account.tell(PLACES, space=crest.space, where=names.AT[crest.location])
+    places = PLACES_INSTEAD if table.objections else PLACES
+    account.tell(places, space=crest.space, where=names.AT[crest.location])
     others = [space for space in state.occupied(crest.location) if space != crest.space]
     faces = ["×" if space in others else str(space) for space in sorted(SPACES)]
     account.orders += [Spaces(faces, [crest.space - 1]), replies.space_is_free(crest)]
@@ -121,11 +154,22 @@ def aide_taken(
     if gone:
         passed = say("Its search passed the Aides that have gone: {aides}.")
         account.why.append(passed.fill(aides=listed([names.AIDES[each] for each in gone])))
-    account.tell(TAKES, aide=names.AIDES[aide])
+    account.tell(TAKES_INSTEAD if table.objections else TAKES, aide=names.AIDES[aide])
     account.orders += assumed
-    account.tell(DEFENDS[side] if aide == "Defender" else EFFECTS[aide])
+    account.tell(_effect(table, aide, side, is_assumed=bool(assumed)))
     account.why += _passed_over(decision, for_an_aide=True)
     return account.card(names.tagged(table, names.AIDES[aide]), topic="aide", icon=names.AIDE)
+
+
+def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase:
+    if aide == "Defender":
+        defends = DEFENDS[side]
+        return defends._replace(order=DEFENDS_IF_IT_IS_THERE[side]) if is_assumed else defends
+    return LEADS_NO_ROUND if aide == "Leader" and table.state.round == ROUNDS else EFFECTS[aide]
+
+
+def _start_the_rewards(table: Table) -> Order:
+    return _REWARDS_UNTIL_ITS_PICK if table.state.crests else _START_THE_REWARDS
 
 
 def draco_passes(table: Table) -> Card:
@@ -138,13 +182,29 @@ def draco_passes(table: Table) -> Card:
         aides = say("No Aide is left.")
     elif at_aide_limit(table):
         aides = say("It has its one Aide for this round.")
+    instead = [Deed(say("Draco passes instead."), "flag")] if table.objections else []
     return Card(
         topic="pass",
         headline=names.in_round(say("Draco passes"), state.round),
         icon="flag",
-        lines=[Order(say("Take your last turns."), "meeple"), _START_THE_REWARDS],
+        lines=[*instead, Order(say("Take your last turns."), "meeple"), _start_the_rewards(table)],
         why=[say("Draco can place no Crest and take no Aide."), crests, aides],
     )
+
+
+REALLY_END = Ask(
+    topic="end phase",
+    headline=say("Draco has not passed"),
+    icon="flag",
+    lines=[
+        say("If only you have passed, Draco plays on. Go through its turns until it passes too.")
+    ],
+    replies=[
+        Reply(say("Show its next turn"), False),
+        Reply(say("End the phase for us both"), True, "flag"),
+    ],
+    why=[say("End the phase only if the core rules end it. Draco loses its other turns.")],
+)
 
 
 def phase_ended(table: Table) -> Card:
@@ -152,6 +212,6 @@ def phase_ended(table: Table) -> Card:
         topic="phase ended",
         headline=names.in_round(say("No more turns"), table.state.round),
         icon="flag",
-        lines=[Deed(say("The Action phase is over."), "flag"), _START_THE_REWARDS],
+        lines=[Deed(say("The Action phase is over."), "flag"), _start_the_rewards(table)],
         why=[say("You ended the phase, so Draco takes no more turns this round.")],
     )

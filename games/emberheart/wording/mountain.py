@@ -11,7 +11,11 @@ from games.kit import Account, Ask, Card, Deed, Objection, Phrase, Reply, say, s
 T = TypeVar("T")
 
 MOUNTAIN = names.ICONS["Mountain"]
-HEADLINES = [with_short(say("Mountain: {level}", level=each), each) for each in names.LEVELS]
+_SHORT_HEADLINES = (
+    say("Party {space}: Bottom"),
+    say("Party {space}: Middle"),
+    say("Party {space}: Top"),
+)
 COSTS = (
     say("At the Bottom, only a Dragon that shows a Warden costs one."),
     say("The Middle costs one Warden, and those that the Dragon shows."),
@@ -22,8 +26,8 @@ SPENDS = Phrase(
         "Return {count} Wardens\nto Draco's play area.",
     ),
     undo=say_n(
-        "Give its party {count} Warden\nback from Draco's play area.",
-        "Give its party {count} Wardens\nback from Draco's play area.",
+        "Give party {space} its {count} Warden\nback from Draco's play area.",
+        "Give party {space} its {count} Wardens\nback from Draco's play area.",
     ),
     icon=names.WARDEN,
 )
@@ -32,29 +36,56 @@ CLIMBS = Phrase(
         "Move {count} Warden up\nto the space in line with it.",
         "Move {count} Wardens up\nto the spaces in line with them.",
     ),
-    undo=say_n("Move {count} Warden back down.", "Move {count} Wardens back down."),
+    undo=say_n(
+        "Move {count} Warden of party {space}\nback down one level.",
+        "Move {count} Wardens of party {space}\nback down one level.",
+    ),
     icon="arrow-up",
 )
 THE_REST_CLIMB = CLIMBS._replace(
     order=with_short(CLIMBS.order, say_n("Move {count} Warden up", "Move {count} Wardens up"))
 )
-STOPS = Phrase(deed=say("This party climbs no more."), icon="flag")
+STOPS = Phrase(
+    deed=say("Draco keeps the Dragon. This party climbs no more."),
+    why=say("Our ruling: it keeps the Dragon even if it had too few Wardens to pay."),
+    icon="flag",
+)
 WINS_TIES = Phrase(
-    deed=say("With the Survivalist, Draco wins ties at the next level."),
+    deed=with_short(
+        say("With the Survivalist, Draco wins ties at the next level."),
+        say("Survivalist: it wins ties."),
+    ),
     icon=names.AIDE,
 )
 NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")
 KEEPS_THE_TOP_DRAGON = Phrase(
     order=say("Give Draco the Dragon"),
     why=say("Its Wardens meet the requirement of the Dragon that it picked."),
-    undo=say("Put the Dragon back\nat the Top level."),
+    undo=say("Take that Dragon from Draco,\nand put it back at the Top level."),
     icon=names.DRAGON,
 )
 GIVES_UP = Phrase(
-    deed=say("It is done with the Mountain for this round."),
+    deed=with_short(say("It is done with the Mountain for this round."), say("Its climb is over.")),
     why=say("A party that gets no Dragon at the Top ends the Mountain for Draco."),
     icon="flag",
 )
+LEAVES = Phrase(
+    order=say_n(
+        "Return {count} Warden\nfrom there to the supply.",
+        "Return {count} Wardens\nfrom there to the supply.",
+    ),
+    undo=say_n(
+        "Put {count} Warden of Draco's\nfrom the supply back at the Top level.",
+        "Put {count} Wardens of Draco's\nfrom the supply back at the Top level.",
+    ),
+    icon=names.WARDEN,
+)
+
+
+def _headline(party: Crest) -> str:
+    level = party.picks - 1
+    full = say("Party {space}: {level}", space=party.space, level=names.LEVELS[level])
+    return with_short(full, _SHORT_HEADLINES[level].fill(space=party.space))
 
 
 def _asked(
@@ -63,19 +94,17 @@ def _asked(
     account: Account,
     answers: Sequence[Reply[T]],
     others: Sequence[Objection],
+    cue: str = "",
 ) -> Ask[T | None]:
     """`others` say that another of its parties picks first."""
-    level = party.picks - 1
-    if others:
-        whose = with_short(
-            say("Draco's party from space {space} picks."), say("This is space {space}'s party.")
-        )
-        account.orders.insert(-1, Deed(whose.fill(space=party.space), names.CREST))
+    usual, *unusual = answers
+    account.why.append(say("Party {space} set out from space {space}.", space=party.space))
     return Ask(
-        topic=("bottom", "middle", "top")[level],
-        headline=names.tagged(table, HEADLINES[level]),
+        topic=("bottom", "middle", "top")[party.picks - 1],
+        headline=names.tagged(table, _headline(party)),
         icon=MOUNTAIN,
-        replies=[*answers, replies.NO_DRAGON_LEFT, *others],
+        cue=cue,
+        replies=[usual, replies.NO_DRAGON_LEFT, *unusual, *others],
         **account.parts(),
     )
 
@@ -83,13 +112,11 @@ def _asked(
 def how_many_wardens(
     table: Table, party: Crest, card: int, counts: range, others: Sequence[Objection]
 ) -> Ask[int | None]:
-    account = reward.pick(table, card, reward.order_to_claim(table, party))
-    question = say("How many Wardens does that Dragon show?")
-    if not (others or claims_most_glory(table)):  # it then follows the picture at once
-        question = with_short(question, say("How many Wardens are on it?"))
-    account.orders.append(question)
+    account = reward.pick(table, card, reward.order_to_claim(table, party), asks=True)
     account.why.append(COSTS[party.picks - 1])
-    return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others)
+    # As a cue that ends in a colon, the question also heads the list of replies.
+    question = with_short(say("Count that Dragon's Warden icons:"), say("Dragon's Warden icons:"))
+    return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 
 def are_there_enough(
@@ -97,8 +124,10 @@ def are_there_enough(
 ) -> Ask[str | None]:
     wants = say("Draco wants this Dragon.")
     if claims_most_glory(table):
-        wants = say("Draco wants the Dragon with the most Glory.")
-    account = reward.pick(table, card, Deed(wants, names.DRAGON))
+        wants = with_short(
+            say("Draco wants the Dragon with the most Glory."), say("It wants the most Glory.")
+        )
+    account = reward.pick(table, card, Deed(wants, names.DRAGON), asks=True)
     question = with_short(
         say_n(
             "Is Draco's {count} Warden enough for that Dragon?",
@@ -118,25 +147,31 @@ def climbed(table: Table, climb: Climb) -> Card:
     else:
         account.tell(NO_DRAGON._replace(why=say("With no Dragon to claim, it spends no Warden.")))
     if climb.spent:
-        account.tell(SPENDS, count=climb.spent)
+        account.tell(SPENDS, count=climb.spent, space=party.space)
     if party.wardens:
-        account.tell(THE_REST_CLIMB if climb.spent else CLIMBS, count=party.wardens)
+        account.tell(
+            THE_REST_CLIMB if climb.spent else CLIMBS, count=party.wardens, space=party.space
+        )
     else:
-        account.tell(STOPS._replace(why=say("It has no Warden left, but keeps its Dragon.")))
+        account.tell(STOPS)
     if party.wardens and table.state.holds("Survivalist"):
         account.tell(WINS_TIES)
     had = say_n("The party had {count} Warden.", "The party had {count} Wardens.")
     account.why.append(had.fill(count=party.wardens + climb.spent))
-    headline = say("Draco's party\tSpace {space}", space=party.space)
+    headline = say("Draco's party {space}", space=party.space)
     return account.card(headline, topic="wardens", icon=MOUNTAIN)
 
 
-def at_the_top(table: Table, advance: Advance | None, *, claimed: bool) -> Card:
+def at_the_top(
+    table: Table, party: Crest, wardens: int, advance: Advance | None, *, claimed: bool
+) -> Card:
+    """So many `wardens` leave the Mountain."""
     account = Account()
     for phrase in [KEEPS_THE_TOP_DRAGON] if claimed else [NO_DRAGON, GIVES_UP]:
         account.tell(phrase)
+    account.tell(LEAVES, count=wardens)
     if advance:
         highest = say("That advances its highest Attribute marker, or the first of level ones.")
         account.why.append(highest)
         reward.tell_advance(table, account, advance)
-    return account.card(HEADLINES[-1], topic="top dragon", icon=MOUNTAIN)
+    return account.card(_headline(party), topic="top dragon", icon=MOUNTAIN)

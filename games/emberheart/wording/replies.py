@@ -9,12 +9,16 @@ from games.kit import Assumption, Event, Objection, Reply, listed, say, say_n, w
 
 DONE = Reply(say("Done"), None)
 MY_TURN_IS_OVER = Reply(say("My turn is over"), None)
-DRACO_PICKS = Reply(say("Draco picks now"), None)
-END_PHASE = Event(say("End the Action phase"), "end-phase", "flag")
+END_PHASE = Event(say("Cut Draco's round short"), "end-phase", "flag")
 EVERY_STEP = Objection(say("List every step"), "every step", "format-list-bulleted")
 NO_AIDE_LEFT = Objection(say("No Aide was left for it"), "no aide", "close")
-YOU_START = Objection(say("I start"), "you start", names.FIRST_PLAYER)
-DRACO_STARTS = Objection(say("Draco starts"), "draco starts", names.FIRST_PLAYER)
+_OTHER_STARTER = say("Change who starts")
+YOU_START = Objection(
+    with_short(say("Let me start instead"), _OTHER_STARTER), "you start", names.FIRST_PLAYER
+)
+DRACO_STARTS = Objection(
+    with_short(say("Let Draco start instead"), _OTHER_STARTER), "draco starts", names.FIRST_PLAYER
+)
 NOT_YOUR_LEADER = Assumption(
     say("if you did not take the Leader"), YOU_START._replace(label=say("I took the Leader"))
 )
@@ -27,24 +31,32 @@ NEXT_TO_ACT = {
     "you first": ("", MY_TURN_IS_OVER),
     "draco": (with_short(say("Draco takes the first turn."), ""), DONE),
     "raid": (
-        with_short(say("Then give out the other rewards."), say("Then finish the rewards.")),
+        with_short(say("Then give out the other rewards."), ""),
         Reply(say("Rewards are over"), None),
     ),
     "reset": (with_short(say("The Reset comes next."), ""), DONE),
     "scoring": (say("The scoring comes next."), DONE),
 }
 """The cue and the usual reply. On the smallest panel, that reply may say it all."""
+_NEXT_LEVEL = (
+    say("Next: party {space} Bottom"),
+    say("Next: party {space} Middle"),
+    say("Next: party {space} Top"),
+)
 
 
-def next_pick(crest: Crest) -> str:
-    if crest.location == "Mountain" and crest.picks:
-        full = say("Play on until Draco's party from space {space} picks {where}.")
-        place, where = names.LEVELS[crest.picks], names.AT_LEVEL[crest.picks]
+def next_pick(crest: Crest) -> tuple[str, Reply[None]]:
+    """The cue and the usual reply. On the smallest panel, the reply names the pick."""
+    if crest.location == "Mountain":
+        cue = say("Play on until Draco's party from space {space} picks {where}.")
+        where = names.AT_LEVEL[crest.picks]
+        short = _NEXT_LEVEL[crest.picks].fill(space=crest.space)
     else:
-        full = say("Play on until Draco's Crest on space {space} picks {where}.")
-        place, where = names.LOCATIONS[crest.location], names.AT[crest.location]
-    short = say("Next pick: {place}", place=place)
-    return with_short(full.fill(space=crest.space, where=where), short)
+        cue = say("Play on until Draco's Crest on space {space} picks {where}.")
+        where = names.AT[crest.location]
+        short = say("Next: {place}", place=names.LOCATIONS[crest.location])
+    usual = Reply(with_short(say("Show its next pick"), short), None)
+    return with_short(cue.fill(space=crest.space, where=where), ""), usual
 
 
 def spaces_taken(location: Location, spaces: Sequence[int]) -> Objection:
@@ -69,14 +81,14 @@ def aide_is_there(next_in_the_search: Aide | None) -> Assumption:
 
 def party_first(party: Crest) -> Objection:
     label = with_short(
-        say("Its party from space {space} picks first"), say("Space {space}'s party is first")
+        say("Its party from space {space} picks first"), say("Party {space} picks first")
     )
     return Objection(label.fill(space=party.space), f"party {party.space}", "swap-horizontal")
 
 
 def wardens_shown(count: int) -> Reply[int]:
-    some = say_n("It shows {count} Warden", "It shows {count} Wardens", count=count)
-    none = with_short(say("It shows no Warden"), say("It shows none"))
+    some = say_n("It shows {count} Warden icon", "It shows {count} Warden icons", count=count)
+    none = with_short(say("It shows no Warden icon"), say("It shows none"))
     return Reply(some if count else none, count, names.WARDEN)
 
 

@@ -18,15 +18,24 @@ from games.kit import (
     with_short,
 )
 
-_HERO = say("Give Draco this Hero"), say("Give Draco the Hero\nwith the most Glory.")
-_DRAGON = say("Give Draco this Dragon"), say("Give Draco the Dragon\nwith the most Glory.")
-_KEEP = say("Give Draco this card"), say("Give Draco the card\nwith the most Glory.")
-_DISCARD = say("Discard this card"), say("Discard the card\nwith the most Glory.")
+_HERO = say("Give Draco this Hero"), say("Give Draco the Hero\nwith the most Glory, if any.")
+_DRAGON = (
+    with_short(say("Give Draco this Dragon"), say("Give it this Dragon")),
+    say("Give Draco the Dragon\nwith the most Glory, if any."),
+)
+_KEEP = say("Give Draco this card"), say("Give Draco the card\nwith the most Glory, if any.")
+_DISCARD = (
+    say("Discard this card"),
+    with_short(
+        say("Discard the card\nwith the most Glory, if any. Cards with no Glory all tie."),
+        say("Discard the card\nwith most Glory (blank: 0)."),
+    ),
+)
 CLAIMS = {
     "Heroes' Guild": (*_HERO, names.HERO),
     "Tavern": (*_DISCARD, "delete"),
     "Poacher's Camp": (*_DRAGON, names.DRAGON),
-    "Mountain": (*_DRAGON, names.DRAGON),
+    "Mountain": (_DRAGON[0], with_short(_DRAGON[1], say("Give it the most Glory")), names.DRAGON),
     "Preserve": (*_DISCARD, "delete"),
     "Garrison": (*_KEEP, "cards"),
 }
@@ -53,22 +62,28 @@ def order_to_claim(table: Table, crest: Crest) -> Order:
     by_card, by_glory, icon = CLAIMS[crest.location]
     on_the_mountain = crest.location == "Mountain"
     where = names.AT_LEVEL[crest.picks - 1] if on_the_mountain else names.AT[crest.location]
-    undo = say("Put back the card\nof that pick {where}, if any.", where=where)
-    return Order(by_glory if claims_most_glory(table) else by_card, icon, undo)
+    undo = say("Take that pick from Draco,\nif it got one, and put it back {where}.")
+    if crest.location in DISCARDED:
+        undo = say("Take back that discard,\nif there was one, and put it {where}.")
+    return Order(by_glory if claims_most_glory(table) else by_card, icon, undo.fill(where=where))
 
 
-def pick(table: Table, card: int, lead: Order | Deed, *, may_lack_glory: bool = False) -> Account:
-    """Both rows of the Decision card at once, so that nobody is asked how many cards are left."""
+def pick(table: Table, card: int, lead: Order | Deed, *, asks: bool = False) -> Account:
+    """Both rows of the Decision card at once, so that nobody is asked how many cards are left.
+
+    Where the card `asks` something, the smallest panel keeps its last row for the question.
+    """
     face, account = table.data.face(card), Account()
     if claims_most_glory(table):
         label = say_n("If {count} ties", "If {count} tie")
-        otherwise = [say("Cards with no Glory all tie.")] if may_lack_glory else []
+        otherwise = []
         how = say("Our ruling: in a tie, count only the tied cards, from the left.")
         account.why.append(say("At this difficulty, Draco claims the most Glory."))
     else:
         label = say_n("If {count} card is left", "If {count} cards are left")
         label = with_short(label, say_n("If {count} card", "If {count} cards"))
-        otherwise = [with_short(say("If only one is left, Draco picks that."), "")]
+        fewer = say("If only one is left, Draco picks that. If none is, it gets nothing.")
+        otherwise = [with_short(fewer, "" if asks else say("If 1, that one. If none, skip."))]
         how = say("Count the cards still there. It picks a lone card, and gets nothing from none.")
     marked = (3, SLOTS.index(face.of_three)), (2, SIDES.index(face.of_two))
     rows = [(label.fill(count=count), count, at) for count, at in marked]
@@ -84,8 +99,7 @@ def pick(table: Table, card: int, lead: Order | Deed, *, may_lack_glory: bool = 
 
 
 def _pick_at_a_location(table: Table, crest: Crest, card: int) -> Account:
-    order = order_to_claim(table, crest)
-    account = pick(table, card, order, may_lack_glory=crest.location in DISCARDED)
+    account = pick(table, card, order_to_claim(table, crest))
     account.headline = names.tagged(table, names.LOCATIONS[crest.location])
     return account
 

@@ -12,14 +12,16 @@ FACE_THE_RAID = Order(
     names.RAID,
 )
 RESET_THE_BOARD = Order(
-    with_short(
-        say(
-            "Reset the board as usual,\nbut fill the Garrison with each deck's top card, shuffled."
-        ),
-        say("Reset as usual, but\nfill the Garrison with each deck's top card, shuffled."),
-    ),
+    say("Reset as usual, and\ndiscard the cards left in the Garrison's slots."),
     names.ROUND,
     undo=say("Put the board back\nas it was before the Reset."),
+)
+FILL_THE_GARRISON = Order(
+    with_short(
+        say("Fill the Garrison slots\nwith the top card of each deck, shuffled."),
+        say("Fill the Garrison with\neach deck's top, shuffled."),
+    ),
+    "shuffle",
 )
 SKIPS_THE_RAID = say("Draco has no pick left, and takes no part in a Raid.")
 ABOUT_THE_RESET = [
@@ -35,8 +37,9 @@ WHO_STARTS = {
 
 def first_player(table: Table) -> Order:
     if table.state.draco_first:
-        return Order(say("Let Draco go first.\nIt is First Player."), names.FIRST_PLAYER)
-    return Order(say("Take the first turn.\nYou are First Player."), names.FIRST_PLAYER)
+        words = say("Let Draco go first.\nIt is First Player.")
+        return Order(with_short(words, say("Let Draco go first.")), names.FIRST_PLAYER)
+    return Order(say("Take your turn now.\nYou are First Player."), names.FIRST_PLAYER)
 
 
 def last_raid() -> Card:
@@ -57,7 +60,7 @@ def reset(
         topic="reset",
         headline=say("End of round {number}", number=table.state.round - 1),
         icon=names.ROUND,
-        lines=[*raid, RESET_THE_BOARD, first_player(table), *assumed],
+        lines=[*raid, RESET_THE_BOARD, FILL_THE_GARRISON, first_player(table), *assumed],
         why=[WHO_STARTS[leader], *ABOUT_THE_RESET],
     )
 

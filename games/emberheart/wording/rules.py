@@ -1,15 +1,23 @@
 """The Rules menu."""
 
 from games.emberheart.wording import names
-from games.kit import Card, Deed, Line, say
+from games.kit import Card, Deed, Line, say, with_short
 
 HERO_TARGETS: list[Line] = [
-    say("A Hero that compares you with other players scores if you have at least:"),
+    with_short(
+        say("A Hero that compares you with other players scores if you have at least:"),
+        say("A Hero that compares players needs at least:"),
+    ),
     Deed(say("6 Dragons of its type"), names.DRAGON),
     Deed(say("8 Hirelings of its type"), "meeple"),
     Deed(say("6 Garrison, Preserve or Hero cards, of its type"), "cards"),
     Deed(say("8 Gear"), "wrench"),
-    Deed(say("a marker on a track's next-to-last space"), names.GLORY),
+    Deed(
+        with_short(
+            say("a marker on a track's next-to-last space"), say("next-to-last track space")
+        ),
+        names.GLORY,
+    ),
 ]
 
 RULES = [

@@ -78,6 +78,20 @@ def your_glory(*, itemised: bool) -> Numbers:
     )
 
 
+def really_no_glory(yours: int, its: int) -> Ask[bool]:
+    return Ask(
+        topic="no glory",
+        headline=say("A score of 0?"),
+        icon=names.GLORY,
+        lines=[
+            Deed(say("Your Glory"), names.GLORY, str(yours)),
+            Deed(say("Draco's Glory"), names.FLAME, str(its)),
+        ],
+        replies=[Reply(say("Enter them again"), False), Reply(say("Record these scores"), True)],
+        why=[say("Each number starts at 0, so a 0 may be one that was skipped.")],
+    )
+
+
 def result(table: Table, yours: int, dracos: Mapping[str, int]) -> Card:
     total = sum(dracos.values())
     summary = say("{yours} to {its}", yours=yours, its=total)

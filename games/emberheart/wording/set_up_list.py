@@ -2,8 +2,8 @@
 
 from games.emberheart.state import Table, has_attributes
 from games.emberheart.wording import names
-from games.emberheart.wording.rounds import first_player
-from games.kit import Card, Line, Order, say, with_short
+from games.emberheart.wording.rounds import FILL_THE_GARRISON, first_player
+from games.kit import Card, Deed, Line, Order, say, with_short
 
 TWO_PLAYERS = Order(say("Set up for 2 players."), "account-group")
 ITS_BOARD = Order(
@@ -18,21 +18,20 @@ GARRISON_DECKS = Order(
     ),
     names.ICONS["Garrison"],
 )
-FILL_THE_GARRISON = Order(
+PUT_AWAY = Order(say("Put away its Decision\nand Assignment cards."), "cards")
+STAND_IN = Deed(
     with_short(
-        say("Fill the Garrison slots\nwith the top card of each deck, shuffled."),
-        say("Fill the Garrison with\nthe 3 top cards, shuffled."),
+        say('"Stand-in" means that the box plays made-up Decision cards, until you enter yours.'),
+        say('"Stand-in" marks a made-up Decision card.'),
     ),
-    "shuffle",
+    "information",
 )
+AFTER_YOU_PASS = Deed(say("After you pass, go on until Draco passes too."), "flag")
 
 
 def in_short(table: Table) -> Card:
-    pieces = with_short(
-        say("Give Draco only\n5 Crests and 5 Wardens. This box stands for its cards."),
-        say("Give Draco only\n5 Crests and 5 Wardens."),
-    )
-    return _listed(table, [Order(pieces, names.CREST)], [])
+    pieces = Order(say("Give Draco only\n5 Crests and 5 Wardens."), names.CREST)
+    return _listed(table, [pieces, PUT_AWAY], [])
 
 
 def in_full(table: Table) -> Card:
@@ -40,7 +39,7 @@ def in_full(table: Table) -> Card:
     if has_attributes(table):
         does_without = say("Draco gets no Grunts or Gear.")
     pieces: list[Line] = [
-        Order(say("Put away Draco's cards.\nThis box stands for both its decks."), "cards"),
+        PUT_AWAY,
         Order(say("Clear a play area\nfor the cards that Draco claims."), "view-grid"),
         Order(say("Give Draco\n5 Crests of one colour, and 5 Wardens."), names.CREST),
         Order(say("Block spaces\nwith the spare Crests, as the 2-player cards say."), "cancel"),
@@ -48,13 +47,10 @@ def in_full(table: Table) -> Card:
     ]
     notes: list[str] = [
         say("After each of your turns, the box shows Draco's."),
-        say("Once you have passed, go on until Draco passes too."),
         say("In the Reward phase, ask for each pick only when Draco's Crest is next to claim."),
     ]
     if table.data.decisions.stand_in:
-        notes.append(
-            say("The Decision deck is a stand-in. Enter your own under New game, Emberheart.")
-        )
+        notes.append(say("Enter your own Decision cards under New game, Emberheart."))
     return _listed(table, pieces, notes)
 
 
@@ -70,6 +66,8 @@ def _listed(table: Table, pieces: list[Line], notes: list[str]) -> Card:
             ITS_FLAME,
             *pieces,
             *board,
+            *([STAND_IN] if table.data.decisions.stand_in else []),
+            AFTER_YOU_PASS,
             first_player(table),
         ],
         notes=notes,

@@ -23,6 +23,7 @@ from tests.games.emberheart.positions import (
 )
 
 ALL_SPACES = [1, 2, 3, 4, 5]
+CUT_SHORT = "Cut Draco's round short"
 
 
 def placed(game):
@@ -116,7 +117,7 @@ def test_21_two_crests_may_share_a_location():
 def test_22_the_mountain_gets_as_many_wardens_as_the_space():
     game = emberheart(MOUNTAIN).draw().reply("It is taken")
     assert "Put 4 Wardens from the supply under that Crest." in game.text
-    assert "Return 4 Wardens to the supply." in put_back(game)
+    assert "Return 4 Wardens from under Draco's Crest on the Mountain" in put_back(game)
     assert game.status["wardens_4"] == 4
 
 
@@ -176,8 +177,8 @@ def test_28_the_defender_discards_on_the_side_shown(spot, search, side):
     game = emberheart(1, data=aide_card(spot, search)).draw()
     while title(game) != "Defender":
         game.reply("It is gone")
-    assert f"Discard the {side} Raid card" in game.text
-    assert f"Put the {side} Raid card back." in put_back(game)
+    assert f"If Draco gets it, discard the {side} Raid card" in game.text
+    assert f"Put the {side} Raid card back from the discards." in put_back(game)
 
 
 def test_29_the_survivalist_brings_ties_and_no_gear():
@@ -248,7 +249,7 @@ def test_an_empty_deck_is_rebuilt_from_its_discards():
 
 
 def test_the_player_can_end_the_phase():
-    game = emberheart(TAVERN).draw().reply("End the Action phase").draw()
+    game = emberheart(TAVERN).draw().reply(CUT_SHORT, "End the phase for us both").draw()
     assert (game.prompt.topic, title(game)) == ("claim", "Tavern")
 
 
@@ -301,9 +302,30 @@ def test_an_aide_corrected_to_yours_has_draco_search_on():
 
 def test_the_table_and_the_cards_left():
     game = emberheart(GUILD, LEFT_AIDE).draw().reply("It is taken").draw().reply("It is gone")
-    assert game.table_view.endswith("5, 3, 2, 1, Defender Gone: Leader. 1 space is taken.")
+    assert game.table_view.replace("\xa0", " ").endswith(
+        "Its Aides: Defender Its Crests: Heroes' Guild 4. Your Aides: Leader. "
+        "Other Crests: Heroes' Guild 5."
+    )
     assert GAME.cards_left(game.table)[:3] == [
         "These are stand-in cards.",
         "Tavern",
         "Poacher's Camp",
     ]
+
+
+def test_ending_the_phase_is_checked_and_draco_usually_plays_on():
+    game = emberheart(TAVERN, GUILD).draw().reply(CUT_SHORT)
+    assert "If only you have passed, Draco plays on." in game.text
+    assert placed(game.draw()) == ("Heroes' Guild", 4)
+    assert not game.state.passed
+
+
+@pytest.mark.parametrize(("card", "reply"), [(GUILD, "It is taken"), (LEFT_AIDE, "It is gone")])
+def test_the_card_after_an_objection_says_that_it_is_instead(card, reply):
+    game = emberheart(card).draw()
+    assert "Instead" not in game.text
+    assert "Instead" in game.reply(reply).text
+
+
+def test_27_the_leader_does_nothing_in_the_last_round():
+    assert "no effect in the last round" in emberheart(LEFT_AIDE, round=5).draw().text

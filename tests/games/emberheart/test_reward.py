@@ -4,6 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from firmware.panel.dialogs.choosing import dialog_for
+from firmware.panel.layout.panels import FrameContext, panel_for
 from games.kit import Deck, Order, Slots
 from tests.games.emberheart.positions import (
     CAMP,
@@ -84,8 +86,11 @@ def test_the_mountain_pictures_its_pick_before_it_says_what_the_wardens_do(level
 def test_42_wardens_move_up_and_with_none_the_climb_ends():
     game = rewards(crests("Mountain", 1)).draw()
     assert "Move 1 Warden up" in game.text
-    assert title(game.draw()) == "Mountain: Middle level"
-    assert rewards(crests("Mountain", 1)).reply("It shows 1 Warden").draw().prompt.topic == "reset"
+    assert title(game.draw()) == "Party 1: Middle level"
+    assert (
+        rewards(crests("Mountain", 1)).reply("It shows 1 Warden icon").draw().prompt.topic
+        == "reset"
+    )
 
 
 def test_wardens_corrected_in_mid_question_are_the_ones_that_climb():
@@ -97,11 +102,11 @@ def test_wardens_corrected_in_mid_question_are_the_ones_that_climb():
 @pytest.mark.parametrize(
     ("replies", "left"),
     [
-        (["It shows no Warden"], 3),
-        (["It shows 1 Warden"], 2),
-        (["It shows 2 Wardens"], 1),
-        (["It shows 3 Wardens"], 0),
-        (["It shows 4 Wardens"], 0),
+        (["It shows no Warden icon"], 3),
+        (["It shows 1 Warden icon"], 2),
+        (["It shows 2 Warden icons"], 1),
+        (["It shows 3 Warden icons"], 0),
+        (["It shows 4 Warden icons"], 0),
         (["No Dragon is left"], 4),
     ],
 )
@@ -133,7 +138,7 @@ def test_45_failing_at_the_top_forfeits_the_rest_of_the_mountain(replies, then):
 def test_two_parties_climb_level_by_level_and_the_player_can_say_which_is_first():
     game = rewards(crests("Mountain", 2, 4)).draw().draw()
     assert (game.record["level"], game.record["space"]) == ("Bottom", 2)
-    assert "party from space 4 picks" in game.draw().draw().text
+    assert title(game.draw().draw()) == "Party 4: Middle level"
     game.reply("Its party from space 2 picks first").draw()
     assert (game.status["wardens_2"], game.status["wardens_4"]) == (1, 4)
     assert (game.draw().record["level"], game.record["space"]) == ("Middle", 4)
@@ -142,7 +147,7 @@ def test_two_parties_climb_level_by_level_and_the_player_can_say_which_is_first(
 @pytest.mark.parametrize("options", [GLORY, ATTRIBUTES])
 def test_59_60_it_claims_the_most_glory_and_the_card_breaks_ties(options):
     game = rewards(crests("Heroes' Guild", 3), CAMP, options=options)
-    assert "Give Draco the Hero with the most Glory." in game.text
+    assert "Give Draco the Hero with the most Glory, if any." in game.text
     assert Slots([("If 3 tie", 3, 2), ("If 2 tie", 2, 0)]) in game.prompt.lines
 
 
@@ -216,8 +221,9 @@ def test_33_the_locations_come_in_the_rulebooks_order(first, second):
 
 
 def test_41_undo_returns_the_wardens_that_a_level_spent_and_moved():
-    assert put_back(at_level("Bottom", 5).reply("It shows 1 Warden")) == (
-        "Move 4 Wardens back down. Give its party 1 Warden back from Draco's play area."
+    assert put_back(at_level("Bottom", 5).reply("It shows 1 Warden icon")) == (
+        "Move 4 Wardens of party 5 back down one level. "
+        "Give party 5 its 1 Warden back from Draco's play area."
     )
 
 
@@ -231,4 +237,29 @@ def test_above_the_bottom_the_larger_party_is_offered_first_and_the_last_word_st
 
 
 def test_undoing_a_pick_on_the_mountain_leaves_the_dragons_of_lower_levels_alone():
-    assert "that pick at the Middle level" in put_back(at_level("Middle", 3))
+    assert "put it back at the Middle level" in put_back(at_level("Middle", 3))
+
+
+def test_a_party_that_cannot_pay_keeps_its_dragon():
+    assert "Draco keeps the Dragon" in at_level("Middle", 1).reply("It shows 3 Warden icons").text
+
+
+@pytest.mark.parametrize(("reply", "wardens"), [(ENOUGH, 5), (TOO_FEW, 9)])
+def test_the_wardens_of_every_finished_party_go_to_the_supply(reply, wardens):
+    parties = crests("Mountain", 5, 4)
+    for party in parties:
+        party.picks = 2
+    assert (
+        f"Return {wardens} Wardens from there to the supply" in rewards(parties).reply(reply).text
+    )
+
+
+@pytest.mark.parametrize("options", [[], GLORY])
+def test_every_card_of_the_rewards_is_one_page_of_the_smallest_panel(options):
+    placed = [*crests("Tavern", 1), *crests("Poacher's Camp", 2), *crests("Mountain", 5, 4)]
+    game = rewards(placed, options=options, aides={"Survivalist": "draco"})
+    while game.prompt.topic != "reset":
+        dialog = dialog_for(game.prompt)
+        dialog.frame(FrameContext(panel_for(128, 64)))
+        assert dialog.page_count == 1, game.text
+        game.draw()

@@ -36,7 +36,9 @@ def test_1_2_4_6_7_8_9_10_11_the_set_up_list(instruction):
 
 
 def test_the_set_up_list_is_short_until_more_is_asked_for():
-    assert Screens("emberheart").navigator.screen.dialog.page_count <= 3
+    assert Screens("emberheart").navigator.screen.dialog.page_count <= 5
+    for words in "Put away its Decision", '"Stand-in" means', "After you pass", "your turn now":
+        assert words in emberheart().text
 
 
 def test_3_5_the_deck_is_shuffled_and_every_assignment_card_is_face_up():
@@ -65,7 +67,8 @@ def test_49_50_the_reset():
         aides={"Healer": "draco"},
     )
     state = game.set(deck=Deck("decisions", [1, 2, 3], [4, 5, 6, 7, 8])).draw().state
-    assert "fill the Garrison with each deck's top card, shuffled" in game.text
+    assert "discard the cards left in the Garrison's slots" in game.text
+    assert "with the top card of each deck, shuffled" in game.text
     assert sorted(state.deck.pile) == list(range(1, 9)) != state.deck.pile
     assert (state.round, state.face_up, state.taken, state.aides) == (2, [5, 4, 3, 2, 1], {}, {})
     assert game.draw().prompt.topic in ("crest", "aide")
@@ -75,8 +78,8 @@ def test_49_50_the_reset():
     ("was_first", "aides", "is_first", "objection"),
     [
         (True, {}, True, "I took the Leader"),
-        (False, {}, False, "Draco starts"),
-        (True, {"Leader": "gone"}, False, "Draco starts"),
+        (False, {}, False, "Let Draco start instead"),
+        (True, {"Leader": "gone"}, False, "Let Draco start instead"),
     ],
 )
 def test_without_the_leader_the_player_has_the_last_word(was_first, aides, is_first, objection):
@@ -123,18 +126,25 @@ def test_65_with_attributes_it_scores_them():
     assert game.reply([30, 20, 12, 9, 0]).draw().reply([70, 0]).run.result.summary == "70 to 71"
 
 
-def test_draw_alone_plays_five_rounds_to_the_end():
+def test_draw_alone_plays_five_rounds_but_records_no_score():
     screens, raids = Screens("emberheart"), []
-    while not screens.play.run.result:
+    while screens.play.run.prompt.topic != "no glory":
         if screens.advance().play.run.prompt.topic in ("reset", "raid"):
             raids.append(screens.report["status"]["round"])
     assert raids == [2, 3, 4, 5, 5]
+    assert screens.advance().play.run.prompt.topic == "itemise"
+
+
+def test_a_score_of_0_can_be_confirmed_and_the_status_then_says_that_the_game_is_over():
+    game = emberheart(phase="raid", round=5).draw().draw().reply([58]).draw().reply([0])
+    assert game.reply("Record these scores").run.result.summary == "0 to 58"
+    assert [s.text for s in GAME.status(game.table) if s.key == "phase"] == ["Game over"]
 
 
 def test_changing_who_starts_neither_orders_nor_takes_back_a_second_reset():
     game = emberheart(phase="raid").draw()
     assert game.prompt.put_back
-    assert "Finish the Reset if you have not" in game.reply("Draco starts").text
+    assert "Finish the Reset if you have not" in game.reply("Let Draco start instead").text
     assert not game.prompt.put_back
 
 
@@ -156,5 +166,5 @@ def test_a_correction_says_who_acts_next(position, cue):
 
 
 def test_who_starts_can_be_changed_back():
-    game = emberheart(phase="raid").draw().reply("Draco starts", "I start")
+    game = emberheart(phase="raid").draw().reply("Let Draco start instead", "Let me start instead")
     assert (game.status["draco_first"], game.prompt.labels[0]) == (False, "My turn is over")
