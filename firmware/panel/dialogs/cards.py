@@ -13,7 +13,7 @@ from firmware.panel.layout.pages import Body
 from firmware.panel.layout.panels import FrameContext
 from firmware.panel.layout.rows import Cue, paragraph
 from firmware.panel.layout.text import one_row
-from games.kit import Ask, Dice, PickMany, Prompt, Reply, say, say_n
+from games.kit import Ask, Change, Dice, Objection, Order, PickMany, Prompt, Reply, say, say_n
 from games.kit.prompts import Answer
 from games.kit.rewording import Words, part_reworded
 from hal.protocols import Key
@@ -27,7 +27,7 @@ MOST_NAMED = 3
 
 
 class CardDialog(Dialog):
-    """The usual reply waits for the last page. The others can be given on any."""
+    """The usual reply waits for the last page. An objection can be given on any."""
 
     lists_replies = True
 
@@ -40,12 +40,23 @@ class CardDialog(Dialog):
         self._layout: CardLayout | None = None
         self._laid_out_for: object = None
 
+    @property
+    def offered(self) -> int:
+        """How many replies this page has. One that goes on must not skip an order unread."""
+        has_orders = any(isinstance(line, Order | Change) for line in self.prompt.lines)
+        if self.on_last_page or not (has_orders and self.lists_replies):
+            return len(self.labels)
+        objections = [at for at, each in enumerate(self.options) if isinstance(each, Objection)]
+        return min(len(self.labels), 1 + max([len(self.prompt.assumes), *objections]))
+
     def replies_in(self, words: Words) -> list[str]:
         usual = self.labels[0] if self.on_last_page else MORE
-        return list(map(words, [usual, *self.labels[1:], *([PAGE_BACK] if self.page else [])]))
+        return list(
+            map(words, [usual, *self.labels[1 : self.offered], *([PAGE_BACK] if self.page else [])])
+        )
 
     def confirm(self) -> Answer | None:
-        if self.selected == len(self.labels):
+        if self.selected == self.offered:
             self.page, self.selected = self.page - 1, 0
         elif not self.selected and not self.on_last_page:
             self.page += 1
@@ -57,7 +68,7 @@ class CardDialog(Dialog):
     def list_is_open(self) -> bool:
         """The replies cover the card. Coming back to the usual one, or BACK, uncovers it."""
         in_view = self._layout.replies_in_view if self._layout else 0
-        return self.lists_replies and self.selected > in_view
+        return self.lists_replies and self.selected > min(in_view, self.offered - 1)
 
     def step_back(self) -> bool:
         had_left_the_usual, self.selected = self.lists_replies and self.selected > 0, 0
@@ -76,7 +87,7 @@ class CardDialog(Dialog):
             and style.small.width(message) <= edges.room_beside(foot.reply, style, width)
         ):
             foot, message = foot._replace(hints=(message,), icon=""), ""
-        return layout.frame(self.page, self.selected, foot, message)
+        return layout.frame(self.page, self.selected, self.offered, foot, message)
 
     def body(self, sheet: Sheet, words: Words) -> Body:
         return sheet.body(self.shown_in(words))
@@ -91,7 +102,10 @@ class CardDialog(Dialog):
 
     def _hints(self, layout: CardLayout, words: Words) -> list[str]:
         """For the replies that are not in view, the fullest first."""
-        hidden = [one_row(words(label)) for label in self.labels[1 + layout.replies_in_view :]]
+        hidden = [
+            one_row(words(label))
+            for label in self.labels[1 + layout.replies_in_view : self.offered]
+        ]
         if not hidden:
             return []
         counted = MORE_REPLIES if layout.replies_in_view else OTHER_REPLIES
@@ -133,7 +147,7 @@ class CardDialog(Dialog):
 
     def _list_of_replies(self, sheet: Sheet, context: FrameContext) -> Frame:
         words, style, panel = context.words, sheet.style, sheet.panel
-        entries = self._entries(words)
+        entries = self._entries(words)[: self.offered]
         if not self.on_last_page:
             entries[0] = Entry(words(MORE))
         if self.page:

@@ -133,10 +133,11 @@ class CardLayout:
         words = [mark.text for mark in marks if isinstance(mark, Text)]
         return not is_broken(words) and all(page.height <= self._room for page in self.pages)
 
-    def frame(self, page: int, selected: int, foot: edges.Foot, banner: str) -> Frame:
-        """A `banner` takes the title's place."""
+    def frame(self, page: int, selected: int, offered: int, foot: edges.Foot, banner: str) -> Frame:
+        """Only the first replies may be `offered` yet. A `banner` takes the title's place."""
         sheet, style, panel = self.sheet, self.sheet.style, self.sheet.panel
-        buttons = stacked(replies.drawn(row, selected, style) for row in self._buttons)
+        rows = [[button for button in row if button.number < offered] for row in self._buttons]
+        buttons = stacked(replies.drawn(row, selected, style) for row in rows)
         tab = edges.foot(foot, style, panel.width)
         title, body = sheet.title.at(0, 0), sheet.page_at(self.pages[page], self._room)
         if banner:

@@ -183,3 +183,14 @@ def test_the_foot_never_names_a_reply_under_a_condition_that_it_does_not_answer(
 def test_an_r_and_an_n_do_not_join_into_an_m(name):
     font = fonts.load(name)
     assert not font.columns("r")[-1] & font.columns("n")[0]
+
+
+@pytest.mark.parametrize("size", PANEL_SIZES)
+def test_only_an_objection_can_be_given_while_an_order_is_unread(size):
+    replies = [NEXT, Objection("It is taken", "taken"), Reply("Yield", None)]
+    dialog = dialog_for(Card(headline="Go", lines=[Order("Move it.")] * 12, replies=replies))
+    frame = dialog.frame(FrameContext(panel_for(*size)))
+    assert (dialog.replies, "Yield" in " ".join(frame.text)) == (["More", "It is taken"], False)
+    while not dialog.on_last_page:
+        dialog.press(Key.DRAW)
+    assert dialog.replies == ["Next", "It is taken", "Yield", "Page back"]
