@@ -22,6 +22,7 @@ from games.kit import (
     Order,
     Pick,
     PickMany,
+    Plot,
     Prompt,
     Secret,
     Slots,
@@ -141,6 +142,9 @@ def _part(part: Line | TableLine) -> Json:
 
 
 def _picture(picture: Picture) -> Json:
+    if isinstance(picture, Plot):
+        tracks = [track._asdict() for track in picture.tracks]
+        return picture._asdict() | {"kind": "race", "tracks": tracks, "span": picture.span}
     if isinstance(picture, Grid):
         marked = sorted(picture.marked)
         return {"kind": "grid", "rows": picture.rows, "columns": picture.columns, "marked": marked}

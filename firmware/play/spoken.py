@@ -9,10 +9,12 @@ from games.kit import (
     Dice,
     Grid,
     Line,
+    Plot,
     Prompt,
     Slots,
     Spaces,
     TableLine,
+    joined,
     listed,
     say,
 )
@@ -45,6 +47,10 @@ def _texts(prompt: Prompt[Any], table: Sequence[TableLine]) -> Iterator[str]:
 
 
 def described(picture: Picture) -> str:
+    if isinstance(picture, Plot):
+        went, unit = say("{what}: from {before} to {after}."), picture.unit
+        ends = [(label, f"{at[0]}{unit}", f"{at[-1]}{unit}") for label, at in picture.tracks]
+        return joined(" ", [went.fill(what=w, before=b, after=a) for w, b, a in ends])
     if isinstance(picture, Grid):
         square = say("row {row}, column {column}")
         marked = [square.fill(row=row, column=column) for row, column in sorted(picture.marked)]

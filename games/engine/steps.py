@@ -29,9 +29,17 @@ class Step(NamedTuple):
     put_back: Sequence[str] = ()
     """What to put back if the input is undone."""
     date: str = ""
-    """The day on which this step ended the game."""
+    """The day on which it was played, if the clock could be trusted."""
     is_text_only: bool = False
     """It was migrated from a format that kept only a card's text. See `old_steps`."""
+    stage: str = ""
+    """How far the game has come, such as "Round 3"."""
+    seconds: int | None = None
+    """The time played up to here. None in a game that was not timed from its start."""
+    ended_at: int = 0
+    """When this step ended the game, in Unix time, if that is known."""
+    coached: bool = False
+    """The coach has been asked in this game."""
 
     @classmethod
     def of(cls, run: Run, reply: str = "") -> "Step":
@@ -43,6 +51,11 @@ class Step(NamedTuple):
     def prompt(self) -> Prompt[Any]:
         prompt: Prompt[Any] = cards.from_plain(self.card)
         return prompt
+
+    @property
+    def topic(self) -> str:
+        (parts,) = self.card.values()
+        return str(parts.get("topic", ""))
 
     @property
     def result(self) -> Result | None:
@@ -64,7 +77,8 @@ class Step(NamedTuple):
     def to_plain(self) -> dict[str, Any]:
         words = {key: cards.to_plain(getattr(self, key)) for key in _WORDS if getattr(self, key)}
         plain = {**self.position._asdict(), **self._asdict(), **words, "position": None}
-        return {key: value for key, value in plain.items() if value}
+        timed = {} if self.seconds is None else {"seconds": self.seconds}
+        return {key: value for key, value in plain.items() if value} | timed
 
     @classmethod
     def from_plain(cls, plain: dict[str, Any]) -> "Step":
@@ -73,7 +87,7 @@ class Step(NamedTuple):
         return cls(position_in(plain), **own | words)
 
 
-_WORDS = "reply", "to_do", "put_back"
+_WORDS = "reply", "to_do", "put_back", "stage"
 
 
 def position_in(plain: dict[str, Any]) -> Position:

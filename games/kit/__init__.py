@@ -4,7 +4,8 @@ from games.kit.account import Account, Phrase
 from games.kit.chance import Deck, Rng
 from games.kit.game import Correction, Editor, Game, Look, Option, Player, Seat, Stat, player_in
 from games.kit.parts import Belief, Cause, Change, Deed, Gauge, Line, Mat, Order, TableLine
-from games.kit.pictures import Cards, Dice, Grid, Slots, Spaces
+from games.kit.past import Answered, Contestant, Past
+from games.kit.pictures import Cards, Dice, Grid, Plot, Slots, Spaces, Track
 from games.kit.prompts import (
     NEXT,
     YES_OR_NO,
@@ -29,6 +30,7 @@ __all__ = [
     "NEXT",
     "YES_OR_NO",
     "Account",
+    "Answered",
     "Ask",
     "Assumption",
     "Ballot",
@@ -38,6 +40,7 @@ __all__ = [
     "Cause",
     "Change",
     "Choice",
+    "Contestant",
     "Correction",
     "Deck",
     "Deed",
@@ -58,10 +61,12 @@ __all__ = [
     "Objection",
     "Option",
     "Order",
+    "Past",
     "Phrase",
     "Pick",
     "PickMany",
     "Player",
+    "Plot",
     "Prompt",
     "Reply",
     "Result",
@@ -73,6 +78,7 @@ __all__ = [
     "Stat",
     "Table",
     "TableLine",
+    "Track",
     "counted",
     "joined",
     "listed",

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias
 
 from games.kit.chance import Rng
-from games.kit.parts import TableLine
+from games.kit.parts import Gauge, Mat, TableLine
+from games.kit.past import Contestant, Past
 from games.kit.prompts import Card, Flow, Move, Prompt
 from games.kit.replies import Choice, Event
 from games.kit.table import Data, State, Table
@@ -56,6 +57,8 @@ class Stat(NamedTuple):
     longest_typed: int = 0
     """Besides its `choices`, it takes any text up to this length, from a client with a keyboard."""
     icon: str = ""
+    on_the_table: bool = True
+    """Something on the table shows it, so Check the table asks about it."""
 
     @classmethod
     def of(
@@ -172,6 +175,25 @@ class Game(Generic[State, Data]):
     player: Callable[[Rng], Player] | None = None
     rounds: Callable[[Table[State, Data]], float] = lambda table: table.pace.counts.get("turn", 0)
     """How many rounds have been played, for autoplay."""
+
+    clock: Callable[[Table[State, Data]], Gauge] | None = None
+    """The round that the last move was in. By default it is the stat `round`, a brief stat
+    `turn`, or else `rounds`."""
+    scores: Callable[[Table[State, Data]], Mat] | None = None
+    """What the recap plots, with the mat's `owner` for a caption. By default it is the numbers of
+    the table view that count neither time nor cards."""
+    recap: Callable[[Past], Sequence[Card]] = lambda past: ()
+    """Cards of its own for the recap. They may tell the game's secrets."""
+    contestants: Callable[[Past], Sequence[Contestant]] | None = None
+    """Who played. By default they are you and the automa."""
+    levels: Callable[[Options], Sequence[Options]] | None = None
+    """These options at each level, the easiest first. By default it is the option `level`."""
+    is_only_watched: Callable[[Options], bool] = lambda options: False
+    """No person plays with these options, so nobody wins or loses."""
+    coach: Callable[[Table[State, Data], Prompt[Any]], Flow[object] | None] | None = None
+    """Advice on the prompt on show, or None if there is none to ask for. It runs on a copy."""
+    bgg_id: int | None = None
+    """Its number on BoardGameGeek."""
 
     @property
     def default_options(self) -> dict[str, str]:

@@ -41,4 +41,27 @@ class Slots(NamedTuple):
     rows: Sequence[tuple[str, int, int | None]]
 
 
-Picture: TypeAlias = Grid | Dice | Cards | Spaces | Slots
+class Track(NamedTuple):
+    label: str
+    values: Sequence[int]
+    """At even steps, from the plot's first to its last."""
+
+
+class Plot(NamedTuple):
+    """Numbers over time. Its `label` names what `first` and `last` count, such as "Round"."""
+
+    tracks: Sequence[Track]
+    label: str
+    first: int
+    last: int
+    top: int = 1
+    """The scale reaches at least this."""
+    unit: str = ""
+
+    @property
+    def span(self) -> tuple[int, int]:
+        values = [value for track in self.tracks for value in track.values]
+        return min([0, *values]), max([1, self.top, *values])
+
+
+Picture: TypeAlias = Grid | Dice | Cards | Spaces | Slots | Plot

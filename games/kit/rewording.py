@@ -19,7 +19,7 @@ _OF_A_PROMPT = {
     *("replies", "choices", "fields", "done", "reveal"),
 }
 _OF_A_PART = {
-    *("words", "gain", "undo", "causes", "owner", "gauges", "holds", "faces"),
+    *("words", "gain", "undo", "causes", "owner", "gauges", "holds", "faces", "tracks"),
     *("label", "labels", "detail", "group", "statement", "exception"),
 }
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from firmware.panel.layout import pictures, text
+from firmware.panel.layout import pictures, plots, text
 from firmware.panel.layout.marks import Icon, Piece, Text, height_of, shifted, stacked
 from firmware.panel.layout.panels import Panel
 from firmware.panel.layout.rows import Cue, Part, rows_of
-from games.kit import Assumption, Change, Deed, Order, Prompt
+from games.kit import Assumption, Change, Deed, Order, Plot, Prompt
 from games.kit.parts import text_of
 from games.kit.pictures import Picture
 
@@ -100,6 +100,9 @@ class Pager:
         return joined
 
     def _block(self, part: Part, indent: int) -> _Block:
+        if isinstance(part, Plot):
+            charts = plots.charts(part, self._style, self._width - indent, self._room)
+            return _Block(part, [chart.moved(indent) for chart in charts])
         if indent and isinstance(part, Order):  # the picture or the emblem stands for its icon
             part = part._replace(icon="")
         rows = rows_of(part, self._style, self._width - indent, in_brief=self._panel.is_smallest)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from firmware.panel import icons
 from firmware.panel.fonts import Font
-from firmware.panel.layout.marks import Fill, Icon, Mark, Piece, Text, centred_in, outline
+from firmware.panel.layout import plots
+from firmware.panel.layout.marks import Fill, Icon, Mark, Piece, Text, centred_in, outline, stacked
 from firmware.panel.layout.panels import Style, pitch
-from games.kit.pictures import Cards, Dice, Grid, Picture, Slots, Spaces
+from games.kit.pictures import Cards, Dice, Grid, Picture, Plot, Slots, Spaces
 
 FACE_ICONS = {"heart": "heart", "bolt": "lightning-bolt", "claw": "claws"}
 SUITS = str.maketrans("♠♥♦♣", "shdc")
@@ -19,6 +20,8 @@ class Drawing(NamedTuple):
 
 def draw(picture: Picture, style: Style, width: int, cursor: int | None = None) -> Drawing:
     """`cursor` underlines one die. Below 0 it only keeps the room for that."""
+    if isinstance(picture, Plot):
+        return Drawing(stacked(plots.charts(picture, style, width, width), style.margin), width)
     if isinstance(picture, Grid):
         marks, across, height = _grid(picture, style, width)
     elif isinstance(picture, Slots):
@@ -34,6 +37,8 @@ def goes_beside_the_text(picture: Picture) -> bool:
 
 def as_characters(picture: Picture) -> list[str]:
     """For scripts, and for printers that take no images. Square brackets mark."""
+    if isinstance(picture, Plot):
+        return plots.as_characters(picture, picture.tracks)
     if isinstance(picture, Grid):
         columns = range(1, picture.columns + 1)
         return [

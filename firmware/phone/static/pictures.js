@@ -1,6 +1,7 @@
 // The kinds of picture that a card can have.
 
 import { el, emblem } from "./dom.js";
+import { race } from "./race.js";
 import { say } from "./words.js";
 
 const SYMBOLS = ["heart", "bolt", "claw"];
@@ -28,6 +29,7 @@ function playingCard(face) {
 
 // Each gives the words for a screen reader, and the parts.
 const DRAWINGS = {
+  race,
   dice: (dice) => faces(dice, (_, index) => el("span.die", faceOf(dice, index))),
   spaces: (spaces) => faces(spaces, (face) => el("span.die.space", face)),
   cards: (cards) => faces(cards, playingCard),
