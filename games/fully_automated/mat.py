@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from games.fully_automated.components import OFFERS
+from games.fully_automated.outlook import MID_ROUND
 from games.fully_automated.state import Automa, Pig, State, Table, last_round, own_cards
 from games.fully_automated.wording import icons, roles
+from games.fully_automated.wording.boss import threat
 from games.fully_automated.wording.common import coins, robots, roll_call, row
 from games.fully_automated.wording.events import source_of
 from games.fully_automated.wording.hiring import payroll
 from games.fully_automated.wording.stand_in import named
-from games.kit import Belief, Gauge, Mat, TableLine, joined, say
+from games.kit import Belief, Gauge, Mat, TableLine, joined, say, say_n
 
 
 def table_view(table: Table) -> list[TableLine]:
@@ -29,10 +31,9 @@ def _against_the_boss(table: Table) -> Iterator[TableLine]:
     )
     yield Mat(say("Coins"), [Gauge(seat.name, seat.coins) for seat in state.living])
     yield from _terms(automa)
-    ending = 0 if state.phase == "upkeep" else 1  # such a pig has built its last robot
-    yield from (
-        _growth(p) for p in automa.pigs if p.effect == "expansion" and p.rounds_left > ending
-    )
+    yield from (_growth(table, pig) for pig in automa.pigs if pig.effect == "expansion")
+    if state.phase in MID_ROUND:
+        yield from (Belief(deed.words, deed.icon) for deed in threat(table))
     yield from _workers(state)
     if employed := [seat for seat in state.living if seat.contract]:
         wages = [joined("\xa0", [s.name, str(automa.pay_for(s.contract))]) for s in employed]
@@ -52,11 +53,17 @@ def _terms(automa: Automa) -> Iterator[Belief]:
         yield Belief(say("Jobs withdrawn: {count}.", count=lost), icons.PIG)
 
 
-def _growth(pig: Pig) -> Belief:
-    words = say(
-        "Next round, {robots} for {event}.", robots=robots(pig.amount), event=source_of(pig)
+def _growth(table: Table, pig: Pig) -> Belief:
+    state = table.state
+    to_come = min(pig.rounds_left - (state.phase in MID_ROUND), last_round(table) - state.round)
+    words = say_n(
+        "For {event}, {robots} next round.",
+        "For {event}, {robots} in each of the next {count} rounds.",
     )
-    return Belief(words, icons.ROBOT)
+    if not to_come or state.phase == "over":
+        words = say("For {event}, {robots} a round. No more will come.")
+    filled = words.fill(event=source_of(pig), robots=robots(pig.amount), count=to_come)
+    return Belief(filled, icons.ROBOT)
 
 
 def _workers(state: State) -> Iterator[Belief]:

@@ -32,6 +32,7 @@ def status(table: Table) -> list[Stat]:
     label = LABELS["month" if state.moderated else "round"]
     round_ = Stat.of(state, "round", label, range(1, max(last, state.round) + 1))
     stats = [
+        *_workers(state),
         round_ if state.round else _derived("round", 0),
         _derived("red", state.red),
         *(_moderator(state) if state.moderated else _automa(table)),
@@ -64,11 +65,19 @@ def _robots(state: State, seat: Seat) -> Stat:
     return _of_seat(seat, "robots", range(seat.robots + state.spare_robots + 1))
 
 
-def _worker(state: State, seat: Seat) -> Iterator[Stat]:
-    yield _of_seat(seat, "health", wording.HEALTH)
-    yield _robots(state, seat)
-    if state.phase in STRIKE_COUNTS and seat.alive:
-        yield _of_seat(seat, "striking", YES_OR_NO)
+def _workers(state: State) -> Iterator[Stat]:
+    if state.moderated and not state.bosses:
+        return
+    for seat in state.workers:
+        if seat.alive and state.moderated:
+            yield _job(state, seat)
+        elif seat.alive:
+            yield _of_seat(seat, "coins", range(max(100, seat.coins + 1)))
+            yield _contract(seat)
+        yield _of_seat(seat, "health", wording.HEALTH)
+        yield _robots(state, seat)
+        if state.phase in STRIKE_COUNTS and seat.alive:
+            yield _of_seat(seat, "striking", YES_OR_NO)
 
 
 def _automa(table: Table) -> Iterator[Stat]:
@@ -81,11 +90,6 @@ def _automa(table: Table) -> Iterator[Stat]:
         yield Stat.of(automa, "ordered", LABELS["ordered"], range(len(state.seats) + 1))
     yield _pigs(automa)
     yield from _terms(automa)
-    for seat in state.seats:
-        if seat.alive:
-            yield _of_seat(seat, "coins", range(max(100, seat.coins + 1)))
-            yield _contract(seat)
-        yield from _worker(state, seat)
 
 
 def _pigs(automa: Automa) -> Stat:
@@ -145,10 +149,6 @@ def _moderator(state: State) -> Iterator[Stat]:
     yield Stat.of(state, "must_build", LABELS["must_build"], [NOBODY, *people(state.bosses)])
     for seat in state.bosses:
         yield _robots(state, seat)
-    for seat in state.workers:
-        if seat.alive:
-            yield _job(state, seat)
-        yield from _worker(state, seat)
 
 
 def _stachanov(state: State) -> Stat:

@@ -81,9 +81,11 @@ def _vote(table: Table, strike: Strike, boss: Seat, involved: list[Seat]) -> Flo
     """Returns those who strike."""
     blockers = _blockers(table, strike, boss)
     if votes_are_secret(table):
-        stake = wording.at_stake(strike, boss, blockers)
+        stake = wording.at_stake(strike, boss, blockers, len(involved))
         votes = yield from seats.secret_votes(table, involved, ("fist", "work"), lambda _: stake)
         return [worker for worker, vote in zip(involved, votes, strict=True) if vote == "fist"]
-    hands = wording.show_of_hands(wording.aim(strike, boss), blockers, involved)
+    concerned = table.state.staff_of(boss) if strike == "accelerate" else table.state.living
+    barred = [worker for worker in concerned if worker not in involved]
+    hands = wording.show_of_hands(strike, wording.Target(boss, blockers), involved, barred)
     working = yield from naming.any_of(hands)
     return [worker for worker in involved if worker.number not in working]

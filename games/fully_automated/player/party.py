@@ -15,7 +15,7 @@ from games.fully_automated.player.usual import addressed, offered, offers, usual
 from games.fully_automated.state import Harm, Seat, State, Table, deal_of
 from games.fully_automated.wording import replies
 from games.fully_automated.wording.common import SEVERAL
-from games.kit import Ask, Event, PickMany, Prompt, Reply, Rng
+from games.kit import Event, PickMany, Prompt, Rng
 
 BRIBE = 2
 NAMING = "open hand", "morning", "rent", "claimants", "signers"
@@ -140,8 +140,7 @@ class Party:
         return state.jobs.index(job)
 
     def _call_strike(self, prompt: Prompt[Any]) -> object:
-        assert isinstance(prompt, Ask)
-        possible = [reply.value for reply in prompt.replies if isinstance(reply, Reply)]
+        possible = [prompt.value_of(index) for index in range(len(prompt.labels))]
         for strike, probability in ("collectivise", 0.9), ("accelerate", 0.85):
             if strike in possible and self._maybe("call", probability):
                 return strike

@@ -1,15 +1,32 @@
 """Phase 2: calling a strike, the show of hands and its outcome."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.fully_automated.components import ROBOT_PRICE
 from games.fully_automated.state import Seat, State, Strike, Table, time_limit, votes_are_secret
 from games.fully_automated.wording import common, icons, replies
 from games.fully_automated.wording.common import coins, names, robots, roll_call, row
-from games.kit import Ask, Card, Choice, Deed, Line, Order, Pick, Reply, say, say_n, with_short
+from games.kit import (
+    Ask,
+    Card,
+    Choice,
+    Deed,
+    Line,
+    Order,
+    Pick,
+    Prompt,
+    Reply,
+    joined,
+    say,
+    say_n,
+    with_short,
+)
 
-_CALLS = {"collectivise": say("Collectivise"), "accelerate": say("Accelerate")}
+_CALLS = {
+    "collectivise": with_short(say("Collectivise: seize a robot"), say("Strike to seize a robot")),
+    "accelerate": with_short(say("Accelerate: make a boss build"), say("Strike to force a build")),
+}
 _HOPELESS = {
     "collectivise": say("Collectivise (must fail)"),
     "accelerate": say("Accelerate (must fail)"),
@@ -36,6 +53,7 @@ class Count(NamedTuple):
     involved: Sequence[Seat]
     fists: Sequence[Seat]
     guards: Sequence[Seat]
+    """Those at work."""
     won: bool
     holder: Seat | None
     holder_is_assumed: bool
@@ -53,7 +71,9 @@ def warning(blockers: Sequence[Seat]) -> list[Deed]:
     return [Deed(words, icons.WARNING)] if blockers else []
 
 
-def call_a_strike(table: Table, prospects: Mapping[Strike, Sequence[Target]]) -> Ask[Strike | None]:
+def call_a_strike(
+    table: Table, prospects: Mapping[Strike, Sequence[Target]]
+) -> Prompt[Strike | None]:
     delegate = table.state.seat(table.state.delegate).name
     calls: list[Reply[Strike | None]] = []
     blockers: dict[int, Seat] = {}
@@ -61,7 +81,10 @@ def call_a_strike(table: Table, prospects: Mapping[Strike, Sequence[Target]]) ->
         hopeless = all(target.blockers for target in targets)
         calls.append(Reply((_HOPELESS if hopeless else _CALLS)[strike], strike, _ICONS[strike]))
         blockers |= {guard.number: guard for target in targets for guard in target.blockers}
-    decide = say("{name}: decide\nas Delegate whether to call a strike.", name=delegate)
+    decide = with_short(
+        say("{name}: decide\nas Delegate whether to call a strike."),
+        say("Delegate {name}: decide."),
+    ).fill(name=delegate)
     lines: list[Line] = [
         Order(decide, icons.STRIKE) if calls else Deed(say("No strike is possible now."), "cancel")
     ]
@@ -71,18 +94,24 @@ def call_a_strike(table: Table, prospects: Mapping[Strike, Sequence[Target]]) ->
             "A strike that {names} guard against must fail: stressed guards cannot join it.",
         ).fill(count=len(blockers), names=names(blockers.values()))
         lines.append(Deed(blocked, icons.WARNING))
-    return Ask(
-        topic="assembly",
-        headline=say("Strike or work"),
-        icon=icons.STRIKE,
-        lines=lines,
-        replies=[Reply(say("No strike"), None), *calls, replies.NEW_DELEGATE],
-        timer=time_limit(table),
-        why=[
+    parts: dict[str, Any] = {
+        "topic": "assembly",
+        "headline": say("Strike or work"),
+        "icon": icons.STRIKE,
+        "why": [
             say("Only the Delegate can call a strike. If none is called, you may elect another."),
             *_RULES,
         ],
-    )
+    }
+    offered, depose = [Reply(say("No strike"), None, icons.JOB), *calls], replies.NEW_DELEGATE
+    if timer := time_limit(table):  # a list has no countdown
+        lines += [Deed(say("To call a strike, give one of the other replies."), icons.VOTE)] * bool(
+            calls
+        )
+        return Ask(lines=lines, replies=[*offered, depose], timer=timer, **parts)
+    choices: list[Choice[Any]] = [Choice(r.label, r.value, icon=r.icon) for r in offered]
+    choices.append(Choice(depose.label, depose, icon=depose.icon))
+    return Pick(lines=lines, choices=choices, **parts)
 
 
 def against_whom(state: State, targets: Sequence[Target]) -> Pick[int]:
@@ -108,54 +137,76 @@ def aim(strike: Strike, boss: Seat) -> str:
     return say("Make {name} build?", name=boss.name)
 
 
-def at_stake(strike: Strike, boss: Seat, blockers: Sequence[Seat]) -> list[Line]:
-    return [Deed(aim(strike, boss), _ICONS[strike]), *warning(blockers)]
+def at_stake(strike: Strike, boss: Seat, blockers: Sequence[Seat], voters: int) -> list[Line]:
+    takes = say_n("It takes {count} fist.", "It takes all {count} fists.", count=voters)
+    question = joined(" ", [aim(strike, boss), takes])
+    return [Deed(question, _ICONS[strike]), *warning(blockers)]
 
 
 def show_of_hands(
-    aim: str, blockers: Sequence[Seat], involved: Sequence[Seat]
+    strike: Strike, target: Target, involved: Sequence[Seat], barred: Sequence[Seat]
 ) -> Pick[int | str | None]:
-    order = say_n(
-        "Show your hand,\n{names}.",
-        "Show hands together,\n{names}.",
-        count=len(involved),
-        names=names(involved),
+    voters = say_n(
+        "{names} votes alone. It takes a fist.", "{names} vote at once. It takes {count} fists."
     )
-    works, open_hand = say("{name} has an open hand"), icons.GESTURES["work"]
+    if strike == "accelerate":
+        voters = say_n(
+            "Of {boss}'s workers, {names} votes. It takes a fist.",
+            "{boss}'s workers vote: {names}. It takes {count} fists.",
+        )
+    voters = voters.fill(count=len(involved), names=roll_call(involved), boss=target.boss.name)
+    works, open_hand = say("{name} works: open hand"), icons.GESTURES["work"]
     return common.one_or_several(
-        say("All fists"),
+        say_n("Strikes with a fist", "All {count} strike with a fist", count=len(involved)),
         [Choice(works.fill(name=seat.name), seat.number, icon=open_hand) for seat in involved],
         say("Several open hands"),
         topic="open hand",
-        headline=aim,
+        headline=aim(strike, target.boss),
         icon=icons.VOTE,
-        lines=[*warning(blockers), Order(with_short(order, say("Show hands together.")))],
+        lines=[
+            *warning(target.blockers),
+            Deed(voters, icons.VOTE),
+            *(Deed(reason, "cancel") for reason in common.cannot_vote(barred)),
+            Order(with_short(say("Show hands together."), "")),
+        ],
         why=[say("All at once, a fist strikes and an open hand works."), *_RULES],
     )
 
 
+def _what_guards_did(count: Count) -> list[Deed]:
+    if count.guards and count.fists:
+        cancel = say_n(
+            "Guard {names} is at work, and so cancels {lost} of them.",
+            "Guards {names} are at work, and so cancel {lost} of them.",
+            count=len(count.guards),
+            names=names(count.guards),
+            lost=min(len(count.guards), len(count.fists)),
+        )
+        return [Deed(cancel, "shield")]
+    if any(seat.guard for seat in count.fists):
+        return [Deed(say("A guard who strikes cancels no fist."), "shield")]
+    return []
+
+
 def outcome(table: Table, count: Count) -> Card:
-    boss, involved, fists, guards, won, holder, is_assumed = count
-    tally = say_n("{count} of {voters} strikes.", "{count} of {voters} strike.")
-    lines: list[Line] = [Deed(tally.fill(count=len(fists), voters=len(involved)), icons.STRIKE)]
+    boss, involved, fists, _, won, holder, is_assumed = count
+    tally = say("Fists: {shown} shown, {needed} needed.", shown=len(fists), needed=len(involved))
+    lines: list[Line] = [Deed(tally, icons.STRIKE), *_what_guards_did(count)]
     if votes_are_secret(table) and (working := [s for s in involved if not s.striking]):
         lines.append(Deed(say("At work: {names}.", names=roll_call(working)), icons.JOB))
-    if guards:
-        cancel = say_n("A guard cancels {count} fist.", "Guards cancel {count} fists.")
-        lines.append(Deed(cancel.fill(count=len(guards)), "shield"))
     headline = say("The strike wins") if won else say("The strike fails")
     if holder:
         headline = common.SEIZED
         both = {"boss": boss.name, "holder": holder.name}
         flip = with_short(
             say("Flip a blue robot to red\nand pass it from {boss} to {holder}."),
-            say("Flip 1 robot to red.\n{boss} gives it to {holder}."),
+            say("Flip 1 robot to red\nand pass it from {boss} to {holder}."),
         )
         back = say("Flip {holder}'s new robot\nto blue, and give it back to {boss}.", **both)
         lines.append(Order(flip.fill(**both), icons.ROBOT, back))
         lines += [common.unless_another_holds_it(holder)] * is_assumed
     elif won and table.state.must_build == boss.number:
-        forced = say("Next month, {boss} must build a robot for {price}.")
+        forced = say("Next month, {boss} must build a blue robot for {price}.")
         lines.append(Deed(forced.fill(boss=boss.name, price=coins(ROBOT_PRICE)), icons.ROBOT))
     elif won:
         lines.append(Deed(say("{name} has no robot to seize.", name=boss.name), icons.ROBOT))

@@ -15,7 +15,7 @@ from games.fully_automated.state import (
     votes_are_secret,
 )
 from games.fully_automated.wording import common, icons, replies
-from games.fully_automated.wording.common import coins, names, roll_call, row, seat_key
+from games.fully_automated.wording.common import coins, roll_call, row, seat_key
 from games.fully_automated.wording.names import take_your_seats
 from games.kit import (
     Ask,
@@ -30,13 +30,18 @@ from games.kit import (
     Order,
     Pick,
     Reply,
+    joined,
     say,
     say_n,
     with_short,
 )
 
 _GESTURES = {"work": say("Open hand"), "fist": say("Fist"), "thumb": say("Thumb")}
-_ALL_ALIKE: dict[Vote, str] = {"work": say("All open hands"), "fist": say("All fists")}
+_ALONE: dict[Vote, str] = {
+    "work": say("Open hand: work"),
+    "thumb": say("Thumb: the boss builds"),
+    "fist": say("Fist: seize a robot"),
+}
 _FIST, _THUMB = icons.GESTURES["fist"], icons.GESTURES["thumb"]
 _VOTING = [
     say("A fist votes to seize a robot, a thumb makes the boss build one, and an open hand works."),
@@ -74,13 +79,24 @@ def set_up(table: Table) -> Card:
     if own_cards(table):
         lines.append(Order(say("Shuffle your decks\nof events and of contracts."), "cards"))
     else:
-        lines.append(Deed(say("The box draws stand-in events and contracts."), "cards"))
-    boss_wins = say("The boss wins with as many blue ones, or after {count} rounds.")
+        away = say(
+            "Put away the event\nand contract cards. The box draws stand-in cards of its own."
+        )
+        lines.append(Order(away, "cards"))
+    boss_wins = say("The boss wins if a round ends with a blue robot for each living worker.")
+    if table.options["boss-wins"] == "at-once":
+        boss_wins = say("The boss wins as soon as it has a blue robot for each living worker.")
     lines += [
         Deed(say("The box is the boss. It says when to move coins."), icons.BOSS),
         Deed(say("Vote all at once, and never discuss a strike."), icons.VOTE),
+        Deed(say("An open hand works."), icons.GESTURES["work"]),
+        Deed(say("Each thumb makes the boss build a blue robot."), _THUMB),
+        Deed(say("A majority of fists seizes a blue robot: it turns red."), _FIST),
+        Deed(say("Fists and thumbs are strikes, and get no wage."), icons.STRIKE),
+        common.what_stress_does(),
         Deed(say("You win with a red robot for each living worker."), "trophy"),
-        Deed(boss_wins.fill(count=last_round(table)), icons.ROBOT),
+        Deed(say("You have {count} rounds.", count=last_round(table)), "flag"),
+        Deed(boss_wins, icons.ROBOT),
     ]
     if len(table.state.seats) == 2:
         lines.append(Deed(say("With 2 players, 2 thumbs in one vote can lose."), icons.WARNING))
@@ -96,13 +112,35 @@ def set_up(table: Table) -> Card:
 def blue_robots(state: State, causes: Sequence[Cause]) -> Change:
     before = state.blue - sum(cause.amount for cause in causes)
     order = say("Raise the boss's blue robots from {before} to {after}.")
-    label = with_short(say("The boss's blue robots"), say("Boss's robots"))
+    label = with_short(say("The boss's blue robots"), say("Blue robots"))
     words = order.fill(before=before, after=state.blue)
     return Change(label, before, state.blue, icons.ROBOT, causes, words)
 
 
+def threat(table: Table) -> list[Deed]:
+    """Why play goes on although the boss has all the robots that it needs."""
+    state = table.state
+    if state.blue < state.red_needed or table.options["boss-wins"] == "at-once":
+        return []
+    words = with_short(
+        say(
+            "The boss wins if this round ends with {goal} or more blue robots, "
+            "unless you have {goal} red."
+        ),
+        say("End this round under {goal} blue, or with {goal} red, or you lose."),
+    )
+    return [Deed(words.fill(goal=state.red_needed), icons.WARNING)]
+
+
 def _robots(state: State) -> Deed:
     return Deed(say("Robots: {blue} blue, {red} red.", blue=state.blue, red=state.red), icons.ROBOT)
+
+
+def _what_it_takes(state: State, stakes: Stakes) -> Deed:
+    if not state.blue:
+        return Deed(say("No blue robot to seize yet."), icons.ROBOT)
+    takes = say_n("Seizing takes {count} fist.", "Seizing takes {count} fists.")
+    return Deed(takes.fill(count=stakes.needed), _FIST)
 
 
 def _fine(state: State) -> list[Deed]:
@@ -117,7 +155,7 @@ def at_stake(state: State, stakes: Stakes, seat: Seat) -> list[Line]:
     urgent = Deed(replies.LAST_CHANCE, icons.WARNING)
     return [
         Deed(means, icons.COINS),
-        urgent if stakes.is_the_last_chance else _robots(state),
+        urgent if stakes.is_the_last_chance else _what_it_takes(state, stakes),
         *_fine(state),
     ]
 
@@ -128,22 +166,20 @@ def show_of_hands(state: State, stakes: Stakes) -> Pick[Vote | None]:
     order: str = say("Show hands together.")
     if not stakes.is_the_last_chance:  # the short headline says it
         order = with_short(order, "")
+    work = say("All {count} open hands: work", count=len(able))
+    seize = say("All {count} fists: seize a robot", count=len(able))
     choices: list[Choice[Vote | None]] = [
-        *(Choice(label, vote, icon=icons.GESTURES[vote]) for vote, label in _ALL_ALIKE.items()),
-        Choice(say("Mixed hands, or thumbs"), None, icon=_THUMB),
+        Choice(work, "work", icon=icons.GESTURES["work"]),
+        Choice(say("Thumbs to build, or mixed"), None, icon=_THUMB),
+        Choice(seize, "fist", icon=_FIST),
     ]
     if len(able) == 1:
         order = say("{name}: vote alone.", name=able[0].name)
-        choices = [Choice(_GESTURES[vote], vote, icon=icons.GESTURES[vote]) for vote in VOTES]
-    lines: list[Line] = [Order(order), *_fine(state)]
-    if len(able) > 1 and (others := [seat for seat in state.living if seat not in able]):
-        barred = say_n(
-            "{names} cannot strike.",
-            "{names} cannot strike.",
-            count=len(others),
-            names=names(others),
-        )
-        lines.append(Deed(barred, "cancel"))
+        choices = [Choice(label, vote, icon=icons.GESTURES[vote]) for vote, label in _ALONE.items()]
+    choices = [choice for choice in choices if state.blue or choice.value != "fist"]
+    barred = common.cannot_vote([seat for seat in state.living if seat not in able])
+    terms = [deed.words for deed in (_what_it_takes(state, stakes), *_fine(state))]
+    lines: list[Line] = [Order(order), Deed(joined(" ", [*barred, *terms]), icons.VOTE)]
     robots = say("{blue} blue, {red} red", blue=state.blue, red=state.red)
     headline = row(with_short(say("Strike vote"), say("Show hands")), robots)
     return Pick(
@@ -211,12 +247,20 @@ def vote_result(table: Table, count: Count) -> Card:
     if built:
         by = say_n("for {count} thumb", "for {count} thumbs", count=len(thumbs))
         lines.append(blue_robots(state, [Cause(built, by)]))
+        lines += threat(table)
     elif thumbs and (ordered := state.automa.ordered):
-        later = say("The boss builds {robots} next round.", robots=common.robots(ordered))
+        later = say_n(
+            "The boss builds {count} blue robot next round.",
+            "The boss builds {count} blue robots next round.",
+            count=ordered,
+        )
         lines.append(Deed(later, _THUMB))
     elif thumbs:
         lines.append(Deed(say("No robot card is left."), _THUMB))
-    if holder or not built:
+    if holder:
+        after = say("That makes {blue} blue, {red} red.", blue=state.blue, red=state.red)
+        lines.append(Deed(after, icons.ROBOT))
+    elif not built:
         lines.append(_robots(state))
     why = [_MAJORITY.fill(count=needed), *(hand.words for hand in hands)]
     return Card(
@@ -231,7 +275,7 @@ def vote_result(table: Table, count: Count) -> Card:
 def _seizure(holder: Seat) -> Order:
     flip = with_short(
         say("Flip a blue robot to red\nand pass it from the boss to {name}."),
-        say("Flip 1 robot to red.\nThe boss gives it to {name}."),
+        say("Flip 1 robot to red\nand give it to {name}."),
     )
     back = say("Flip {name}'s new robot\nto blue, and give it back to the boss.")
     return Order(flip.fill(name=holder.name), icons.ROBOT, back.fill(name=holder.name))

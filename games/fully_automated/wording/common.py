@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
+from games.fully_automated.components import HOLIDAY
 from games.fully_automated.state import Seat, State, Vote
 from games.fully_automated.wording import icons, replies
 from games.kit import (
@@ -10,6 +11,7 @@ from games.kit import (
     Ballot,
     Card,
     Choice,
+    Deed,
     Line,
     Order,
     Pick,
@@ -26,7 +28,7 @@ from games.kit import (
 T = TypeVar("T")
 
 SEVERAL = "several"
-"""The value of a list's last choice, which leads to the same list with boxes to tick."""
+"""The value of a list's first choice, which leads to the same list with boxes to tick."""
 SEIZED = say("Robot seized")
 HOLDING = say(
     "The workers choose who holds a red robot, which pays 1 coin a round. "
@@ -92,6 +94,11 @@ def missed_the_rent(seats: Sequence[Seat]) -> list[Order]:
         "Flip {names}'s token\nto its inactive side, for missing the rent.",
         "Flip your tokens\nto the inactive side, {names}: you missed the rent.",
     )
+    brief = say_n(
+        "Flip {names}'s token\nto inactive: rent unpaid.",
+        "Flip your tokens\nto inactive, {names}: rent unpaid.",
+    )
+    flip = with_short(flip, brief)
     back = say_n(
         "Flip {names}'s token\nto its active side.",
         "Flip your tokens\nto the active side, {names}.",
@@ -108,13 +115,38 @@ def _is_out(seat: Seat) -> Order:
     return Order(leave.fill(name=seat.name), icons.OUT, back)
 
 
+def cannot_vote(seats: Sequence[Seat]) -> list[str]:
+    """Why each of them is left out of a strike."""
+    stressed = with_short(
+        say_n("{names} is stressed, and cannot vote.", "{names} are stressed, and cannot vote."),
+        say_n("{names} is stressed: no vote.", "{names} are stressed: no vote."),
+    )
+    jobless = with_short(
+        say_n("{names} has no job, and cannot vote.", "{names} have no job, and cannot vote."),
+        say_n("{names} has no job: no vote.", "{names} have no job: no vote."),
+    )
+    groups = [
+        (stressed, [seat for seat in seats if seat.health == "stressed"]),
+        (jobless, [seat for seat in seats if seat.health == "well"]),
+    ]
+    return [words.fill(count=len(group), names=names(group)) for words, group in groups if group]
+
+
+def what_stress_does() -> Deed:
+    words = say(
+        "The stressed cannot strike. The box offers them a holiday, for {price}, before the rent."
+    )
+    return Deed(words.fill(price=coins(HOLIDAY)), icons.HOLIDAY)
+
+
 def one_or_several(
     nobody: str, choices: Sequence[Choice[T]], several: str, **parts: Any
 ) -> Pick[T | str | None]:
-    listing: list[Choice[T | str | None]] = [Choice(nobody, None, icon="check"), *choices]
-    if choices[1:]:
-        listing.append(Choice(several, SEVERAL, icon="format-list-bulleted"))
-    return Pick(choices=listing, **parts)
+    """It opens on `nobody`, with `several` just above it, where a long list cannot hide it."""
+    tick = Choice(several, SEVERAL, icon="format-list-bulleted")
+    above, below = (tick, choices) if choices[1:] else (choices[0], [])
+    listing: list[Choice[T | str | None]] = [above, Choice(nobody, None, icon="check"), *below]
+    return Pick(choices=listing, selected=1, **parts)
 
 
 def tick_each(asked: Pick[Any]) -> PickMany[Any]:
@@ -149,7 +181,7 @@ def ballot(voter: Seat, keys: Sequence[Vote], stake: Sequence[Line]) -> Secret[V
 
 def unless_another_holds_it(holder: Seat) -> Assumption:
     agreed = with_short(
-        say("if the workers agree that {name} holds it"), say("if you agree on {name}")
+        say("if the workers agree that {name} holds it"), say("if the workers choose {name}")
     )
     return Assumption(agreed.fill(name=holder.name), replies.OTHER_HOLDER)
 
@@ -163,7 +195,7 @@ def who_holds_it(state: State, headline: str) -> Pick[int]:
         topic="holder",
         headline=headline,
         icon=icons.ROBOT,
-        lines=[say("Who will hold it?")],
+        lines=[say("Workers: choose its holder.")],
         choices=[*map(choice, state.living)],
         why=[HOLDING],
     )

@@ -45,21 +45,27 @@ def pick_a_job(
     def choice(prospect: Prospect) -> Choice[Offer | None]:
         job, out = prospect
         label: str = say("No job")
+        fate = say("puts {names} out", names=names(out)) if out else ""
         if job:
-            pay = say("wage {amount}", amount=automa.pay_for(job))
-            label = row(_name(seat, job, is_unseen=job in unseen), pay)
+            name, wage = _name(seat, job, is_unseen=job in unseen), automa.pay_for(job)
+            label = row(name, say("wage {amount}", amount=wage))
+            if out:
+                offer = with_short(say("{job}, wage {amount}"), say("Wage {amount}"))
+                label = row(offer.fill(job=name, amount=wage), fate)
+        elif out:
+            label = row(label, fate)
         icon = icons.WARNING if out else icons.JOB if job else "cancel"
         return Choice(label, job, _warning(out) if out else "", icon)
 
     means = with_short(
         say("{name} has {coins}, and the rent is {rent}."), say("Has {coins}. Rent is {rent}.")
     ).fill(name=seat.name, coins=coins(seat.coins), rent=automa.rent)
-    headline: str = say("{name}: pick a job", name=seat.name)
+    headline: str = with_short(say("{name}: pick a job"), say("{name}'s job?")).fill(name=seat.name)
     only_wages = prospects[0].job in unseen
     return Pick(
         topic="wage on the card" if only_wages else "contract",
         facts={"seat": seat.number},
-        headline=headline if own_cards(table) else row(headline, say("Stand-in")),
+        headline=headline if own_cards(table) else row(headline, say("Stand-in card")),
         icon=icons.JOB,
         lines=[Deed(means, icons.STRESSED if seat.health == "stressed" else icons.COINS)],
         choices=[*map(choice, prospects)],

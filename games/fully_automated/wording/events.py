@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.fully_automated.components import CONTRACT, LIGHTNING, OFFERS, EventFace
 from games.fully_automated.state import Automa, Pig, Seat, Table, last_round, own_cards
 from games.fully_automated.wording import common, icons
-from games.fully_automated.wording.boss import blue_robots
+from games.fully_automated.wording.boss import blue_robots, threat
 from games.fully_automated.wording.common import coins, robots, row
 from games.fully_automated.wording.stand_in import named
 from games.fully_automated.wording.upkeep import purse
@@ -41,6 +41,7 @@ def event(table: Table, happening: Happening, *, turns_a_contract: bool) -> Card
     if building.ran_out:
         lines.append(Deed(say("No more robot cards are left."), icons.ROBOT))
     lines = lines or [Deed(say("The box changes nothing."), "cards")]
+    lines += threat(table)
     if turns_a_contract:
         lines.append(_turn_a_contract(state.automa.total("lockout")))
     place = (
@@ -127,7 +128,7 @@ def _new_terms(face: EventFace, automa: Automa) -> str:
         case "ban":
             terms = say("{when}, nobody may strike.")
         case "expansion":
-            terms = say("{when}, the boss builds {robots} a round.")
+            return _expansion(face)
         case "fine" if automa.total("fine") == face.amount:
             terms = say("{when}, each striker is fined {coins}.")
         case "fine":
@@ -136,14 +137,31 @@ def _new_terms(face: EventFace, automa: Automa) -> str:
             terms = say("Every permanent job ends.")
         case _:
             return ""
+    later = say_n("This round and the next", "This round and {count} more", count=face.rounds - 1)
     return terms.fill(
-        when=say_n("This round", "For {count} rounds", count=face.rounds),
+        when=later if face.rounds > 1 else say("This round"),
         amount=face.amount,
         count=face.amount,
         coins=coins(abs(face.amount)),
-        robots=robots(face.amount),
         rent=coins(automa.rent),
     )
+
+
+def _expansion(face: EventFace) -> str:
+    now = face.amount + face.robot
+    if face.rounds == 1:
+        return say("The boss builds {robots} now.", robots=robots(now))
+    words = with_short(
+        say_n(
+            "The boss builds {robots} now, and {each} next round.",
+            "The boss builds {robots} now, and {each} in each of the next {count} rounds.",
+        ),
+        say_n(
+            "The boss builds {now} now, and {each} next round.",
+            "Boss builds {now} now, then {each} a round for {count} more rounds.",
+        ),
+    )
+    return words.fill(robots=robots(now), now=now, each=face.amount, count=face.rounds - 1)
 
 
 def source_of(pig: Pig) -> str:
@@ -153,15 +171,15 @@ def source_of(pig: Pig) -> str:
 
 
 def _causes(building: Building, round_: int) -> list[Cause]:
-    def by(pig: Pig) -> str:
-        event = say("for {event}", event=source_of(pig))
-        return with_short(event, say("a round")) if pig.drawn_in == round_ else event
-
-    symbol = with_short(say("for the robot symbol"), say("at once"))
+    new = sum(count for pig, count in building.for_pigs if pig.drawn_in == round_)
     causes = [
         Cause(building.for_thumbs, say("for last round's thumbs")),
-        Cause(building.for_the_symbol, symbol),
-        *(Cause(count, by(pig)) for pig, count in building.for_pigs),
+        Cause(building.for_the_symbol + new, say("for this event")),
+        *(
+            Cause(count, say("for {event}", event=source_of(pig)))
+            for pig, count in building.for_pigs
+            if pig.drawn_in != round_
+        ),
     ]
     return [cause for cause in causes if cause.amount]
 

@@ -103,14 +103,15 @@ def payroll(state: State, boss: Seat) -> str:
 
 def hiring(state: State, *, is_due: bool = False) -> Card:
     """Also where a change of jobs comes back to. With `is_due`, nobody has a job yet."""
-    payrolls: list[Line] = [Deed(payroll(state, boss), icons.JOB) for boss in state.bosses]
+    staff = joined(" ", [payroll(state, boss) for boss in state.bosses])
+    payrolls: list[Line] = [Deed(staff, icons.JOB)]
     if state.phase != "hiring":
         return Card(
             topic="payrolls", headline=say("Jobs"), icon=icons.JOB, lines=payrolls, why=_HIRING
         )
     hire = with_short(
-        say("Bosses: hire and build,\nand tell the box of each change."),
-        say("Bosses: hire and build.\nTell the box each change."),
+        say("Bosses: hire and build,\nand report each job or robot with one of the other replies."),
+        say("Bosses: hire and build.\nReport it in other replies."),
     )
     card = Card(
         topic="hiring",
@@ -121,7 +122,11 @@ def hiring(state: State, *, is_due: bool = False) -> Card:
     )
     if not is_due:
         return card
-    lines: list[Line] = [Deed(say("Nobody has a job yet."), icons.JOB), Order(hire, icons.BOSS)]
+    lines: list[Line] = [
+        Deed(say("Nobody has a job yet."), icons.JOB),
+        Deed(say("A blue robot costs {price}.", price=coins(ROBOT_PRICE)), icons.ROBOT),
+        Order(hire, icons.BOSS),
+    ]
     return replace(card, lines=lines, replies=[_ENTER_THE_JOBS, _LOCKOUT])
 
 

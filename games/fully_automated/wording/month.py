@@ -84,9 +84,7 @@ def _sums(output: Output) -> str:
 
 
 def payday(state: State) -> Card:
-    pay = say("Bosses: pay wages\nas you see fit.")
-    if any(seat.striking or seat.robots for seat in state.living):
-        pay = with_short(pay, say("Bosses: pay wages."))
+    pay = say("Bosses: pay wages\nas promised, or pay less.")
     lines: list[Line] = [Order(pay, icons.JOB, say("Give back any wages\nand gifts to the fund."))]
     if strikers := roll_call(seat for seat in state.living if seat.striking):
         unpaid = with_short(say("Strikers get no wage: {names}."), say("No wage: {names}."))
@@ -100,7 +98,9 @@ def payday(state: State) -> Card:
         lines.append(
             Order(take, icons.ROBOT, say("Return red robots' pay:\n{income}.", income=income))
         )
-    fund = with_short(say("Workers may give to the fund."), "")
+    fund = with_short(
+        say("Workers may give to the solidarity fund."), say("You may give to the fund.")
+    )
     lines.append(Deed(fund, icons.FUND))
     return Card(
         topic="payday",
@@ -170,7 +170,10 @@ def who_cannot_pay(payers: Sequence[Seat], rested: Sequence[Seat]) -> Pick[int |
 
 def month_end(table: Table, behind: Sequence[Seat]) -> Card:
     state, deal = table.state, deal_of(table)
-    goals = say("To win, a boss needs {boss}, a Little Bourgeois {bourgeois}.")
+    goals = with_short(
+        say("To win, a boss needs {boss}, a Little Bourgeois {bourgeois}."),
+        say("A boss wins at {boss}, a Little Bourgeois at {bourgeois}."),
+    )
     red = with_short(
         say("The workers have {red} of the {goal} red robots that they need."),
         say("Red robots: {red} of {goal}."),

@@ -12,7 +12,7 @@ _WHY = [
     say("Bribes come first, and then sabotage."),
     say(
         "Nobody can read with their eyes shut, and reaching for a key would give a saboteur away. "
-        "So a boss counts, unless the box has a buzzer."
+        "So a boss counts aloud, unless the box has taught you its night sounds."
     ),
     say("The script is the same whoever is still alive."),
 ]
@@ -24,15 +24,18 @@ _HARMS = {
 
 
 def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
-    """It is printed even where the box conducts the night, so it allows for both."""
+    """Only a silent box shows it. A box with sound still prints it, so the slip allows for both."""
     bribes = [
-        say("At 15, bosses shut their eyes. Whoever has a note looks, and reads it."),
-        say("Give it back, or keep and hide the coins."),
-        say("A bully flips the named victim's token, or another's, to its inactive side."),
+        say(
+            "At 15, bosses shut their eyes. Whoever has a note looks, "
+            "and returns it or hides its coins."
+        ),
+        say("A bully flips the named victim's token, or another's, to inactive."),
     ]
     if wrecking:
         bribes.append(say("A note may also pay you to wreck a red robot: remove it."))
     sabotage = say("For {price} in all, paid to the bank, they may remove one blue robot.")
+    sounds = say("If the box has taught you its night sounds, follow those, and nobody counts.")
     return Card(
         topic="script",
         headline=say("How the night goes"),
@@ -43,22 +46,15 @@ def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
                 say("Bosses write notes that ask a worker to bully someone, or not to strike."),
                 "pencil",
             ),
-            Deed(
-                say(
-                    "Then hands off the box. Go by its sounds. "
-                    "With none, a boss counts slowly to 60."
-                ),
-                "timer-sand",
-            ),
+            Deed(say("Then a boss keeps time, counting aloud to 60."), "timer-sand"),
+            Deed(with_short(sounds, ""), "volume-high"),
             Deed(
                 say("At 1, workers shut their eyes. Bosses pass notes, with or without coins."),
                 icons.BOSS,
             ),
             *(Deed(each, icons.WORKER) for each in bribes),
-            Deed(
-                say("At 35, all eyes shut. At\xa040, Luddists look, and agree in silence."),
-                icons.NIGHT,
-            ),
+            Deed(say("At 35, all eyes shut."), icons.NIGHT),
+            Deed(say("At 40, Luddists look, and agree in silence."), icons.SECRET),
             Deed(sabotage.fill(price=coins(SABOTAGE_PRICE)), icons.ROBOT),
             Deed(say("At 55, all eyes shut. At\xa060, everyone wakes."), icons.MORNING),
         ],
@@ -71,20 +67,27 @@ def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
 
 def cue_sheet(counter: Seat, *, wrecking: bool, is_the_first_showing: bool) -> Card:
     put_back = say("If the night was played,\nput its coins, tokens and robots back.")
-    counts = with_short(say("{name} counts aloud"), say("{name} counts")).fill(name=counter.name)
+    count = say("{name}: count aloud\nto 60, calling these steps.", name=counter.name)
+    steps = [
+        (
+            say("At 1, workers shut their eyes, and bosses pass notes."),
+            say("1: only the bosses look."),
+        ),
+        (
+            say("At 15, bosses shut their eyes, and those with a note act."),
+            say("15: only the bribed look."),
+        ),
+        (say("At 35, all eyes shut. At 40, Luddists act."), say("35: eyes shut. 40: Luddists.")),
+        (say("At 55, all eyes shut. At 60, everyone wakes."), say("55: eyes shut. 60: all wake.")),
+    ]
     return Card(
         topic="night",
-        headline=row(say("Eyes shut"), counts),
+        headline=row(say("Night"), say("{name} counts aloud", name=counter.name)),
         icon=icons.NIGHT,
         lines=[
-            Deed(
-                with_short(say("Bosses pass notes."), say("Bosses bribe.")),
-                icons.BOSS,
-                say("1 to 15"),
-            ),
-            Deed(say("The bribed act."), icons.WORKER, say("15 to 35")),
-            Deed(say("Luddists act."), icons.ROBOT, say("40 to 55")),
-            Deed(say("Everyone wakes."), icons.MORNING, say("at 60")),
+            Order(say("Bosses: write notes\nfor any bribes."), "pencil"),
+            Order(count, "timer-sand"),
+            *(with_short(full, short) for full, short in steps),
         ],
         replies=[replies.ALL_AWAKE, replies.WHOLE_SCRIPT],
         conducted=signals.night(wrecking),

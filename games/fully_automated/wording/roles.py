@@ -12,7 +12,7 @@ from games.fully_automated.components import (
 )
 from games.fully_automated.state import Seat, Table, deal_of
 from games.fully_automated.wording import icons
-from games.fully_automated.wording.common import coins, names, people, row
+from games.fully_automated.wording.common import coins, names, people, row, what_stress_does
 from games.fully_automated.wording.names import take_your_seats
 from games.kit import (
     Ask,
@@ -194,6 +194,7 @@ def starting_coins(table: Table) -> Card:
                 icons.COINS,
             ),
             Order(say("Workers: each take\na mental health token, active side up."), icons.WELL),
+            what_stress_does(),
             Deed(
                 goals.fill(
                     boss=coins(deal.boss_target),

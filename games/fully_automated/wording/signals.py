@@ -32,7 +32,7 @@ def _watches(wrecking: bool) -> list[Watch]:
             "signal 1",
             say("Bosses"),
             say("At this sound, only the bosses look."),
-            [say("Pass your notes, with or without coins.")],
+            [say("Pass notes, with or without coins: ask a worker to bully or not to strike.")],
         ),
         Watch(
             "signal 2",
@@ -60,11 +60,16 @@ def lessons(wrecking: bool) -> list[Card]:
         Card(
             headline=say("The night"),
             icon=icons.NIGHT,
-            lines=[say("The box calls the night with sounds. Learn them now, with eyes open.")],
+            lines=[
+                say(
+                    "The box keeps time and calls each step with a sound. "
+                    "Learn them now, with eyes open."
+                )
+            ],
             replies=[Reply(say("Play the first"), None)],
         ),
         Card(
-            headline=say("Eyes shut"),
+            headline=say("All eyes shut"),
             icon=icons.NIGHT,
             lines=[say("At this sound, everyone shuts their eyes. It follows each turn.")],
             sound=SLEEP,
@@ -85,7 +90,7 @@ def lessons(wrecking: bool) -> list[Card]:
 def night(wrecking: bool) -> list[Card]:
     """Only the first card waits for a reply, since reaching for a key would give a player away."""
     asleep = Card(
-        headline=say("Eyes shut"),
+        headline=say("All eyes shut"),
         icon=icons.NIGHT,
         lines=[say("Wait for your sound.")],
         sound=SLEEP,

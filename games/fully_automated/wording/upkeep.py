@@ -111,7 +111,9 @@ def settled(
 
 
 def _pay(payslip: Payslip) -> list[Cause]:
-    causes = [Cause(payslip.wage, say("on strike") if payslip.struck else say("wage"))]
+    struck = with_short(say("on strike"), say("wage") if payslip.robots else say("strike"))
+    wage = Cause(payslip.wage, struck if payslip.struck else say("wage"))
+    causes = [] if payslip.fine else [wage]  # only a striker is fined
     if payslip.robots:
         causes.append(Cause(payslip.robots, say_n("robot", "robots", count=payslip.robots)))
     return [*causes, Cause(-payslip.fine, say("fine"))] if payslip.fine else causes

@@ -9,10 +9,10 @@ SETUPS = [
     ["players=9", "guards=unstressed"],
     ["players=10", "wrecking=on"],
 ]
-# The aims are 11 and 24. Showing each gain and cost, and each outcome by itself, takes more.
+# The aims are 11 and 24. Each gain and cost, who votes, and the night's steps take more.
 PRESS_BUDGETS = [
-    (["players=4"], "presses_per_round", 12),
-    (["players=6"], "presses_per_round", 26.5),
+    (["players=4"], "presses_per_round", 11.5),
+    (["players=6"], "presses_per_round", 28),
 ]
 OPEN_ON_WHAT_THE_BOX_HOLDS = "jobs", "name"
 

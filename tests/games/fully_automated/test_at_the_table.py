@@ -63,8 +63,8 @@ def test_21_a_stressed_guard_is_active_and_the_delegate_is_warned():
     position = {"blue": (1, 0), "guard": {"Eli": True}, "health": {"Eli": "stressed"}}
     game = until(moderated(**position), "assembly")
     assert "A strike that Eli guards against must fail" in game.text
-    assert game.prompt.labels[1:3] == ["Collectivise (must fail)", "Accelerate"]
-    assert [bool(choice.detail) for choice in game.reply("Accelerate").prompt.choices] == [1, 0]
+    assert game.prompt.labels[1:3] == ["Collectivise (must fail)", "Accelerate: make a boss build"]
+    assert [bool(choice.detail) for choice in game.reply("accelerate").prompt.choices] == [1, 0]
     assert "It must fail: Eli is a stressed guard" in game.draw().text
 
     game = moderated("guards=unstressed", **position)
@@ -72,8 +72,8 @@ def test_21_a_stressed_guard_is_active_and_the_delegate_is_warned():
 
 
 def test_several_open_hands_are_ticked():
-    game = until(moderated(blue=(1, 0)), "assembly").reply("Collectivise", "Several open hands")
-    assert "3 of 5 strike" in game.reply(numbers(game, "Dot Gus")).text
+    game = until(moderated(blue=(1, 0)), "assembly").reply("collectivise", "Several open hands")
+    assert "3 shown, 5 needed" in game.reply(numbers(game, "Dot Gus")).text
     assert by_seat(game, "striking")[2:] == [True, False, True, True, False]
     assert game.draw().record["coins"] == [9, 4]
 
@@ -83,7 +83,7 @@ def test_the_table_view_has_what_the_box_believes():
     game.state.seats[0].health = "stressed"
     assert until(game, "show of hands").table_view == (
         "Round 1/18, Blue 1/2, Red 1/2, Rent 1 Coins: Ada 1, Ben 1 "
-        "Next round, 1 robot for Fair. Red: Ben 1. Stressed: Ada. Wages: Ada 2, Ben 2."
+        "For Fair, 1 robot next round. Red: Ben 1. Stressed: Ada. Wages: Ada 2, Ben 2."
     )
     assert moderated(blue=(2, 0), health={"Gus": "stressed"}).table_view == (
         "Robots: Ada's blue 2, Ben's blue 0, Red 0/5 Ada employs Cy, Dot, Eli. "

@@ -254,19 +254,19 @@ def test_75_a_fine_falls_on_each_striker_before_rent_and_makes_no_debt():
     assert "Strikers pay 2 coins" in until(game, "show of hands").text
     until(vote(game, "fist thumb fist work"), "upkeep")
     assert by_seat(game, "coins") == [2, 2, 0, 6]
-    assert causes(game, "Cy") == "+0 on strike, -1 fine, +0 rent unpaid"
+    assert causes(game, "Cy") == "-1 fine, +0 rent unpaid"
 
 
 def test_76_a_robot_symbol_builds_at_once_and_can_be_seized_that_round():
     game = against_boss(ROBOT).draw()
-    assert "blue robots from 0 to 1. +1 for the robot symbol" in game.text
+    assert "blue robots from 0 to 1. +1 for this event" in game.text
     assert vote(game, "fist fist fist work").state.red == 1
 
 
 def test_77_missing_rent_stresses_and_then_kills():
     game = against_boss(QUIET, wages=(2, 2, 2, 0), coins=[1, 1, 1, 0])
     assert by_seat(until(game, "upkeep"), "health") == ["well", "well", "well", "stressed"]
-    until(game, "contract").reply("No job", "Keep it")
+    until(game, "contract").reply(None, "Keep it")
     assert 4 not in voters(game)
     assert by_seat(until(game, "upkeep"), "health")[3] == "out"
 

@@ -14,7 +14,7 @@ SHOWN = {
     13: ("Coins for 5 to 10", "Anyone may hide coins, but wages and the fund stay in view"),
     32: ("script", "workers shut their eyes. Bosses pass notes, with or without coins"),
     33: ("script", "to bully someone, or not to strike"),
-    34: ("script", "reads it. Give it back, or keep and hide the coins"),
+    34: ("script", "returns it or hides its coins"),
     35: ("script", "flips the named victim's token, or another's"),
     37: ("script", "bosses shut their eyes. Whoever has a note looks"),
     39: ("script", "Luddists look, and agree in silence"),

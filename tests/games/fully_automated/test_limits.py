@@ -57,7 +57,7 @@ def test_16_a_little_bourgeois_may_claim_ahead_of_a_monopoly():
 
 @pytest.mark.parametrize(("votes", "won"), [("fist fist", True), ("fist work", False)])
 def test_25_29_a_secret_ballot_counts_as_hands_do(votes, won):
-    game = until(moderated("vote=secret"), "assembly").reply("Accelerate")
+    game = until(moderated("vote=secret"), "assembly").reply("accelerate")
     game.reply(named(game, "Ben").number, *votes.split())
     assert game.table.records[0]["won"] == won
     assert by_seat(game, "striking")[-2:] == [True, won]

@@ -179,8 +179,8 @@ def test_21_a_guard_who_does_not_strike_cancels_a_fist(kind, guard, health, work
 def test_22_the_delegate_is_offered_the_strikes_that_can_succeed():
     game = until(moderated(), "assembly")
     assert "Cy: decide as Delegate" in game.text
-    assert game.prompt.labels == ["No strike", "Accelerate", "New Delegate"]
-    assert "Collectivise" in until(moderated(blue=(0, 1)), "assembly").prompt.labels
+    assert game.prompt.labels == ["No strike", "Accelerate: make a boss build", "New Delegate"]
+    assert "Collectivise: seize a robot" in until(moderated(blue=(0, 1)), "assembly").prompt.labels
 
 
 def test_23_a_dead_delegate_or_treasurer_is_replaced_at_once():
@@ -234,7 +234,7 @@ def test_the_whole_night_script_comes_first_and_can_be_had_again():
     assert until(game, "night").prompt.labels == ["All awake", "Whole script"]
     assert until(game, "script", "night").prompt.topic == "night"
     script = game.reply("Whole script").text
-    assert "Go by its sounds. With none, a boss counts slowly to 60." in script
+    assert "a boss keeps time, counting aloud to 60." in script
 
 
 @pytest.mark.parametrize("wrecking", ["off", "on"])
@@ -280,7 +280,7 @@ def test_49_50_51_a_worker_who_cannot_pay_is_stressed_and_then_out():
 def test_55_the_timer_limits_each_waking_phase(timer, seconds):
     game = moderated(f"timer={timer}")
     for topic in "assembly", "production", "payday", "month end", "hiring":
-        assert until(game, topic).prompt.timer == seconds
+        assert getattr(until(game, topic).prompt, "timer", 0) == seconds
     assert until(game, "night").prompt.timer == 0
 
 

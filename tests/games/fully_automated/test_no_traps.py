@@ -42,7 +42,7 @@ def test_idle_presses_do_not_lose_the_last_chance():
     game = until(against_boss(EventFace("E", robot=True), blue=3), "show of hands")
     topics = [game.draw().prompt.topic for _ in range(4)]
     assert topics == ["losing vote", "show of hands"] * 2
-    assert game.reply("All fists").state.red == 1
+    assert game.reply("fist").state.red == 1
 
 
 def test_no_holiday_is_offered_after_the_win():
@@ -102,7 +102,7 @@ def test_production_follows_a_robot_that_is_corrected_away(after_a_strike):
 
 
 def test_a_robot_that_is_corrected_away_during_the_vote_is_not_seized():
-    game = until(moderated(blue=(1, 0)), "assembly").reply("Collectivise").correct("robots_1", 0)
+    game = until(moderated(blue=(1, 0)), "assembly").reply("collectivise").correct("robots_1", 0)
     assert (game.draw().state.blue, game.state.red) == (0, 0)
 
 

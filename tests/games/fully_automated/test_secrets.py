@@ -182,7 +182,7 @@ def test_a_player_can_recheck_their_role_behind_a_cover():
 def at_a_ballot(screens):
     if screens.play.run.table.state.moderated:
         advance_to(screens, "hiring").choose("Enter jobs").presser.give([1, 1, 1])
-        advance_to(screens, "assembly").choose("Accelerate")
+        advance_to(screens, "assembly").presser.give("accelerate")
     return advance_to(screens, "ballot")
 
 
