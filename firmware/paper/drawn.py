@@ -47,6 +47,8 @@ class DrawnSlip:
         self._printout = printout
         self._prompt: Prompt[Any] = reworded(printout.prompt, drawable)
         self._table = part_reworded(printout.table, drawable)
+        self._sections = [reworded(card, drawable) for card in printout.sections]
+        self._qr_caption = drawable(printout.qr_caption)
         self._game = drawable(printout.title.upper())
         self._title, _, self._tag = self._prompt.headline.partition("\t")
         self._dots = printer.dots
@@ -94,12 +96,22 @@ class DrawnSlip:
         """A certificate: the verdict between double rules."""
         double = Piece([Fill(0, y, self._width, 2) for y in (8, 14)], [], 28)
         yield from (self._caption(self._game), double, self._emblem(), self._headline())
-        yield from (self._caption(self._tag), double, *self._body(), double)
+        yield from (self._caption(self._tag), double, *self._body())
+        for card in self._sections:
+            yield from (GAP, self._band(card.headline, self._style.bold), GAP, *self._lines(card))
+        if self._sections and self._printout.qr:
+            yield from (self._rule(), self._caption(self._qr_caption), self._qr())
+        yield double
 
     def _body(self, *, ticks_every_line: bool = False) -> Iterator[Piece]:
-        prompt, qr, side = self._prompt, self._printout.qr, self._width
-        if qr:
-            yield Piece(qr_marks(qr, side), [], side)
+        if self._printout.qr and not self._sections:
+            yield self._qr()
+        yield from self._lines(self._prompt, ticks_every_line=ticks_every_line)
+
+    def _qr(self) -> Piece:
+        return Piece(qr_marks(self._printout.qr, self._width), [], self._width)
+
+    def _lines(self, prompt: Prompt[Any], *, ticks_every_line: bool = False) -> Iterator[Piece]:
         lines: list[Line] = [*filter(None, [prompt.picture]), *prompt.lines]
         lines += [each for each in prompt.assumes if each not in lines]
         if isinstance(prompt, Pick | PickMany):

@@ -14,11 +14,14 @@ class Printout(NamedTuple):
     """What a QR code under the headline holds, on a printer that takes pictures."""
     icon: str = ""
     """The game's, for a card that has none of its own."""
+    sections: Sequence[Card] = ()
+    """Further cards on the same slip, each under a heading. A QR code then comes last."""
+    qr_caption: str = ""
 
     @property
     def design(self) -> str:
         prompt = self.prompt
-        if isinstance(prompt, Card) and prompt.result:
+        if self.sections or (isinstance(prompt, Card) and prompt.result):
             return prompt.design or "score"
         return prompt.design or ("set-up" if prompt.keepsake else "")
 

@@ -1,7 +1,7 @@
 """A slip in the printer's own type, which is quick on a serial line, with small pictures."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from PIL.Image import Image
 
@@ -14,7 +14,7 @@ from firmware.panel.layout.qr import qr_marks
 from firmware.panel.layout.text import break_lines, one_row, untabbed
 from firmware.paper.printout import Printout
 from firmware.paper.typewriter import FONT, as_dots, spelt
-from games.kit import Assumption, Change, Deed, Line, Mat, Order, Pick, PickMany
+from games.kit import Assumption, Change, Deed, Line, Mat, Order, Pick, PickMany, Prompt
 from games.kit.parts import text_of
 from games.kit.pictures import Picture
 from hal.protocols import Printer, TextLine
@@ -58,9 +58,19 @@ class TypedSlip:
         return [*self._centred(self._printout.title), *self._headline(owner), *blank, fold, *secret]
 
     def _body(self) -> Iterator[Part]:
-        printout, prompt, dots = self._printout, self._printout.prompt, self._printer.dots
-        if printout.qr and self._has_pictures:
-            yield paint(qr_marks(printout.qr, dots), dots, dots)
+        printout, dots = self._printout, self._printer.dots
+        has_qr = printout.qr and self._has_pictures
+        qr = [paint(qr_marks(printout.qr, dots), dots, dots)] if has_qr else []
+        yield from () if printout.sections else qr
+        yield from self._lines(printout.prompt)
+        for card in printout.sections:
+            yield TextLine("-" * self._width)
+            yield from self._paragraph(card.headline, bold=True)
+            yield from self._lines(card)
+        if printout.sections and qr:
+            yield from (TextLine("-" * self._width), *self._centred(printout.qr_caption), *qr)
+
+    def _lines(self, prompt: Prompt[Any]) -> Iterator[Part]:
         lines: list[Line] = [*filter(None, [prompt.picture]), *prompt.lines]
         for line in [*lines, *(each for each in prompt.assumes if each not in lines)]:
             yield from self._line(line)
