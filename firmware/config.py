@@ -88,7 +88,7 @@ def _pins(value: object) -> tuple[int, ...]:
 
 _pin = _among(PINS, "a GPIO (BCM) number from 2 to 27")
 _TABLES: Mapping[str, Mapping[str, Rule]] = {
-    "": {"board": _name, "data_dir": _name}
+    "": {"board": _name, "data_dir": _name, "usb_keys": _is_flag}
     | {name: _table(name) for name in ("display", "keys")}
     | {name: _part(name) for name in ("knob", "buzzer", "printer")},
     "display": {
@@ -114,6 +114,7 @@ _TABLES: Mapping[str, Mapping[str, Rule]] = {
         "row_ms": _among(range(101)),
         "band_rows": _among(range(1, 256)),
         "line_ms": _among(range(2001)),
+        "wait_in_full": _is_flag,
         "dots": _among(range(384, 833, 8), "a multiple of 8 from 384 to 832"),
         "heat": _among((0, *range(3, 256)), "0, or from 3 to 255"),
         "paper_query": _word(PAPER_QUERIES),
@@ -126,6 +127,7 @@ class Config(NamedTuple):
     board: Board = DEFAULT_BOARD
     data_dir: Path | None = None  # None for the usual folder
     printer: PrinterSettings | None = None
+    usb_keys: bool = True
 
 
 def load_config(file: Path | None) -> Config:
@@ -201,7 +203,8 @@ def _config(table: Mapping[str, Any], folder: Path) -> Config:
     _refuse_clashes(board, printer)
     data_dir = table.get("data_dir")
     # Path.expanduser raises for an unknown user, where this leaves the name as it is.
-    return Config(board, folder / os.path.expanduser(data_dir) if data_dir else None, printer)  # noqa: PTH111
+    data_dir = folder / os.path.expanduser(data_dir) if data_dir else None  # noqa: PTH111
+    return Config(board, data_dir, printer, table.get("usb_keys", True))
 
 
 def _with_display(board: Board, settings: Mapping[str, Any]) -> Board:

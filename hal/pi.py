@@ -12,10 +12,11 @@ from hal.assembly import PrinterLine, assemble, assemble_buzzer
 from hal.boards import Board, I2c, Spi
 from hal.links import Bus
 from hal.printer import HEADER_PORT, PI_5_HEADER_PORT, Port, PrinterSettings
-from hal.protocols import Buzzer, DisplayError, Hardware
+from hal.protocols import Buzzer, DisplayError, Hardware, UsbKeys
 
 MODEL_FILE = Path("/proc/device-tree/model")
 DEVICES = Path("/dev")
+INPUTS = Path("/sys/class/input")
 
 
 class SetupError(Exception):
@@ -91,6 +92,12 @@ def printer_line(settings: PrinterSettings) -> PrinterLine:
         return open_usb_port(path) if is_usb_class(path) else open_serial_port(path, settings.baud)
 
     return PrinterLine(settings, open_port)
+
+
+def usb_keys() -> UsbKeys:
+    from hal.usb_keys import EvdevKeys, udev_news
+
+    return EvdevKeys(INPUTS, DEVICES / "input", udev_news)
 
 
 @contextmanager

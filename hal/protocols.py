@@ -17,6 +17,16 @@ class Key(StrEnum):
     PRINT = "print"
 
 
+class Digit(StrEnum):
+    """A key of a number pad."""
+
+    ZERO, ONE, TWO, THREE, FOUR = "0", "1", "2", "3", "4"
+    FIVE, SIX, SEVEN, EIGHT, NINE = "5", "6", "7", "8", "9"
+
+
+Press: TypeAlias = Key | Digit
+
+
 class Keys(Protocol):
     def listen(self, when_changed: Callable[[Key, bool], None]) -> None:
         """Report each edge, True for down, from any thread. Edges may bounce or be unpaired."""
@@ -33,6 +43,29 @@ class Knob(Protocol):
 
     def listen_to_knob(self, when_turned: Callable[[Key], None]) -> None:
         """Report each detent as UP or DOWN, from any thread. Detents never bounce."""
+
+
+class UsbKey(NamedTuple):
+    device: str
+    """Its maker's and product's numbers, which are the same in any socket."""
+    code: str
+    """As Linux names it, such as `KEY_KP1`."""
+
+
+class UsbKeys(Protocol):
+    """Number pads, pedals and presenters, which come and go."""
+
+    def listen(
+        self,
+        when_changed: Callable[[UsbKey, bool], None],
+        when_plugged: Callable[[frozenset[str]], None],
+    ) -> None:
+        """From any thread, report each edge, and after each plug the devices that have digits.
+
+        Every key that goes down comes up again, even if its device is pulled out.
+        """
+
+    def close(self) -> None: ...
 
 
 Note: TypeAlias = tuple[float, float]

@@ -1,6 +1,6 @@
 """Which key of the keyboard is which key of the box, in the window and in the terminal."""
 
-from hal.protocols import Key
+from hal.protocols import Digit, Key
 
 KEYS = {
     "space": Key.DRAW,
@@ -15,6 +15,9 @@ KEYS = {
     "m": Key.MENU,
     "p": Key.PRINT,
 }
+DIGITS = {name: digit for digit in Digit for name in (digit.value, f"[{digit}]")}
+"""The top row and the number pad."""
+PAD_KEYS = {"+": "KEY_KPPLUS", "-": "KEY_KPMINUS", "/": "KEY_KPSLASH", "*": "KEY_KPASTERISK"}
 HINTS = {
     Key.DRAW: "Space",
     Key.UP: "↑",
@@ -23,6 +26,6 @@ HINTS = {
     Key.MENU: "M",
     Key.PRINT: "P",
 }
-FAULTS = {"1": "printer-unplugged", "2": "paper-out", "3": "display-error", "0": "clear"}
+FAULTS = {"f6": "printer-unplugged", "f7": "paper-out", "f8": "display-error", "f9": "clear"}
 PAPER_SCROLL = {"page up": 1, "page down": -1}
 QUIT = "q"

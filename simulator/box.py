@@ -14,6 +14,7 @@ from hal.printer import USB_PORT, PrinterSettings, ThermalPrinter
 from hal.protocols import Key
 from simulator.panel import Glass, VirtualPanel, WatchedDisplay
 from simulator.printer import VirtualPrinter
+from simulator.usb_keys import VirtualUsbKeys
 
 FAULTS = ("printer-unplugged", "paper-out", "display-error", "clear")
 PRINTER = PrinterSettings(USB_PORT, check_paper=True, style="raster", row_ms=3)
@@ -51,6 +52,7 @@ class VirtualBox:
             printer=ThermalPrinter(printer, self.printer.open, sleep),
         )
         self.buzzer = assemble_buzzer(board, self.pins)
+        self.usb_keys = VirtualUsbKeys()
         self._glass = self.panel.look()  # replaced after each whole frame, so never torn
         self._record_frame = record_frame
         self._contacts = {key: self.pins.pin(pins[0]) for key, pins in board.key_pins.items()}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from firmware.errors import UserError, unknown
 from firmware.menus.report import report
-from hal.protocols import Key
+from hal.protocols import Digit, Key
 from simulator.box import FAULTS, VirtualBox
 
 if TYPE_CHECKING:
@@ -56,8 +56,13 @@ def _obey(line: str, device: "Device", box: VirtualBox) -> None:
             box.inject(" ".join(name))
         case [word] if word in list(Key):
             device.tap(Key(word))
+        case [word] if word in list(Digit):
+            box.usb_keys.plug_in_the_pad()
+            device.loop.pump()
+            device.tap(Digit(word))
         case _:
-            raise unknown("input", line.strip(), [*Key, *(f"fault {name}" for name in FAULTS)])
+            faults = [f"fault {name}" for name in FAULTS]
+            raise unknown("input", line.strip(), [*Key, *faults, *Digit])
 
 
 def _report(device: "Device") -> None:

@@ -27,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_game_arguments(parser)
     add_data_dir_argument(parser)
     add_language_argument(parser)
+    parser.add_argument("--pad", action="store_true", help="play with a number pad")
     parser.add_argument(
         "--trace", type=Path, metavar="FILE", help="write each automa decision as JSON"
     )
@@ -49,7 +50,9 @@ def run(args: Namespace) -> int:
 
         def games() -> Iterator[Played]:
             for number in range(args.games):
-                played = play_game(game, options, first_seed + number, edited, args.language)
+                played = play_game(
+                    game, options, first_seed + number, edited, args.language, with_pad=args.pad
+                )
                 records = on_pack.sift(played.records) if on_pack else played.records
                 if trace:
                     lines = (json.dumps({"game": number, **record}) for record in records)

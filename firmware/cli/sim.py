@@ -96,6 +96,7 @@ def _build(args: argparse.Namespace) -> tuple[FrontEnd, "Device", "VirtualBox", 
         start=start,
         clock=clock,
         buzzer=box.buzzer,
+        usb_keys=box.usb_keys,
         language=args.language,
         phone=Serving(LOOPBACK, args.phone or 0, at_once=args.phone is not None),
         power_off=None if args.headless else power_off,  # a script ends with its input

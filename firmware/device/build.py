@@ -27,7 +27,7 @@ from firmware.play.session import Session
 from firmware.sound import TROUBLE
 from firmware.store import DamageError, Store
 from games.kit import say
-from hal.protocols import Buzzer, Hardware
+from hal.protocols import Buzzer, Hardware, UsbKeys
 
 EPAPER_TIMER_STEP = 30
 FAILED_STARTS = "failed-starts"
@@ -53,6 +53,7 @@ def build_device(
     pack_folders: Sequence[Path] = (),
     power_off: Callable[[], None] | None = None,
     buzzer: Buzzer | None = None,
+    usb_keys: UsbKeys | None = None,
     language: str = "",
     phone: Serving | None = None,
 ) -> Device:
@@ -98,7 +99,7 @@ def build_device(
             report_bug=report_bug,
         )
         output = PanelOutput(display, loop, report_bug)
-        device = Device(loop, navigator, store, keys, output, paper, page)
+        device = Device(loop, navigator, store, keys, output, paper, page, usb_keys)
         if page:
             page.start()
         if start:

@@ -8,6 +8,7 @@ from firmware.menus.game_menu import GameMenu
 from firmware.menus.home import Home
 from firmware.menus.navigator import Navigator
 from firmware.menus.notice import Notice
+from firmware.menus.pad import Pad
 from firmware.menus.phone import PHONE, PhoneScreens
 from firmware.menus.power import Power
 from firmware.menus.screen import Item, Screen
@@ -40,10 +41,10 @@ def build_navigator(
 ) -> Navigator:
     notice, power = Notice(), Power(power_off, lambda: store.saving)
     printing = Printing(session, printer, notice.show)
-    sound = Sound(session, buzzer)
+    sound, pad = Sound(session, buzzer), Pad(session.preferences)
     phone = PhoneScreens(page, printing) if page else None
     settings = SettingsMenu(
-        session, printing, sound, [Item(PHONE, phone.open, icon="cellphone")] if phone else []
+        session, printing, sound, pad, [Item(PHONE, phone.open, icon="cellphone")] if phone else []
     )
     home = Home(session, settings, power)
     game = GameScreens(
@@ -55,4 +56,6 @@ def build_navigator(
 
     trouble = Trouble(store, session, report_bug)
     keep_secrets = phone.keep_secrets if phone else lambda screen: None
-    return Navigator(session, screen_after, trouble, printing, sound, notice, panel, keep_secrets)
+    return Navigator(
+        session, screen_after, trouble, printing, sound, pad, notice, panel, keep_secrets
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from firmware.menus.back_stack import BackStack
 from firmware.menus.notice import Notice
+from firmware.menus.pad import Pad
 from firmware.menus.screen import Action, Afresh, Destination, Go, Screen
 from firmware.menus.settings import LARGE_TYPE
 from firmware.menus.trouble import Trouble
@@ -14,7 +15,7 @@ from firmware.paper.printout import Printout
 from firmware.play.session import Change, Session
 from firmware.sound import TROUBLE, Sound
 from games.kit import say
-from hal.protocols import Key
+from hal.protocols import Key, Press
 
 
 class Navigator:
@@ -25,12 +26,14 @@ class Navigator:
         trouble: Trouble,
         printing: Printing,
         sound: Sound,
+        pad: Pad,
         notice: Notice,
         panel: Panel,
         keep_secrets: Callable[[Screen], Destination],
     ) -> None:
         self.session = session
         self.sound = sound
+        self.pad = pad
         self.notice = notice
         self.panel = panel
         self.frame: Frame
@@ -46,7 +49,7 @@ class Navigator:
     def screen(self) -> Screen:
         return self._stack.top
 
-    def press(self, key: Key) -> None:
+    def press(self, key: Press) -> None:
         self.notice.show("")
         self.do(lambda: self._destination_of(key))
 
@@ -75,7 +78,7 @@ class Navigator:
             self._changes.clear()
         self._stack.go(destination)
 
-    def _destination_of(self, key: Key) -> Destination:
+    def _destination_of(self, key: Press) -> Destination:
         top, bottom = self._stack.top, self._stack.bottom
         if top.takes_every_key or key not in (Key.MENU, Key.PRINT):
             return top.press(key)
@@ -99,5 +102,7 @@ class Navigator:
         top, words = self.screen, self.session.translator.words
         panel = self.panel.in_large_type() if self.session.preferences[LARGE_TYPE] else self.panel
         notice, warning = words(self.notice.text), words(self._trouble.warning)
-        context = FrameContext(panel, top.table, notice, warning, top.seconds_left, words)
+        context = FrameContext(
+            panel, top.table, notice, warning, top.seconds_left, words, self.pad.is_fitted
+        )
         self.frame = top.dialog.frame(context)

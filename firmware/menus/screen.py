@@ -8,7 +8,7 @@ from firmware.panel.dialogs.base import Dialog
 from firmware.panel.dialogs.choosing import dialog_for
 from games.kit import Card, Choice, Flow, Line, Pick, Prompt, Reply, TableLine, say
 from games.kit.prompts import Answer
-from hal.protocols import Key
+from hal.protocols import Digit, Key, Press
 
 T = TypeVar("T")
 
@@ -71,10 +71,11 @@ class Screen:
     def name(self) -> str:
         return self._name or self.dialog.kind
 
-    def press(self, key: Key) -> Destination:
+    def press(self, key: Press) -> Destination:
         if key is Key.BACK:
             return None if self.dialog.step_back() else self.back()
-        page, answer = self.dialog.page, self.dialog.press(key)
+        page = self.dialog.page
+        answer = self.dialog.type_digit(key) if isinstance(key, Digit) else self.dialog.press(key)
         if self.dialog.page != page:
             self._page_turned(self.dialog.page)
         return None if answer is None else self.answered(answer)

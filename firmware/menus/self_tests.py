@@ -1,16 +1,19 @@
 """Tests of the keys, the panel and the printer, for whoever has just built the box."""
 
-from firmware.menus.screen import Destination, Go, Screen
+from firmware.menus.pad import Pad
+from firmware.menus.screen import Destination, Go, Screen, message
 from firmware.panel import fonts
 from firmware.panel.dialogs.base import Dialog
+from firmware.panel.dialogs.cards import Placard
 from firmware.panel.layout.marks import Fill, Frame, Mark, Text, outline
 from firmware.panel.layout.panels import FrameContext
 from firmware.paper.printout import Printout
 from games.kit import Card, Dice, say
 from games.kit.rewording import Words
-from hal.protocols import Key
+from hal.protocols import Key, Press
 
 LARGE_FROM_HEIGHT = 120
+PRESSES_SHOWN = 3
 TEST_SLIP = Printout(
     "Automa Box",
     Card(
@@ -82,9 +85,34 @@ class KeyTest(Screen):
         self._tally = _Tally()
         super().__init__(self._tally, lambda _: None, "test")
 
-    def press(self, key: Key) -> Destination:
+    def press(self, key: Press) -> Destination:
+        if not isinstance(key, Key):
+            return None
         if key is Key.BACK and self._tally.last is Key.BACK:
             return Go.BACK
         self._tally.presses[key] += 1
         self._tally.last = key
         return None
+
+
+class PadTest(Screen):
+    """Shows what each key of a pad or a pedal stands for."""
+
+    takes_every_key = True
+
+    def __init__(self, pad: Pad) -> None:
+        self._pad = pad
+        self._presses: list[Press] = []
+        super().__init__(self._card(), lambda _: None, "test")
+
+    def press(self, key: Press) -> Destination:
+        if key is Key.BACK and self._presses[-1:] == [Key.BACK]:
+            return Go.BACK
+        self._presses = [*self._presses, key][-PRESSES_SHOWN:]
+        self.dialog = self._card()
+        return None
+
+    def _card(self) -> Placard:
+        found = say("A pad is plugged in.") if self._pad.is_fitted else say("No pad is plugged in.")
+        pressed = ", ".join(key.upper() for key in self._presses) or say("Press its keys.")
+        return Placard(message(say("Pad test"), [found, pressed, say("BACK twice: leave")]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from firmware.menus.pad import PEDAL, Pad
 from firmware.menus.screen import Go, Item, Menu, Screen, ask, menu, tell
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD, KEY_CARDS, ON_REQUEST, Printing
 from firmware.play.preferences import Preferences, Setting
@@ -24,6 +25,12 @@ KEYS_HELP = [
     say("Hold BACK for the table and the menu."),
     say("Every press is saved."),
 ]
+PAD_HELP = [
+    say("On the pad, a digit gives its reply at once."),
+    say("Enter is DRAW, and Backspace is BACK."),
+    say("+ and - move the cursor, or change a number."),
+    say("/ is the menu, and * prints."),
+]
 ABOUT = [
     say("An unofficial helper. It needs the real games."),
     say("Each game's Rules credit its authors."),
@@ -43,10 +50,16 @@ def auto_print(preferences: Preferences) -> Screen:
 
 class SettingsMenu:
     def __init__(
-        self, session: Session, printing: Printing, sound: Sound, more: Sequence[Item] = ()
+        self,
+        session: Session,
+        printing: Printing,
+        sound: Sound,
+        pad: Pad,
+        more: Sequence[Item] = (),
     ) -> None:
         self._more = more
         self._sound = sound
+        self._pad = pad
         self._preferences = session.preferences
         self._translator = session.translator
         self._printing = printing
@@ -62,9 +75,10 @@ class SettingsMenu:
             self._switch(say("Sound"), MUTED, on=False)._replace(detail=silent, icon="volume-high"),
             Item(say("Language"), self._language, icon="translate"),
             *self._more,
+            Item(PEDAL, self._pad.open, icon="shoe-print"),
             Item(
                 say("How the keys work"),
-                lambda: tell(say("The keys"), KEYS_HELP),
+                lambda: tell(say("The keys"), KEYS_HELP + PAD_HELP * self._pad.is_fitted),
                 icon="help-circle",
             ),
             Item(say("Test the box"), self._tests, icon="wrench"),
@@ -92,10 +106,11 @@ class SettingsMenu:
         return Item(joined("\t", [label, choices[now].label]), lambda: ask(pick, choose))
 
     def _tests(self) -> Screen:
-        from firmware.menus.self_tests import TEST_SLIP, KeyTest, screen_test
+        from firmware.menus.self_tests import TEST_SLIP, KeyTest, PadTest, screen_test
 
         items = [
             Item(say("Key test"), KeyTest),
+            Item(say("Pad test"), lambda: PadTest(self._pad)),
             Item(say("Screen test"), screen_test),
             Item(say("Test print"), lambda: self._printing.print(TEST_SLIP)),
             Item(say("Sound test"), lambda: self._sound.cue("wake")),

@@ -17,7 +17,7 @@ from firmware.store import Store
 from firmware.tools.key_presser import KeyPresser
 from games.kit import Event, Result, Rng
 from games.kit.game import AnyGame
-from hal.protocols import Key
+from hal.protocols import Press
 
 MOST_INPUTS = 20_000
 """A game that takes more has not finished."""
@@ -30,7 +30,7 @@ class Played(NamedTuple):
     parts: Mapping[str, int]
     exceptions: int
     records: list[dict[str, object]]
-    keys: list[Key]
+    keys: list[Press]
     keys_in_rounds: int
     """Every key between set-up and scoring, whoever's turn it is."""
     rounds: float
@@ -42,7 +42,9 @@ def navigator_on(store: Store, *, check_states: bool = False, language: str = ""
     return build_navigator(store, session, panel_for(128, 64))
 
 
-def play_on(navigator: Navigator, seed: int, press: Callable[[Key], None] | None = None) -> Played:
+def play_on(
+    navigator: Navigator, seed: int, press: Callable[[Press], None] | None = None
+) -> Played:
     """Play the game on show to its end. `press` stands in for the navigator's own."""
     play = navigator.session.playing
     if play.game.player is None:
@@ -50,11 +52,11 @@ def play_on(navigator: Navigator, seed: int, press: Callable[[Key], None] | None
     player = play.game.player(Rng(~seed))
     presses: Counter[str] = Counter()
     records: list[dict[str, object]] = []
-    keys: list[Key] = []
+    keys: list[Press] = []
     parts: list[str] = []
     exceptions = 0
 
-    def counted_press(key: Key) -> None:
+    def counted_press(key: Press) -> None:
         keys.append(key)
         parts.append(play.run.table.pace.part)
         presses[parts[-1]] += 1
@@ -92,10 +94,14 @@ def play_game(
     seed: int,
     card_data: Mapping[str, Any] | None = None,
     language: str = "",
+    *,
+    with_pad: bool = False,
 ) -> Played:
     """`card_data` takes the place of the game's own."""
     with closing(Store.open(None)) as store:
         navigator = navigator_on(store, check_states=True, language=language)
+        if with_pad:
+            navigator.pad.plugged(frozenset({"scripted"}))
         session = navigator.session
         session.preferences[entered_data(game.name)] = card_data
         session.start(game, options, seed)

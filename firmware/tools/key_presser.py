@@ -1,4 +1,4 @@
-"""Gives a scripted player's answers through the real screens, by the shortest way on four keys."""
+"""Gives a scripted player's answers through the real screens, by the shortest way."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -8,15 +8,20 @@ from firmware.menus.navigator import Navigator
 from firmware.panel.dialogs.base import MORE, Dialog
 from firmware.panel.dialogs.cards import BallotDialog, CardDialog, DiceDialog
 from firmware.panel.dialogs.choosing import SecretDialog
-from firmware.panel.dialogs.lists import NumbersDialog, TickDialog
+from firmware.panel.dialogs.digits import typed_values
+from firmware.panel.dialogs.lists import TickDialog
+from firmware.panel.dialogs.numbers import NumbersDialog
 from games.kit import Correction, Event, Objection, Secret
-from hal.protocols import Key
+from hal.protocols import Digit, Key, Press
 
 
 class KeyPresser:
-    """Reads every page of a card before replying, unless the reply is an objection."""
+    """Reads every page of a card before replying, unless the reply is an objection.
 
-    def __init__(self, navigator: Navigator, press: Callable[[Key], None]) -> None:
+    It uses four keys, and the digits too if a pad is fitted.
+    """
+
+    def __init__(self, navigator: Navigator, press: Callable[[Press], None]) -> None:
         self._navigator = navigator
         self._press = press
 
@@ -41,10 +46,8 @@ class KeyPresser:
 
     def choose(self, label: str) -> None:
         while label not in self._dialog.replies and self._dialog.replies[0] == MORE:
-            self._select(0)
-            self._press(Key.DRAW)
-        self._select(self._dialog.replies.index(label))
-        self._press(Key.DRAW)
+            self._give_row(0)
+        self._give_row(self._dialog.replies.index(label))
 
     def read_to_the_end(self) -> None:
         while not self._dialog.on_last_page:
@@ -77,15 +80,41 @@ class KeyPresser:
     def _enter(self, answer: Any) -> None:
         dialog = self._dialog
         if isinstance(dialog, BallotDialog):
-            self._press(dialog.keys[answer])
+            self._press(Digit(str(answer)) if self._has_pad else dialog.keys[answer])
         elif isinstance(dialog, NumbersDialog):
             for index, number in enumerate(answer):
-                self._dial(dialog, index, number)
+                if not self._typed(dialog, index, number):
+                    self._dial(dialog, index, number)
         elif isinstance(dialog, TickDialog | DiceDialog):
             self._tick([index + 1 for index in dialog.ticked ^ set(answer)])
         else:
-            self._select(answer)
+            self._give_row(answer)
+
+    @property
+    def _has_pad(self) -> bool:
+        return self._navigator.pad.is_fitted
+
+    def _give_row(self, index: int) -> None:
+        dialog = self._dialog
+        if self._has_pad and index != dialog.selected and dialog.digits[index]:
+            self._press(Digit(dialog.digits[index]))
+        else:
+            self._select(index)
             self._press(Key.DRAW)
+
+    def _typed(self, dialog: NumbersDialog, index: int, number: int) -> bool:
+        """False if it has no digits, or is right already."""
+        field = dialog.prompt.fields[index]
+        digits = str(number)
+        if field.labels:
+            digits = {value: digit for digit, value in typed_values(field).items()}.get(number, "")
+        if not (self._has_pad and digits.isdecimal()) or number == dialog.values[index]:
+            return False
+        for digit in digits:
+            self._press(Digit(digit))
+        if dialog.selected == index:
+            self._press(Key.DRAW)
+        return True
 
     def _dial(self, dialog: NumbersDialog, index: int, number: int) -> None:
         field = dialog.prompt.fields[index]
@@ -97,8 +126,7 @@ class KeyPresser:
 
     def _tick(self, rows: Collection[int]) -> None:
         for row in [*sorted(rows), 0]:
-            self._select(row)
-            self._press(Key.DRAW)
+            self._give_row(row)
 
     def _select(self, index: int) -> None:
         self._turn(index - self._dialog.selected, len(self._dialog.replies), Key.DOWN, Key.UP)

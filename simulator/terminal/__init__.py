@@ -16,7 +16,8 @@ TICK_SECONDS = 0.03
 
 def play(device: "Device", box: VirtualBox) -> None:
     view = View(box.printer.dots, epaper=box.board.is_epaper)
-    drawn = None
+    drawn, looked = None, device.loop.clock()
+    box.usb_keys.plug_in_the_pad()
     with open_console() as console:
         while device.loop.running:
             device.loop.pump()
@@ -26,12 +27,16 @@ def play(device: "Device", box: VirtualBox) -> None:
                 view.faults = box.faults
                 console.draw(view.lines(glass, text, roll, size.columns, size.lines))
                 drawn = wanted
-            for name in console.read_keys(TICK_SECONDS):
+            names = console.read_keys(TICK_SECONDS)
+            between = looked, (looked := device.loop.clock())
+            for name in names:
                 if name == bindings.QUIT:
                     return
-                if name in bindings.KEYS:
-                    device.tap(bindings.KEYS[name], by_hand=True)  # a terminal reports no releases
+                if key := bindings.KEYS.get(name) or bindings.DIGITS.get(name):
+                    device.tap(key, between)  # a terminal reports no releases
                     view.paper_only = False
+                elif name in bindings.PAD_KEYS:
+                    box.usb_keys.tap(bindings.PAD_KEYS[name])
                 elif name in bindings.FAULTS:
                     box.inject(bindings.FAULTS[name])
                 elif name in bindings.PAPER_SCROLL:

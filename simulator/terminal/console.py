@@ -25,6 +25,10 @@ _NAMES = {
     "left": ["\x1b[D", "\x1bOD", "\xe0K", "\x00K"],
     "page up": ["\x1b[5~", "\xe0I", "\x00I"],
     "page down": ["\x1b[6~", "\xe0Q", "\x00Q"],
+    "f6": ["\x1b[17~", "\x00@"],
+    "f7": ["\x1b[18~", "\x00A"],
+    "f8": ["\x1b[19~", "\x00B"],
+    "f9": ["\x1b[20~", "\x00C"],
     QUIT: ["\x03", "\x04"],
 }
 _NAME_OF = {code: name for name, codes in _NAMES.items() for code in codes}

@@ -19,7 +19,7 @@ BOLD, NOT_BOLD = "\x1b[1m", "\x1b[22m"
 SCROLL_LINES = 4
 CAPTION_LINES = 3
 HELP = "  ".join(f"{hint} {key.upper()}" for key, hint in bindings.HINTS.items())
-MORE_HELP = "Tab paper  PgUp PgDn scroll it  1 2 3 faults  0 mend  Q quit"
+MORE_HELP = "Tab paper  PgUp PgDn scroll it  F6 F7 F8 faults  F9 mend  Q quit"
 
 _BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
@@ -60,7 +60,7 @@ class View:
             body = [f"{left or ' ' * panel_columns} {right or ''}" for left, right in pairs]
         else:
             body = panel + self._paper_lines(max(0, room - len(panel)))
-        faults = f"Faults: {', '.join(sorted(self.faults))}  0 mend"
+        faults = f"Faults: {', '.join(sorted(self.faults))}  F9 mend"
         return [*_padded(body, room), HELP, faults if self.faults else MORE_HELP][:rows]
 
     def _take_in(self, roll: Slip) -> None:

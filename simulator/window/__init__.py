@@ -1,17 +1,18 @@
 """The front end that looks like the box. Only this package needs pygame."""
 
 import os
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
 
-from hal.protocols import Key
 from simulator import bindings
 from simulator.box import VirtualBox
+from simulator.usb_keys import PEDAL
 from simulator.window import paint
 from simulator.window.case import Case
-from simulator.window.controls import Contacts
+from simulator.window.controls import Contacts, Tap
 from simulator.window.faults import FaultSwitches
 from simulator.window.roll import Roll
 from simulator.window.speaker import Speaker
@@ -28,6 +29,7 @@ DESKTOP_MARGINS = 32, 112
 MOUSE = "mouse"
 SCREENLESS_DRIVERS = {"dummy", "offscreen", "evdev", "kmsdrm"}
 LETTERS_BY_PLACE = {pygame.KSCAN_M: "m", pygame.KSCAN_P: "p", pygame.KSCAN_Q: "q"}
+DIGITS_BY_PLACE = {getattr(pygame, f"KSCAN_{digit}"): str(digit) for digit in range(10)}
 
 
 def can_open() -> bool:
@@ -45,7 +47,8 @@ def can_open() -> bool:
 
 def play(device: "Device", box: VirtualBox) -> None:
     try:
-        window = Window(box, device.tap)
+        box.usb_keys.plug_in_the_pad()
+        window = Window(box, device.tap, device.loop.clock)
         while window.is_open and device.loop.running:
             window.tick()
             device.loop.pump()
@@ -55,15 +58,18 @@ def play(device: "Device", box: VirtualBox) -> None:
 
 
 class Window:
-    def __init__(self, box: VirtualBox, tap: Callable[[Key], None]) -> None:
-        """`tap` gives a press of a key that the board lacks."""
+    def __init__(
+        self, box: VirtualBox, tap: Tap, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.is_open = True
-        self._tap = tap
+        self._clock = clock
+        self._between = clock(), clock()
+        """The last two looks at the keyboard. Whatever the second found happened between them."""
         self.case = Case(box.board, (BORDER, BORDER))
         outline = self.case.outline
         self.roll = Roll(box.printer.dots, left=outline.right + BORDER, bottom=outline.bottom)
         self._box = box
-        self._contacts = Contacts(box)
+        self._contacts = Contacts(box, tap)
         self._drawn: object = None
         pygame.display.init()
         pygame.display.set_caption("Automa Box")
@@ -82,7 +88,9 @@ class Window:
         )
 
     def tick(self) -> None:
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        self._between = self._between[1], self._clock()
+        for event in events:
             self._handle(event)
         self._contacts.tick()
         self._speaker.follow(self._box.pitch)
@@ -121,7 +129,7 @@ class Window:
                 self._contacts.lift(_name_of(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 if key := self.case.key_at(self._unscaled(event.pos)):
-                    self._contacts.press(MOUSE, key)
+                    self._contacts.press(MOUSE, key, self._between)
                 elif fault := self.faults.fault_at(self._unscaled(event.pos)):
                     self._box.inject(fault)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -138,16 +146,18 @@ class Window:
                 self._drawn = None
 
     def _typed(self, name: str) -> None:
-        if (key := bindings.KEYS.get(name)) in self.case.keys:
-            self._contacts.press(name, bindings.KEYS[name])
-        elif key:
-            self._tap(key)
+        if key := bindings.KEYS.get(name) or bindings.DIGITS.get(name):
+            self._contacts.press(name, key, self._between)
+        elif code := bindings.PAD_KEYS.get(name.strip("[]")):
+            self._box.usb_keys.tap(code)
         elif name in bindings.FAULTS:
             self._box.inject(bindings.FAULTS[name])
         elif name in bindings.PAPER_SCROLL:
             self.roll.scroll(bindings.PAPER_SCROLL[name] * PAGE_PIXELS)
         elif name == bindings.QUIT:
             self.is_open = False
+        elif name.isalnum() and name != "numlock":
+            self._box.usb_keys.tap(f"KEY_{name.upper()}", PEDAL)
 
 
 def _surface() -> pygame.Surface:
@@ -157,11 +167,13 @@ def _surface() -> pygame.Surface:
 
 
 def _name_of(event: pygame.Event) -> str:
-    """A layout with no Latin letters has M, P and Q where an English keyboard has them."""
-    name = pygame.key.name(event.key)
+    """The digits, and M, P and Q in a layout that lacks them, go by their English places."""
+    name, place = pygame.key.name(event.key), getattr(event, "scancode", 0)
+    if place in DIGITS_BY_PLACE:
+        return DIGITS_BY_PLACE[place]
     if name and name.isascii():
         return name
-    return LETTERS_BY_PLACE.get(getattr(event, "scancode", 0), name)
+    return LETTERS_BY_PLACE.get(place, name)
 
 
 def _icon() -> pygame.Surface:

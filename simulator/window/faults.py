@@ -36,4 +36,4 @@ class FaultSwitches:
         return paint.label("Faults", "medium", paint.FAINT)
 
     def _label(self, typed: str, fault: str) -> pygame.Surface:
-        return paint.label(f"{typed} {fault.replace('-', ' ')}", "medium", paint.LETTERING)
+        return paint.label(f"{typed.upper()} {fault.replace('-', ' ')}", "medium", paint.LETTERING)

@@ -49,6 +49,7 @@ def run_box(any_box, config, monkeypatch, restored_signals):
         monkeypatch.setattr(
             "hal.pi.open_hardware", lambda *_: nullcontext(Fitted(any_box.hardware))
         )
+        monkeypatch.setattr("hal.pi.usb_keys", lambda: any_box.usb_keys)
         assert main(["run", *flags]) == 0
 
     return run

@@ -4,6 +4,7 @@ from PIL import Image
 from hal.boards import DEFAULT_BOARD
 from hal.protocols import Key, TextLine
 from simulator.box import VirtualBox, with_buzzer_and_knob
+from tests.firmware.device.test_device import Bench
 
 pygame = pytest.importorskip("pygame")
 
@@ -19,8 +20,13 @@ def no_screen(monkeypatch):
 
 
 @pytest.fixture
-def window(box):
-    return Window(box, tap=lambda key: None)
+def taps():
+    return []
+
+
+@pytest.fixture
+def window(box, taps):
+    return Window(box, tap=lambda key, between: taps.append(key))
 
 
 def post(kind, **details):
@@ -50,12 +56,39 @@ def test_a_driver_with_no_screen_counts_only_when_asked_for(monkeypatch):
     assert not can_open()
 
 
-def test_the_briefest_click_holds_its_key_for_a_tick(window, box):
+def test_the_briefest_click_holds_its_key_for_a_tick(window, box, taps):
     for key, cap in window.case.keys.items():
         post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=in_window(window, cap.center))
         post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=(0, 0))
-        assert held_after_tick(window, box) == {key}
+        assert held_after_tick(window, box) == {key} - {Key.DRAW}
         assert held_after_tick(window, box) == set()
+    assert taps == [Key.DRAW]
+
+
+def test_the_digits_are_the_pad_on_any_layout(window, taps):
+    post(pygame.KEYDOWN, key=pygame.K_KP_7)
+    post(pygame.KEYDOWN, key=ord("é"), scancode=pygame.KSCAN_2)
+    window.tick()
+    window.tick()
+    assert taps == ["7", "2"]
+
+
+@pytest.mark.parametrize(("looks", "cards"), [([0.5], 1), ([0.1, 0.6], 1), ([0.25, 0.27], 2)])
+def test_a_tap_is_judged_by_when_it_happened_however_late_it_is_seen(tmp_path, looks, cards):
+    """The second tap comes just before the last of the window's `looks` at the keyboard."""
+    bench = Bench(tmp_path)
+    window, start = Window(bench.box, bench.device.tap, lambda: bench.now), bench.now
+    for seconds in 0, *looks:
+        bench.now = start + seconds
+        if seconds in (0, looks[-1]):
+            post(pygame.KEYDOWN, key=pygame.K_SPACE)
+            post(pygame.KEYUP, key=pygame.K_SPACE)
+        window.tick()
+    for _ in range(3):
+        bench.wait(1)
+        window.tick()
+    assert bench.step == 1 + cards
+    bench.device.close()
 
 
 def test_a_typed_key_stays_down_until_the_window_loses_focus(window, box):
@@ -89,14 +122,14 @@ def test_the_wheel_brings_back_an_early_slip(window, box):
 
 
 def test_faults_can_be_typed_and_clicked(window, box):
-    post(pygame.KEYDOWN, key=pygame.K_1)
-    post(pygame.KEYDOWN, key=pygame.K_3)
+    post(pygame.KEYDOWN, key=pygame.K_F6)
+    post(pygame.KEYDOWN, key=pygame.K_F8)
     switch = window.faults.switches["paper-out"]
     post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=in_window(window, switch.center))
     window.tick()
     assert box.faults == {"printer-unplugged", "paper-out", "display-error"}
     assert colour_at(window, (switch.left + 3, switch.centery)) == paint.ALARM
-    post(pygame.KEYDOWN, key=pygame.K_0)
+    post(pygame.KEYDOWN, key=pygame.K_F9)
     window.tick()
     assert box.faults == set()
 
@@ -104,7 +137,7 @@ def test_faults_can_be_typed_and_clicked(window, box):
 def test_every_board_fits_a_laptop_and_takes_the_keys_that_it_lacks(any_box, monkeypatch):
     taps = []
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, 768)])
-    window = Window(any_box, taps.append)
+    window = Window(any_box, lambda key, between: taps.append(key))
     post(pygame.KEYDOWN, key=pygame.K_m)
     assert [*held_after_tick(window, any_box), *taps] == [Key.MENU]
     width, height = pygame.display.get_window_size()
@@ -120,7 +153,7 @@ def test_m_works_under_a_russian_or_greek_layout(window, box, letter):
 def test_the_wheel_over_the_case_turns_the_knob(monkeypatch):
     box, detents = VirtualBox(with_buzzer_and_knob(DEFAULT_BOARD), sleep=lambda seconds: None), []
     box.hardware.keys.listen_to_knob(detents.append)
-    window = Window(box, tap=lambda key: None)
+    window = Window(box, tap=lambda key, between: None)
     monkeypatch.setattr(
         pygame.mouse, "get_pos", lambda: in_window(window, window.case.panel.center)
     )

@@ -1,1 +1,1 @@
-"""How four keys answer each kind of prompt. None of a dialog is saved."""
+"""How four keys, and a number pad, answer each kind of prompt. None of a dialog is saved."""

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from firmware.panel.dialogs.digits import in_order
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
 from games.kit import Prompt, say, with_short
 from games.kit.prompts import Answer
 from games.kit.rewording import Words, reworded
-from hal.protocols import Key
+from hal.protocols import Digit, Key
 
 MORE, PAGE_BACK = say("More"), say("Page back")
 _MORE_OF = with_short(say("More ({page} of {pages})"), say("More {page}/{pages}"))
@@ -17,6 +18,8 @@ class Dialog:
     """The cursor, page and half-made answer of one prompt."""
 
     kind = "card"
+    plus = Key.DOWN
+    """The key that the pad's + stands for: on in a list, but up in a number."""
 
     def __init__(self, prompt: Prompt[Any]) -> None:
         self.prompt = prompt
@@ -38,6 +41,15 @@ class Dialog:
     def replies_in(self, words: Words) -> list[str]:
         return list(self.shown_in(words).labels)
 
+    @property
+    def digits(self) -> list[str]:
+        """The pad's digit for each of `replies`, where it has one."""
+        return in_order(len(self.replies))
+
+    def in_focus(self, words: Words) -> list[str]:
+        """What the cursor is on, for a voice."""
+        return [self.replies_in(words)[self.selected]]
+
     def shown_in(self, words: Words) -> Any:
         if words not in self._worded:
             self._worded[words] = reworded(self.prompt, words)
@@ -52,6 +64,13 @@ class Dialog:
             return self.confirm()
         self.selected = (self.selected + (1 if key is Key.DOWN else -1)) % len(self.replies)
         return None
+
+    def type_digit(self, digit: Digit) -> Answer | None:
+        """As if its reply had been selected, and DRAW pressed."""
+        if digit not in self.digits:
+            return None
+        self.selected = self.digits.index(digit)
+        return self.press(Key.DRAW)
 
     def confirm(self) -> Answer | None:
         return self.selected

@@ -4,19 +4,32 @@ from collections.abc import Sequence
 from typing import Any
 
 from firmware.panel.dialogs.base import MORE, PAGE_BACK, Dialog
-from firmware.panel.layout import edges, lists
+from firmware.panel.layout import edges, keycaps, lists
 from firmware.panel.layout.cards import CardLayout, Sheet
 from firmware.panel.layout.edges import Foot
+from firmware.panel.layout.keycaps import keyed
 from firmware.panel.layout.lists import Entry, Listing
 from firmware.panel.layout.marks import Frame, shifted, stacked, together
 from firmware.panel.layout.pages import Body
 from firmware.panel.layout.panels import FrameContext
 from firmware.panel.layout.rows import Cue, paragraph
 from firmware.panel.layout.text import one_row
-from games.kit import Ask, Change, Dice, Objection, Order, PickMany, Prompt, Reply, say, say_n
+from games.kit import (
+    Ask,
+    Change,
+    Dice,
+    Objection,
+    Order,
+    PickMany,
+    Prompt,
+    Reply,
+    listed,
+    say,
+    say_n,
+)
 from games.kit.prompts import Answer
 from games.kit.rewording import Words, part_reworded
-from hal.protocols import Key
+from hal.protocols import Digit, Key
 
 BALLOT_KEYS = {Key.UP: "↑", Key.DOWN: "↓", Key.DRAW: "DRAW"}
 OTHER_REPLIES = say_n("{count} other reply", "{count} other replies")
@@ -39,6 +52,7 @@ class CardDialog(Dialog):
         self.labels = [option.label for option in self.options]
         self._layout: CardLayout | None = None
         self._laid_out_for: object = None
+        self._has_pad = False
 
     @property
     def offered(self) -> int:
@@ -75,6 +89,7 @@ class CardDialog(Dialog):
         return had_left_the_usual
 
     def frame(self, context: FrameContext) -> Frame:
+        self._has_pad = context.has_pad
         layout = self._laid_out(context)
         if self.list_is_open:
             return self._list_of_replies(layout.sheet, context)
@@ -103,14 +118,16 @@ class CardDialog(Dialog):
     def _hints(self, layout: CardLayout, words: Words) -> list[str]:
         """For the replies that are not in view, the fullest first."""
         hidden = [
-            one_row(words(label))
-            for label in self.labels[1 + layout.replies_in_view : self.offered]
+            keyed(self.digits[index] if self._has_pad else "", one_row(words(self.labels[index])))
+            for index in range(1 + layout.replies_in_view, self.offered)
         ]
         if not hidden:
             return []
         counted = MORE_REPLIES if layout.replies_in_view else OTHER_REPLIES
         counts = [words(each.fill(count=len(hidden))) for each in (counted, REPLIES)]
-        named = [" • ".join(hidden)] if len(hidden) <= MOST_NAMED else []
+        named = (
+            [("  " if self._has_pad else " • ").join(hidden)] if len(hidden) <= MOST_NAMED else []
+        )
         first = [words(FIRST_OF.fill(reply=hidden[0]))] if hidden[1:] else []
         if (conditions := self.shown_in(words).assumes) and not layout.replies_in_view:
             # Under another condition, the first one's reply would seem to answer that.
@@ -119,7 +136,7 @@ class CardDialog(Dialog):
         return [*named, *first, *counts, f"+{len(hidden)}"]
 
     def _laid_out(self, context: FrameContext) -> CardLayout:
-        key = context.panel, context.table, context.language, self._changing_parts()
+        key = context.panel, context.table, context.language, self._has_pad, self._changing_parts()
         if not self._layout or key != self._laid_out_for:
             self._layout, self._laid_out_for = self._new_layout(context), key
             if context.panel.usual and not self._layout.is_readable:
@@ -160,7 +177,8 @@ class CardDialog(Dialog):
         elif cue.endswith(":"):  # the replies answer it, and not the headline
             title = edges.title(cue, "", style, sheet.width) or title
         room = panel.height - sheet.under - title.height - 1
-        listing = Listing(entries, self.selected, "icon" if panel.is_smallest else "row")
+        highlight = "icon" if panel.is_smallest else "row"
+        listing = Listing(entries, self.selected, highlight, self.digits if self._has_pad else ())
         rows = lists.lay_out(listing, style, sheet.width, room)
         rows = rows._replace(marks=shifted(rows.marks, 0, title.height + 1))
         return together(title.at(0, 0), rows, sheet.mat_above(panel.height))
@@ -174,9 +192,12 @@ class Placard(CardDialog):
     def foot(self, layout: CardLayout, words: Words) -> Foot:
         return Foot("")
 
+    def in_focus(self, words: Words) -> list[str]:
+        return []
+
 
 class BallotDialog(CardDialog):
-    """Each reply has a key of its own, so that no vote takes longer than another."""
+    """Each reply has a key and a digit of its own, so that no vote takes longer than another."""
 
     lists_replies = False
     prompt: Ask[Any]
@@ -186,12 +207,12 @@ class BallotDialog(CardDialog):
         return list(BALLOT_KEYS)[-len(self.labels) :]
 
     def body(self, sheet: Sheet, words: Words) -> Body:
-        body, pairs = super().body(sheet, words), zip(self.keys, self.labels, strict=True)
-        keys = [f"{BALLOT_KEYS[key]}\t{words(label)}" for key, label in pairs]
-        rows = stacked(
-            row for each in keys for row in paragraph(each, sheet.style.body, sheet.inner)
-        )
-        return body._replace(parts=[*body.parts, rows])
+        body, font, rows = super().body(sheet, words), sheet.style.body, []
+        across = sheet.inner - keycaps.cap_width(font) * self._has_pad
+        for index, (key, label) in enumerate(zip(self.keys, self.labels, strict=True)):
+            row = stacked(paragraph(f"{BALLOT_KEYS[key]}\t{words(label)}", font, across))
+            rows.append(keycaps.beside(str(index), row, font) if self._has_pad else row)
+        return body._replace(parts=[*body.parts, stacked(rows)])
 
     def foot(self, layout: CardLayout, words: Words) -> Foot:
         return Foot("" if self.on_last_page else self._more(words))
@@ -202,9 +223,15 @@ class BallotDialog(CardDialog):
             return None
         return self.keys.index(key) if key in self.keys else None
 
+    def type_digit(self, digit: Digit) -> Answer | None:
+        """The cursor does not move, so nothing is left behind to show the vote."""
+        if not self.on_last_page:
+            return self.press(Key.DRAW) if digit is Digit.ZERO else None
+        return int(digit) if int(digit) < len(self.labels) else None
+
 
 class DiceDialog(CardDialog):
-    """The cursor starts on Done and walks along the dice. DRAW ticks one."""
+    """The cursor starts on Done and walks along the dice. DRAW or its digit ticks one."""
 
     kind = "pick"
     lists_replies = False
@@ -221,6 +248,10 @@ class DiceDialog(CardDialog):
 
     def foot(self, layout: CardLayout, words: Words) -> Foot:
         hints = words(say("Choose a die")), "↕"
+        if self._has_pad and not self.selected:
+            last = min(len(self.prompt.choices), 9)
+            typed = words(say("Type 1 to {last}", last=last)), f"1-{last}"
+            return Foot(self.replies_in(words)[0], typed)
         return Foot(self.replies_in(words)[self.selected], hints, "menu-down")
 
     def confirm(self) -> Answer | None:
@@ -230,6 +261,16 @@ class DiceDialog(CardDialog):
         if isinstance(index, int):
             self.ticked ^= {index - 1}
         return None
+
+    def type_digit(self, digit: Digit) -> Answer | None:
+        answer = super().type_digit(digit)
+        self.selected = 0  # so that Enter is Done
+        return answer
+
+    def in_focus(self, words: Words) -> list[str]:
+        numbers = [str(index + 1) for index in sorted(self.ticked)]
+        marked = say("Marked: {dice}", dice=listed(numbers) if numbers else say("none"))
+        return [words(marked), *super().in_focus(words)]
 
     def _changing_parts(self) -> object:
         return self.selected, sorted(self.ticked)

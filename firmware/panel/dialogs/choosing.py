@@ -4,13 +4,14 @@ from typing import Any
 
 from firmware.panel.dialogs.base import Dialog
 from firmware.panel.dialogs.cards import BallotDialog, CardDialog, DiceDialog
-from firmware.panel.dialogs.lists import NumbersDialog, PickDialog, TickDialog
+from firmware.panel.dialogs.lists import PickDialog, TickDialog
+from firmware.panel.dialogs.numbers import NumbersDialog
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
 from games.kit import Ballot, Dice, Numbers, Pick, PickMany, Prompt, Secret
 from games.kit.prompts import Answer
 from games.kit.rewording import Words
-from hal.protocols import Key
+from hal.protocols import Digit, Key
 
 
 def dialog_for(prompt: Prompt[Any], entries: Answer | None = None) -> Dialog:
@@ -53,10 +54,15 @@ class SecretDialog(Dialog):
         return frame
 
     def press(self, key: Key) -> Answer | None:
-        answer = self.inner.press(key)
+        return self._after(self.inner.press(key))
+
+    def type_digit(self, digit: Digit) -> Answer | None:
+        return self._after(self.inner.type_digit(digit))
+
+    def _after(self, answer: Answer | None) -> Answer | None:
         if answer is not None and self.kind == "cover":
             self.kind, self.inner, answer = "secret", dialog_for(self.prompt.hidden), None
-        self.selected = self.inner.selected
+        self.selected, self.plus = self.inner.selected, self.inner.plus
         return answer
 
     def step_back(self) -> bool:

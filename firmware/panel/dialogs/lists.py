@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from firmware.panel.dialogs.base import MORE, Dialog
+from firmware.panel.dialogs.digits import digits_for
 from firmware.panel.layout import edges, lists
 from firmware.panel.layout.cards import Sheet
 from firmware.panel.layout.edges import Foot
@@ -12,13 +13,12 @@ from firmware.panel.layout.marks import Frame, Piece, Text, shifted, stacked, to
 from firmware.panel.layout.panels import FrameContext
 from firmware.panel.layout.rows import paragraph
 from firmware.panel.layout.text import is_broken
-from games.kit import Numbers, Pick, PickMany, say
+from games.kit import Pick, PickMany, say
 from games.kit.prompts import Answer
 from games.kit.rewording import Words
-from hal.protocols import Key
+from hal.protocols import Digit, Key
 
 FEWEST_ROWS = 2
-MOST_TILES = 6
 
 
 class ListDialog(Dialog):
@@ -30,20 +30,30 @@ class ListDialog(Dialog):
     def __init__(self, prompt: Any, cursor: int = 0) -> None:
         super().__init__(prompt)
         self.selected = self._first_cursor = cursor
+        self.remark = ""
+        """What the last digit did, or why it did nothing."""
 
     def replies_in(self, words: Words) -> list[str]:
         if not self.on_last_page:
             return [words(MORE)]
         return [entry.label for entry in self.entries(self.shown_in(words))]
 
-    @property
-    def hint(self) -> str:
+    def in_focus(self, words: Words) -> list[str]:
+        if not self.on_last_page:
+            return [words(MORE)]
+        entry = self.entries(self.shown_in(words))[self.selected]
+        tick = {None: "", True: say("Ticked"), False: say("Not ticked")}[entry.ticked]
+        row = f"{entry.label}\t{entry.value}" if entry.value else entry.label
+        return [words(self.remark), row, words(tick), entry.detail]
+
+    def hint(self, *, has_pad: bool) -> str:
         return ""
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
         raise NotImplementedError
 
     def press(self, key: Key) -> Answer | None:
+        self.remark = ""
         if self.on_last_page:
             return self._press_in_the_list(key)
         self.page += key is Key.DRAW
@@ -51,6 +61,8 @@ class ListDialog(Dialog):
         return None
 
     def frame(self, context: FrameContext) -> Frame:
+        if self.remark and not context.notice:
+            context = context._replace(notice=context.words(self.remark))
         frame = self._frame(context)
         words = [mark.text for mark in frame.marks if isinstance(mark, Text)]
         if context.panel.usual and (is_broken(words) or not frame.fits):
@@ -86,7 +98,8 @@ class ListDialog(Dialog):
     def _list(self, sheet: Sheet, intro: Piece, context: FrameContext) -> Frame:
         """A long detail or a message takes its room from the intro, and then from the title."""
         prompt, style, width = self.shown_in(context.words), sheet.style, sheet.width
-        listing = Listing(self.entries(prompt), self.selected, self.highlight)
+        digits = self.digits if context.has_pad else ()
+        listing = Listing(self.entries(prompt), self.selected, self.highlight, digits)
         bottom, row = sheet.panel.height - sheet.under, lists.row_pitch(style)
         head = [sheet.title, Piece(height=1), intro.moved(style.margin)]
         room = bottom - stacked(head).height
@@ -96,7 +109,7 @@ class ListDialog(Dialog):
             under = lists.detail_under(listing, style, width, room - FEWEST_ROWS * row)
         while head and room - under.height < lists.entry_height(listing, style, width):
             room += head.pop().height
-        hint = context.words(self.hint) or prompt.cue
+        hint = context.words(self.hint(has_pad=context.has_pad)) or prompt.cue
         if hint and not under.height:
             under = stacked(paragraph(hint, style.small, sheet.inner)).moved(style.margin)
             under = under if under.height + len(listing.entries) * row <= room else Piece()
@@ -109,6 +122,10 @@ class ListDialog(Dialog):
 class PickDialog(ListDialog):
     def __init__(self, prompt: Pick[Any]) -> None:
         super().__init__(prompt, prompt.selected)
+
+    @property
+    def digits(self) -> list[str]:
+        return digits_for(self.prompt.labels) if self.on_last_page else super().digits
 
     def entries(self, prompt: Any) -> Sequence[Entry]:
         return [Entry.of(choice) for choice in prompt.choices]
@@ -136,84 +153,11 @@ class TickDialog(ListDialog):
         self.ticked ^= {self.selected - 1}
         return None
 
-
-class NumbersDialog(ListDialog):
-    """UP and DOWN change the number, DRAW goes on to the next, and BACK to the one before."""
-
-    kind = "numbers"
-    highlight = "value"
-    prompt: Numbers
-    leap: int
-
-    def __init__(self, prompt: Numbers) -> None:
-        super().__init__(prompt)
-        self.values = [
-            field.value
-            if field.value in field.allowed
-            else min(field.allowed, key=lambda number: abs(number - field.value))
-            for field in prompt.fields
-        ]
-        self._go_to(0)
-
-    @property
-    def hint(self) -> str:
-        if self.selected + 1 < len(self.values):
-            return say("↕ changes, DRAW: next row")
-        return say("↕ changes, DRAW accepts")
-
-    def entries(self, prompt: Any) -> Sequence[Entry]:
-        shown = [prompt.shown(index, value) for index, value in enumerate(self.values)]
-        if self.prompt.fields[self.selected].by_tens:
-            shown[self.selected] = f"(±{self.leap}) {shown[self.selected]}"
-        return [
-            Entry(f.label, value, icon=f.icon)
-            for f, value in zip(prompt.fields, shown, strict=True)
-        ]
-
-    def _list(self, sheet: Sheet, intro: Piece, context: FrameContext) -> Frame:
-        """A few numbers that all have icons stand side by side, as tiles."""
-        entries, style = self.entries(self.shown_in(context.words)), sheet.style
-        is_last = self.selected + 1 == len(entries)
-        reply = context.words(say("Done") if is_last else say("Next"))
-        label = entries[self.selected].label
-        hints = (context.message,) if context.message else (f"↕ {label}", label)
-        foot = edges.foot(Foot(reply, hints), style, sheet.width)
-        bottom = sheet.panel.height - sheet.under - foot.height
-        top, across = sheet.top + 2 + intro.height, sheet.inner // len(entries) - 4
-        fit = all(entry.icon and style.bold.width(entry.value) <= across for entry in entries)
-        fit &= 1 < len(entries) <= MOST_TILES and len(foot.text) > 1
-        if not fit or bottom - top - 1 < style.bold.height + style.icon + 6:
-            return super()._list(sheet, intro, context)
-        tiles = lists.tiles(
-            Listing(entries, self.selected), style, sheet.inner + 2, bottom - top - 1
-        )
-        head = sheet.title.at(0, 0), intro.at(style.margin, sheet.top + 1)
-        foot_top = bottom + sheet.under
-        below = sheet.mat_above(foot_top), foot.at(0, foot_top)
-        return together(*head, tiles.at(style.margin, top), *below)
-
-    def _press_in_the_list(self, key: Key) -> Answer | None:
-        if key is not Key.DRAW:
-            field = self.prompt.fields[self.selected]
-            allowed = field.allowed
-            leap = self.leap if key is Key.UP else -self.leap
-            index = allowed.index(self.values[self.selected]) + leap
-            index = index % len(allowed) if field.wraps else max(0, min(index, len(allowed) - 1))
-            self.values[self.selected] = allowed[index]
-        elif self.leap > 1:
-            self.leap = 1
-        elif self.selected + 1 < len(self.values):
-            self._go_to(self.selected + 1)
-        else:
-            return list(self.values)
-        return None
-
-    def step_back(self) -> bool:
-        before = self.selected, self.leap
-        back_to_tens = self.leap == 1 and self.prompt.fields[self.selected].by_tens
-        self._go_to(self.selected if back_to_tens else max(0, self.selected - 1))
-        return (self.selected, self.leap) != before
-
-    def _go_to(self, index: int) -> None:
-        self.selected = index
-        self.leap = 10 if self.prompt.fields[index].by_tens else 1
+    def type_digit(self, digit: Digit) -> Answer | None:
+        """The cursor goes back to Done, for Enter. The row may be out of view, so it is named."""
+        was_in_the_list, answer = self.on_last_page, super().type_digit(digit)
+        if was_in_the_list and digit in self.digits[1:]:
+            index, self.selected = int(digit) - 1, 0
+            told = say("Ticked: {row}") if index in self.ticked else say("Not ticked: {row}")
+            self.remark = told.fill(row=self.prompt.labels[index])
+        return answer

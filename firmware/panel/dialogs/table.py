@@ -25,6 +25,9 @@ class TableAndMenuDialog(PickDialog):
         first, *others = super().replies_in(words)
         return [words(MORE) if self._has_more else first, *others]
 
+    def in_focus(self, words: Words) -> list[str]:
+        return [words(MORE)] if self._has_more else super().in_focus(words)
+
     def press(self, key: Key) -> Answer | None:
         if key is Key.DRAW and self._has_more:
             self._table_page += 1

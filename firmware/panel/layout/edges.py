@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from firmware.panel import icons
-from firmware.panel.layout import text
+from firmware.panel.layout import keycaps, text
 from firmware.panel.layout.marks import (
     Fill,
     Icon,
@@ -59,7 +59,7 @@ class Foot(NamedTuple):
     hints: Sequence[str] = ()
     """What may stand beside it. The first that fits is shown."""
     icon: str = ""
-    """It marks the hint."""
+    """It marks the hint, unless that starts with a digit of the pad."""
     is_selected: bool = True
 
 
@@ -93,13 +93,17 @@ def foot(parts: Foot, style: Style, width: int) -> Piece:
     row = foot_height("", style, width)
     marks: list[Mark] = []
     size = style.icon if style.bar else icons.SMALL
-    indent = size + size // 4 + 1 if parts.icon else 0
-    hint = next((each for each in parts.hints if small.width(each) <= room - indent), "")
-    if hint:
-        top = height - row
-        marks.append(Text(style.margin + indent, top + centred_in(row, small), hint, small))
-        if parts.icon:
-            marks.append(Icon(style.margin, top + (row - size) // 2, parts.icon, size))
+    hint, icon = "", ""
+    for each in parts.hints:
+        icon = "" if each.startswith(keycaps.KEYCAP) else parts.icon
+        indent = size + size // 4 + 1 if icon else 0
+        if keycaps.width_of(each, small) <= room - indent:
+            top, words = height - row, keycaps.row_with_keycaps(each, small)
+            marks += shifted(words.marks, style.margin + indent, top + centred_in(row, small))
+            if icon and each:
+                marks.append(Icon(style.margin, top + (row - size) // 2, icon, size))
+            hint = words.text[0]
+            break
     lines = _tab_lines(parts.reply, style, width) if parts.reply else ()
     if lines:
         left, radius = room + style.margin + 2, style.margin - 1
@@ -108,7 +112,7 @@ def foot(parts: Foot, style: Style, width: int) -> Piece:
         for number, line in enumerate(lines):
             y = centred_in(row, font) + number * pitch(font)
             marks.append(Text(left + _padding(style), y, line, font))
-    arrow = "↓ " if parts.icon == "menu-down" else ""
+    arrow = "↓ " if icon == "menu-down" else ""
     return Piece(marks, [*([arrow + hint] if hint else []), *lines], height)
 
 

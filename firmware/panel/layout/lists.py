@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from firmware.panel import icons
+from firmware.panel.layout import keycaps
 from firmware.panel.layout.marks import (
     Fill,
     Frame,
@@ -44,6 +45,8 @@ class Listing(NamedTuple):
     cursor: int
     highlight: str = "row"
     """The whole `row`, only its `value`, or only its `icon`, which is quicker to send."""
+    digits: Sequence[str] = ()
+    """The number pad's key for each entry, if there is a pad."""
 
 
 def row_pitch(style: Style) -> int:
@@ -52,7 +55,7 @@ def row_pitch(style: Style) -> int:
 
 def detail_under(listing: Listing, style: Style, width: int, usual_room: int) -> Piece:
     """As tall as its neighbours' within `usual_room`, so that the rows above it hold still."""
-    entries, cursor, _ = listing
+    entries, cursor = listing.entries, listing.cursor
     if not entries[cursor].detail:
         return Piece()
     nearby = entries[max(0, cursor - NEARBY) : cursor + NEARBY]
@@ -67,7 +70,7 @@ def entry_height(listing: Listing, style: Style, width: int) -> int:
 
 def lay_out(listing: Listing, style: Style, width: int, height: int) -> Frame:
     """The cursor stays near the middle, so that the next entry each way is in view."""
-    entries, cursor, _ = listing
+    entries, cursor = listing.entries, listing.cursor
     shown = {cursor: _entry_at(listing, cursor, style, width)}
     room = height - shown[cursor].height
     for distance in range(1, height // pitch(style.body) + 1):
@@ -107,7 +110,13 @@ def _entry_at(listing: Listing, index: int, style: Style, width: int) -> Piece:
     highlight = listing.highlight if index == listing.cursor else ""
     nearby = listing.entries[max(0, index - NEARBY) : index + NEARBY]
     is_indented = listing.highlight == "icon" or any(each.icon for each in nearby)
-    piece = _entry(entry, highlight, is_indented, style, width)
+    if listing.digits:
+        font, digit = style.body, listing.digits[index]
+        piece = _entry(entry, highlight, is_indented, style, width - keycaps.cap_width(font))
+        top = (row_pitch(style) - pitch(font) + 1) // 2
+        piece = keycaps.beside(digit, piece, font, top)
+    else:
+        piece = _entry(entry, highlight, is_indented, style, width)
     if entry.group and (not index or listing.entries[index - 1].group != entry.group):
         return stacked([_heading(entry.group, style, width), piece])
     return piece

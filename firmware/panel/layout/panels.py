@@ -111,6 +111,8 @@ class FrameContext(NamedTuple):
     """Stays for as long as it is true."""
     seconds_left: int = 0
     language: Words = str
+    has_pad: bool = False
+    """A number pad is plugged in, so each reply shows its digit."""
 
     @property
     def words(self) -> Words:

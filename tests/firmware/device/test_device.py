@@ -33,7 +33,13 @@ class Bench:
         self.now = 0.0
         self.box = VirtualBox(board, sleep=lambda seconds: None)
         start = NewGame("rajas", seed=1)
-        self.device = build_device(self.box.hardware, folder, start=start, clock=lambda: self.now)
+        self.device = build_device(
+            self.box.hardware,
+            folder,
+            start=start,
+            clock=lambda: self.now,
+            usb_keys=self.box.usb_keys,
+        )
         self.device.settle()
         while not self.step:
             self.press(Key.DRAW)

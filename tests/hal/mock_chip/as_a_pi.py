@@ -30,6 +30,7 @@ class I2cBus:
 
 local.get_pi_revision = lambda: 0xA02082
 pi.MODEL_FILE, pi.DEVICES, pi.SpiBus, pi.I2cBus = FOLDER / "model", FOLDER, SpiBus, I2cBus
+pi.usb_keys = lambda: None  # it would take the keyboard of whoever runs the tests
 paths.PACK_FOLDERS, config.DEFAULT_FILE = [FOLDER / "card"], FOLDER / "config.toml"
 
 if sys.argv[1] == "-c":
