@@ -30,6 +30,8 @@ class PrinterSettings(NamedTuple):
     """How many rows of a picture are sent at a time."""
     line_ms: int = 120
     """How long the mechanism is given for each line of text."""
+    wait_in_full: bool = False
+    """Those times count from a command's last byte, and for blank rows too."""
     dots: int | None = None
     """The width of the head, where it is not the usual one for the paper."""
     heat: int = 0
@@ -130,12 +132,13 @@ class ThermalPrinter:
         port.send(chunk.data)
         self._bytes_owed = 0
         # With no flow control, a fast line would overrun the printer's small buffer.
+        settings = self._settings
         printing_ms = (
-            chunk.text_lines * self._settings.line_ms
-            + chunk.inked_rows * self._settings.row_ms
-            + chunk.blank_rows * BLANK_ROW_MS
+            chunk.text_lines * settings.line_ms
+            + chunk.inked_rows * settings.row_ms
+            + chunk.blank_rows * (settings.row_ms if settings.wait_in_full else BLANK_ROW_MS)
         )
-        on_the_wire = len(chunk.data) * BITS_PER_BYTE / self._settings.baud
-        still_printing = printing_ms / 1000 - on_the_wire
+        on_the_wire = len(chunk.data) * BITS_PER_BYTE / settings.baud
+        still_printing = printing_ms / 1000 - (0 if settings.wait_in_full else on_the_wire)
         if still_printing > 0 and not port.has_flow_control:
             self._sleep(still_printing)

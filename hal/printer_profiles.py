@@ -8,6 +8,7 @@ _CSN_A2 = PrinterSettings(
     line_ms=733,
     row_ms=30,
     band_rows=5,
+    wait_in_full=True,
     heat=120,
     paper_query="esc-v",
     picture_command="dc2",

@@ -2,7 +2,6 @@ import os
 import sys
 from contextlib import nullcontext
 from functools import partial
-from operator import add
 
 import pytest
 from hypothesis import given
@@ -194,8 +193,7 @@ def test_the_adafruit_printer_gets_its_own_commands_at_its_own_pace():
     ask, heat, text = b"\x1bv\x00", b"\x1b7\x0b\x78\x28", b"\x1ba\x00\x1b!\x00Hi\n"
     picture = b"\x1ba\x00" + b"\x12*\x05\x30" + b"\xff" * 240 + b"\x12*\x01\x30" + b"\xff" * 48
     assert port.sent == ask + START + heat + text + picture + END + ask
-    on_the_wire = [count / 1920 for count in (9, 244, 52)]
-    assert list(map(add, slept, on_the_wire)) == pytest.approx([0.733, 0.150, 0.030])
+    assert slept == pytest.approx([0.733, 0.150, 0.030])
 
 
 @pytest.mark.parametrize(("name", "query"), [("csn-a2", b"\x1bv\0"), ("csn-a2-old", b"\x1dr\0")])
@@ -208,6 +206,12 @@ def test_a_csn_a2_is_asked_for_paper_in_its_own_way(name, query, reply, status):
 def test_epsons_narrow_head_has_42_columns():
     printer = with_profile("epson-512", RecordingPort())
     assert (printer.columns, printer.dots) == (42, 512)
+
+
+def test_the_adafruit_printer_is_given_its_makers_time_for_blank_rows_too():
+    slept = []
+    with_profile("adafruit", RecordingPort(), slept.append).print([Image.new("1", (384, 100))])
+    assert sum(slept) == pytest.approx(100 * 0.030)
 
 
 def test_a_port_with_flow_control_is_not_paced():
