@@ -5,8 +5,9 @@ set -eu
 umask 022
 
 PACKAGES="python3-venv python3-pil python3-serial python3-lgpio python3-spidev python3-smbus2
-python3-cbor2"
-DEVICE_GROUPS="gpio i2c spi dialout lp video" # video may ask about the supply's voltage
+python3-cbor2 python3-evdev espeak-ng alsa-utils"
+DEVICE_GROUPS="gpio i2c spi dialout lp input audio video" # video may ask about the supply's voltage
+LOCK_ATTEMPTS=120 # five seconds apart
 UNITS="automabox.service automabox-power-off.path automabox-power-off.service"
 
 deploy=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
@@ -17,6 +18,7 @@ config=$root/etc/automabox/config.toml
 saves=$root/var/lib/automabox
 command=$root/usr/local/bin/automabox
 unit_folder=$root/etc/systemd/system
+wifi_config=$root/etc/NetworkManager/conf.d/automabox.conf
 boot=$root/boot/firmware
 [ -f "$boot/config.txt" ] || boot=$root/boot
 reboot_due=$root/run/automabox-reboot-due
@@ -56,6 +58,24 @@ run() {
     else
         "$@" </dev/null || fail "'$*' failed. Mend that and run this again: nothing is lost."
     fi
+}
+
+# Just after a boot, the system's own updates often hold the locks of dpkg and apt.
+when_unlocked() {
+    attempt=1
+    until said=$(LC_ALL=C "$@" 2>&1); do
+        case $said in
+        *"locked by another process"* | *"Could not get lock"*) ;;
+        *) attempt=$LOCK_ATTEMPTS ;;
+        esac
+        if [ $attempt = $LOCK_ATTEMPTS ]; then
+            printf '%s\n' "$said" >&2
+            return 1
+        fi
+        [ $attempt != 1 ] || echo "Waiting up to ten minutes for the system's own updates to end."
+        attempt=$((attempt + 1))
+        sleep 5
+    done
 }
 
 # put FILE [MODE] <TEXT: a power cut leaves the old file or the new, never a part of either.
@@ -128,15 +148,15 @@ in 'sudo raspi-config' (Performance Options), reboot, and run this again."
 
 install_packages() {
     step "Installing the compiled parts"
-    run dpkg --configure -a # finishes what a power cut interrupted
+    export DEBIAN_FRONTEND=noninteractive
+    run when_unlocked dpkg --configure -a # finishes what a power cut interrupted
     missing=''
     for package in $PACKAGES; do
         status=$(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null || :)
         [ "$status" = installed ] || missing="$missing $package"
     done
     if [ -n "$missing" ]; then
-        export DEBIAN_FRONTEND=noninteractive
-        run apt-get update
+        run when_unlocked apt-get update
         # shellcheck disable=SC2086 # a list of names
         run apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 $missing
     fi
@@ -193,6 +213,13 @@ switch_on_interfaces() {
     done
 }
 
+# A dozing radio makes the phone page slow, and misses the queries for NAME.local.
+keep_wifi_awake() {
+    printf '[connection]\nwifi.powersave=2\n' | put "$wifi_config" # 2 is off
+    # That counts from the next boot, since restarting NetworkManager would cut off ssh.
+    [ $dry_run = yes ] || iw dev wlan0 set power_save off 2>/dev/null || :
+}
+
 boot_settings() {
     cat "$boot/config.txt" "$boot/cmdline.txt" 2>/dev/null || :
 }
@@ -218,6 +245,7 @@ install_box() {
     install_packages
     build_release
     create_user
+    keep_wifi_awake
     before=$(boot_settings)
     switch_on_interfaces
     [ "$before" = "$(boot_settings)" ] || put "$reboot_due" </dev/null
@@ -248,7 +276,7 @@ uninstall_box() {
         fi
     done
     run systemctl daemon-reload
-    run rm -rf "$releases" "$command"
+    run rm -rf "$releases" "$command" "$wifi_config"
     echo "These stay, with the user 'automabox': $saves, $config, $boot/automabox"
 }
 

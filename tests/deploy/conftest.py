@@ -12,8 +12,8 @@ SSH = shutil.which("ssh")
 HARMLESS = "cat chmod dirname flock grep gzip mkdir mktemp readlink sed sh tar touch true"
 WATCHED = "ln mv rm"
 STAND_INS = (
-    "apt-get chown dpkg dpkg-query groupadd id python3 raspi-config runuser sudo sync systemctl "
-    "useradd usermod"
+    "apt-get chown dpkg dpkg-query groupadd id iw python3 raspi-config runuser sleep sudo sync "
+    "systemctl useradd usermod"
 )
 
 

@@ -57,9 +57,31 @@ def test_an_upgrade_serves_the_cards_config_and_refuses_a_flag_that_it_would_ove
 
 def test_compiled_parts_come_from_apt_and_the_venv_sees_them(installed):
     [apt] = [call for call in installed.calls if call.startswith("apt-get install")]
-    assert {"python3-pil", "python3-lgpio", "python3-spidev"} <= set(apt.split())
+    assert {"python3-pil", "python3-lgpio", "python3-spidev", "python3-evdev", "espeak-ng"} <= set(
+        apt.split()
+    )
     assert "python3 -m venv --system-site-packages /opt/automabox/a" in installed.calls
     assert any("--only-binary :all: --compile" in call for call in installed.calls)
+
+
+def test_it_waits_for_the_systems_own_updates_but_for_no_other_failure(pi):
+    assert pi.install("--board=ssd1309", fail="dpkg --configure").returncode == 1
+    assert "sleep 5" not in pi.calls
+    done = pi.install("--board=ssd1309", locked_for=2)
+    assert (done.returncode, done.stderr, pi.calls.count("sleep 5")) == (0, "", 4)
+
+
+def test_a_lock_that_is_never_freed_is_named(pi):
+    done = pi.install("--board=ssd1309", locked_for=1000)
+    assert (done.returncode, "locked by another process" in done.stderr) == (1, True)
+
+
+def test_wifi_stops_dozing_now_and_at_each_boot_without_a_restart_of_the_network(installed):
+    settings = installed.read("etc/NetworkManager/conf.d/automabox.conf")
+    assert settings == "[connection]\nwifi.powersave=2\n"
+    assert "iw dev wlan0 set power_save off" in installed.calls
+    assert not [call for call in installed.calls if call.startswith("systemctl") and "Net" in call]
+    assert installed.install(fail="iw").returncode == 0  # a Pi with no Wi-Fi
 
 
 def test_a_usb_printer_leaves_the_serial_console_alone(pi):

@@ -7,6 +7,7 @@ import shlex
 import shutil
 import socket
 import subprocess
+import sys
 import tarfile
 from contextlib import suppress
 from functools import cache
@@ -19,7 +20,7 @@ from firmware import paths
 from firmware.cli import main
 from firmware.config import load_config
 from firmware.tools.install.bundle import FILES, bundle
-from firmware.tools.install.ssh import explain
+from firmware.tools.install.ssh import PASSWORD_VARIABLE, PYTHON_VARIABLE, askpass_script, explain
 from tests.deploy.conftest import SSH, ssh_with
 
 SSHD = shutil.which("sshd", path="/usr/sbin")
@@ -106,6 +107,7 @@ def one_line(outcome):
 
 def test_a_fresh_pi_is_installed_rebooted_and_checked_and_then_upgraded(pi, network, install):
     network.behave(sudo_password="s3 'cret\"")
+    pi.write("run/ticket", "another login has just typed the password")
     flags = *BOARD, "--printer", "usb", "--printer-profile", "Epson-512"
     status, said, errors = install(*flags, typing=["s3 'cret\""])
     assert (status, errors) == (0, "")
@@ -206,6 +208,17 @@ def test_a_mistake_is_refused_before_any_connection(arguments, words, capsys, mo
     monkeypatch.setenv("PATH", "")
     assert main(["install", *arguments]) == 2
     assert words in capsys.readouterr().err
+
+
+def test_the_password_program_finds_a_python_whose_folder_has_an_accent(tmp_path, monkeypatch):
+    (python := tmp_path / "Zoë $HOME").symlink_to(sys.executable)
+    monkeypatch.setattr(sys, "executable", str(python))
+    assert askpass_script(for_windows=True).isascii()
+    environment = {PYTHON_VARIABLE: str(python), PASSWORD_VARIABLE: "pässword"}
+    script = askpass_script(for_windows=False)
+    assert (
+        subprocess.check_output(["/bin/sh", "-c", script], env=environment).decode() == "pässword"
+    )
 
 
 def test_a_folder_that_went_through_windows_arrives_fit_to_run(tmp_path):

@@ -21,6 +21,7 @@ OPTIONS = (
     "StrictHostKeyChecking=accept-new",  # a card that was just flashed has a key that nobody knows
 )
 PASSWORD_VARIABLE = "AUTOMABOX_SSH_PASSWORD"
+PYTHON_VARIABLE = "AUTOMABOX_PYTHON"
 _TAKES_A_PASSWORD = r"Permission denied \(.*(password|keyboard-interactive)"
 _EXPLANATIONS = {
     "Could not resolve": "no computer called {host} was found: check the name that Imager gave "
@@ -91,9 +92,10 @@ class Remote:
     def _sudo(
         self, command: str, stdout: int | None = subprocess.PIPE
     ) -> subprocess.CompletedProcess[bytes]:
+        """With -k, sudo ignores the ticket of an earlier login, which a reboot would take away."""
         if self._password is None:
-            return self._ssh(f"sudo -n {command}", stdout=stdout)
-        return self._ssh(f"sudo -S -p '' {command}", f"{self._password}\n".encode(), stdout)
+            return self._ssh(f"sudo -k -n {command}", stdout=stdout)
+        return self._ssh(f"sudo -k -S -p '' {command}", f"{self._password}\n".encode(), stdout)
 
     def _ssh(
         self, command: str, sending: bytes = b"", stdout: int | None = subprocess.PIPE
@@ -105,6 +107,7 @@ class Remote:
             environment["SSH_ASKPASS"] = str(self._askpass)
             environment["SSH_ASKPASS_REQUIRE"] = "force"
             environment[PASSWORD_VARIABLE] = self._password
+            environment[PYTHON_VARIABLE] = sys.executable
         return subprocess.run(
             ["ssh", "-T", *(f"-o{option}" for option in options), self._address, command],
             input=sending,
@@ -137,12 +140,19 @@ def explain(complaint: str, address: str) -> str:
     return f"the link to {host} failed ({_last_line(complaint)}); it is safe to run this again"
 
 
-def _write_askpass(folder: Path) -> Path:
-    """ssh takes a password only from a terminal or from a program. This one holds no secret."""
+def askpass_script(*, for_windows: bool) -> str:
+    """ssh takes a password only from a terminal or from a program. This one holds no secret.
+
+    Nor does it hold Python's path: cmd would read an accent in it in the wrong code page.
+    """
     say_it = f"import os, sys; sys.stdout.buffer.write(os.environ['{PASSWORD_VARIABLE}'].encode())"
-    name, start = ("askpass.cmd", "@") if os.name == "nt" else ("askpass", "#!/bin/sh\n")
-    program = folder / name
-    program.write_text(f'{start}"{sys.executable}" -c "{say_it}"\n')
+    python = f'@"%{PYTHON_VARIABLE}%"' if for_windows else f'#!/bin/sh\n"${PYTHON_VARIABLE}"'
+    return f'{python} -c "{say_it}"\n'
+
+
+def _write_askpass(folder: Path) -> Path:
+    program = folder / ("askpass.cmd" if os.name == "nt" else "askpass")
+    program.write_text(askpass_script(for_windows=os.name == "nt"), "ascii")
     program.chmod(0o700)
     return program
 

@@ -12,7 +12,7 @@ from tests.deploy.emulated_pi.debian import output_of, unpack
 
 USER, PASSWORD = "pi", "only in the emulator"
 SYSTEM = "?essential systemd-sysv udev dbus sudo passwd mawk openssh-server"
-GROUPS = "gpio", "i2c", "spi"
+GROUPS = "gpio", "i2c", "spi", "input"
 PAM = {"auth": "pam_unix.so", "account": "pam_unix.so", "session": "pam_unix.so"}
 FILES = {
     "boot/firmware/config.txt": "",

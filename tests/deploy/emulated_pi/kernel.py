@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.deploy.emulated_pi.debian import output_of, unpack
 
 MODULES = (
-    "crc32c_generic ext4 phy-generic dwc2 sd_mod usb-storage "
+    "crc32c_generic ext4 phy-generic dwc2 sd_mod usb-storage evdev usbhid hid-generic "
     "bcm2835-rng spi-bcm2835 spidev i2c-bcm2835 i2c-dev usblp dummy_hcd usb_f_printer"
 )
 COMMAND_LINE = (

@@ -1,5 +1,6 @@
 """Runs the emulator. It has no network. One port on loopback leads to its sshd."""
 
+import json
 import socket
 import subprocess
 from pathlib import Path
@@ -21,6 +22,7 @@ class Emulator:
         self.boots = 0
         self.takes_ssh, self.halted = Event(), Event()
         self._console = work / "console.log"
+        self._control = work / "qmp"
         # Bookworm's QEMU has no SPI or I2C. Trixie's brings its own C library, and runs by it.
         usr = unpack(cache / "qemu", "trixie", "amd64", "qemu-system-arm") / "usr"
         libraries = usr / "lib/x86_64-linux-gnu"
@@ -34,6 +36,7 @@ class Emulator:
             *("-device", "ssd0303,bus=i2c-bus.1,address=0x3c"),  # it answers as the bonnet would
             *("-serial", f"tcp:127.0.0.1:{self.port},server=on,wait=off,nodelay=on"),
             *("-serial", "stdio", "-display", "none"),
+            *("-qmp", f"unix:{self._control},server=on,wait=off"),
         ]
 
     def switch_on(self):
@@ -46,6 +49,27 @@ class Emulator:
     def pull_the_plug(self):
         self._qemu.terminate()
         self._qemu.wait()
+
+    def plug_in_the_keyboard(self):
+        self._tell_qemu("device_add", driver="usb-kbd", id="keyboard")
+
+    def pull_out_the_keyboard(self):
+        self._tell_qemu("device_del", id="keyboard")
+
+    def move_key(self, name, *edges):
+        """Each edge is True for down. `name` is QEMU's, such as `kp_enter`."""
+        key = {"type": "qcode", "data": name}
+        events = [{"type": "key", "data": {"down": down, "key": key}} for down in edges]
+        self._tell_qemu("input-send-event", events=events)
+
+    def _tell_qemu(self, command, **arguments):
+        with socket.socket(socket.AF_UNIX) as line:
+            line.connect(str(self._control))
+            answers = (each for each in map(json.loads, line.makefile()) if "event" not in each)
+            next(answers)  # its greeting
+            for name, given in ("qmp_capabilities", {}), (command, arguments):
+                line.sendall(json.dumps({"execute": name, "arguments": given}).encode())
+                assert "return" in (answer := next(answers)), answer
 
     def _watch_console(self):
         """The kernel has no driver here to reset the board with, so its last words stand in."""

@@ -24,6 +24,13 @@ from tests.deploy.emulated_pi.card import PASSWORD, USER
 ADDRESS = f"{USER}@emulated"
 FLAGS = "--board", BOARD.name, "--printer", "usb"
 BOOT_SECONDS = 900
+PAD = {
+    Key.DRAW: "kp_enter",
+    Key.BACK: "backspace",
+    Key.UP: "up",
+    Key.DOWN: "down",
+    Key.MENU: "kp_divide",
+}
 
 
 @contextmanager
@@ -63,6 +70,12 @@ class Owner:
             pipe = "/run/automabox/.lgd-nfy0"
             edges = f"dd status=none bs=16 count=1 of={pipe}; sleep 0.1; cat >{pipe}; sleep 1"
             self.run(edges, up + down + up)
+
+    def type(self, *keys):
+        """On the USB keyboard's number pad, with a second of the Pi's own time for each."""
+        for key in keys:
+            self.emulator.move_key(PAD.get(key) or f"kp_{key}", True, False)
+            self.run("sleep 1")
 
     def start_game(self, name):
         self.run(
