@@ -3,6 +3,7 @@
 from functools import partial
 
 from games.king_of_tokyo.behaviours import context_for
+from games.king_of_tokyo.powers import POWERS
 from games.king_of_tokyo.rules.power import Power
 from games.king_of_tokyo.state import Monster, Table, box_deals
 from games.king_of_tokyo.wording import power_cards as wording
@@ -37,7 +38,7 @@ def _print_a_card(table: Table) -> Flow[None]:
     in_play |= {card: None for card in state.market if card and card not in in_play}
     if in_play:
         card = yield from wording.which_to_print(table, list(in_play.items()))
-        yield from wording.printing(wording.playing_card(table, card))
+        yield from wording.printing(wording.playing_card(table, card, is_kept=POWERS[card].is_kept))
 
 
 def _show_cards(seat: int, table: Table) -> Flow[None]:

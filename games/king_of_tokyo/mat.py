@@ -11,7 +11,8 @@ from games.king_of_tokyo.state import (
 )
 from games.king_of_tokyo.wording import names
 from games.king_of_tokyo.wording.names import about, name, priced
-from games.kit import Belief, Gauge, Mat, TableLine, joined, listed, say, say_n
+from games.king_of_tokyo.wording.power_cards import holds
+from games.kit import Belief, Gauge, Mat, TableLine, joined, say, say_n
 
 _PLACES = {"city": say("Tokyo"), "bay": say("Bay")}
 _IS_IN = {
@@ -29,7 +30,7 @@ def table_view(table: Table) -> list[TableLine]:
             view.append(Belief(about(me, *_IS_IN[me.place]), names.TOKYO))
     faces = [table.data.cards[card] for card in table.state.market if card]
     view += [Belief(joined(" ", [face.name, f"{face.cost}⚡"]), names.MARKET) for face in faces]
-    view += [_held(table, me) for me in living if me.cards]
+    view += [Belief(holds(table, me), names.CARDS) for me in living if me.cards]
     return view or [Belief(say("The box keeps no monster's dials."), names.OUT)]
 
 
@@ -39,12 +40,6 @@ def _mat(me: Monster) -> Mat:
     if me.in_tokyo:
         gauges.append(Gauge(say("Place"), _PLACES[me.place], names.TOKYO))
     return Mat(name(me), gauges)
-
-
-def _held(table: Table, me: Monster) -> Belief:
-    cards = listed(card_name(table, card) for card in me.cards)
-    words = about(me, say("You hold {cards}."), say("{name} holds {cards}."), cards=cards)
-    return Belief(words, names.CARDS)
 
 
 def cards_left(table: Table) -> list[str]:

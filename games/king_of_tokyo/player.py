@@ -22,7 +22,7 @@ PRICES = [2] * 2 + [3] * 21 + [4] * 17 + [5] * 10 + [6] * 7 + [7] * 7 + [8] * 2
 class ScriptedPlayer:
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
-        self._dice = ""
+        self._dice = self._probed = ""
         self._own_dials = _OwnDials(rng)
 
     def answer(self, prompt: Prompt[Any], table: Table) -> object:
@@ -37,6 +37,12 @@ class ScriptedPlayer:
                 return self._dice.strip(ENERGY + HEART + CLAW)
             case Numbers(topic="uses"):
                 return [int(rng.chance("power", 0.3)) for _ in prompt.fields]
+            case Ask(topic="probe"):
+                faces = ["", *dict.fromkeys(prompt.facts["dice"])]
+                self._probed = rng.choice("power", ["", rng.choice("power", faces)])
+                return bool(self._probed)
+            case Pick(topic="probe die"):
+                return self._probed
             case Pick(topic="market"):
                 return self._shop(table)
             case Ask(topic="yield"):

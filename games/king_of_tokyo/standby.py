@@ -29,6 +29,8 @@ def events(table: Table) -> list[Event]:
 
 def standby(table: Table) -> Card:
     cue, offered = _what_comes_next(table)
+    if table.state.winners() is None and ready_powers(context_for(table)):
+        offered.insert(0, replies.USE_POWER)
     return Card(topic="standby", headline="", cue=cue, replies=[replies.DONE, *offered])
 
 

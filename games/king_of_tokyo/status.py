@@ -98,6 +98,12 @@ def _in_or_out(move: MoveContext, me: Monster) -> Stat:
     return Stat(f"alive_{me.seat + 1}", names.name(me), me.alive, "", choices, correct)
 
 
+def _if_it_matters(move: MoveContext, stat: Stat, card: str) -> Stat:
+    """A zero is only for scripts, until the card that moves it may be in play."""
+    matters = stat.value or is_light(move.table) or move.is_in_play(card)
+    return stat._replace(scripts_only=not matters)
+
+
 def _dials(move: MoveContext, me: Monster) -> list[Stat]:
     table = move.table
 
@@ -115,8 +121,10 @@ def _dials(move: MoveContext, me: Monster) -> list[Stat]:
         stats.append(stat("energy", range(MOST_ENERGY + 1)))
     if me.alive and has_cards(table):
         turns = stat("extra_turns", range(MOST_EXTRA_TURNS + 1))
-        stats += [stat(token, range(MOST_TOKENS + 1)) for token in ("poison", "shrink")]
-        stats.append(turns._replace(value=len(me.extra_turns), correct=set_extra_turns))
+        turns = turns._replace(value=len(me.extra_turns), correct=set_extra_turns)
+        for token, card in ("poison", "poison-spit"), ("shrink", "shrink-ray"):
+            stats.append(_if_it_matters(move, stat(token, range(MOST_TOKENS + 1)), card))
+        stats.append(_if_it_matters(move, turns, "freeze-time"))
         if is_light(table):
             stats.append(stat("dice", range(1, MOST_DICE + 1)))
             stats.append(stat("rolls", range(1, MOST_ROLLS + 1)))
@@ -146,7 +154,8 @@ def _hand(move: MoveContext, me: Monster, loose: list[str]) -> list[Stat]:
         stats.append(Stat(f"mimics_{seat}", label, me.mimics, "", copies, partial(move.mimic, me)))
     for power in move.powers(me):
         if power.charges:
-            key, label = f"charges_{seat}_{power.held_as}", move.name_of(power.held_as)
+            key = f"charges_{seat}_{power.held_as}"
+            label = labels.charges(power.key, move.name_of(power.held_as))
             correct = partial(me.charges.__setitem__, power.held_as)
             stats.append(
                 Stat(key, label, power.charges_left, "", range(1, power.charges + 1), correct)
@@ -163,8 +172,9 @@ def _market(move: MoveContext, loose: list[str]) -> list[Stat]:
         key, correct = f"market_{slot + 1}", partial(by_hand.put_in_market, move, slot)
         stats.append(Stat(key, fixes.market_card(slot), card, "", choices, correct))
     left = len(deck(move.table)) + bool(state.top)
+    dice_lost = Stat.of(state, "dice_lost", labels.DICE_LOST, range(MOST_DICE + 1))
     return [
         *stats,
-        Stat.of(state, "dice_lost", labels.DICE_LOST, range(MOST_DICE + 1)),
+        _if_it_matters(move, dice_lost, "freeze-time"),
         Stat("deck", labels.DECK, left, scripts_only=True),
     ]

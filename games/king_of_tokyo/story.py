@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from games.king_of_tokyo.dice import Reason
+from games.king_of_tokyo.state import Monster, Place
 from games.kit import Line
 
 Dial = Literal["health", "points", "energy", "poison", "shrink"]
@@ -17,9 +18,18 @@ class DialMove(NamedTuple):
     """Empty where the line before it says why."""
 
 
+class Relocation(NamedTuple):
+    me: Monster
+    """A copy that still stands in its old place."""
+    place: Place
+    yields: bool = False
+
+
 class Story:
     def __init__(self) -> None:
-        self.happenings: list[Line | DialMove] = []
+        self.happenings: list[Line | DialMove | Relocation] = []
+        self.undo: list[str] = []
+        """What undoing it does to the cards that the box holds, the latest first."""
         self.own_dial_damage: dict[int, int] = {}
         """By seat, for people whose health the box does not keep."""
         self.golden_rules: list[str] = []

@@ -5,7 +5,7 @@ from games.king_of_tokyo.powers.base import PowerCard
 from games.king_of_tokyo.rules import golden
 from games.king_of_tokyo.rules.damage import strip
 from games.king_of_tokyo.rules.power import at_once
-from games.king_of_tokyo.state import HEALTH
+from games.king_of_tokyo.state import HEALTH, cards_are_real
 from games.king_of_tokyo.wording import log, questions
 from games.kit import Flow
 
@@ -105,6 +105,7 @@ class RapidHealing(PowerCard, card="rapid-healing"):
 
 class HealingRay(PowerCard, card="healing-ray"):
     FEE, AI_HEALS_FROM = 2, 5
+    heals_rivals = True
 
     def hearts_rolled(self, hearts: int) -> Flow[int]:
         move, me = self.move, self.me
@@ -128,6 +129,8 @@ class HealingRay(PowerCard, card="healing-ray"):
 class ItHasAChild(PowerCard, card="it-has-a-child"):
     def revives(self) -> bool:
         self.announce()
+        if not cards_are_real(self.move.table):
+            self.move.tell(log.loses_all_cards(self.me))
         strip(self.move, self.me)
         self.move.set_dial(self.me, "health", HEALTH, self.name)
         self.move.set_dial(self.me, "points", 0, self.name)

@@ -187,9 +187,12 @@ class PsychicProbe(PowerCard, card="psychic-probe"):
         move, me = self.move, self.me
         if not dice or self.held_as not in me.cards:
             return dice
-        question = questions.probe(me, rival, dice, self.name)
-        if not (old := (yield from move.decides(me, question, self._worst_die(rival, dice)))):
+        worst = self._worst_die(rival, dice)
+        if not (
+            yield from move.decides(me, questions.probe(me, rival, dice, self.name), bool(worst))
+        ):
             return dice
+        old = yield from move.decides(me, questions.die_to_probe(dice), worst)
         new = move.throw(1, "probe")
         move.tell(log.turns_die(me, self.name, old, new))
         if new == HEART:

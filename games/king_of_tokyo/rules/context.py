@@ -16,7 +16,7 @@ from games.king_of_tokyo.state import (
     cards_are_real,
     is_tracked,
 )
-from games.king_of_tokyo.story import Dial, DialMove, Story
+from games.king_of_tokyo.story import Dial, DialMove, Relocation, Story
 from games.king_of_tokyo.wording import log, names, questions
 from games.kit import Flow, Line, Prompt
 from games.kit import Table as AnyTable
@@ -45,7 +45,7 @@ class MoveContext:
         self.market_before = list(self.state.market)
         self.dice = ""
         self.hearts_to_come = 0
-        """Those that the attacker has rolled, which count after its claws."""
+        """Those that the attacker has rolled, if they must wait for its claws."""
         self.fallen: list[Monster] = []
         self.used: set[tuple[int, str]] = set()
         """The seats and cards that have been announced."""
@@ -109,9 +109,9 @@ class MoveContext:
         if value != before and not self.is_rehearsal and is_tracked(self.table, me):
             self.story.happenings.append(DialMove(me.seat, dial, before, value, source))
 
-    def put(self, me: Monster, place: Place) -> None:
+    def put(self, me: Monster, place: Place, *, yields: bool = False) -> None:
         if place != me.place and not self.is_rehearsal:  # the expert rehearses by the hundred
-            self.tell(log.moves(me, place))
+            self.story.happenings.append(Relocation(me.copy(), place, yields))
         me.place = place
 
     def decides(self, me: Monster, question: Prompt[T], policy: T) -> Flow[T]:
@@ -193,8 +193,10 @@ class MoveContext:
         self.set_dial(me, "health", min(me.health, self.top_health(me)))
 
     def discard(self, me: Monster, card: str) -> None:
-        if not self.is_rehearsal:
-            self.tell(log.loses_card(me, self.name_of(card), is_real=cards_are_real(self.table)))
+        """Nobody need hear of a knocked-out monster's cards, unless they are real."""
+        is_real = cards_are_real(self.table)
+        if not self.is_rehearsal and (is_real or me.alive):
+            self.tell(log.loses_card(me, self.name_of(card), is_real=is_real))
         self.give_up(me, card)
         self.state.discards.append(card)
 

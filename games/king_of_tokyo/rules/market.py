@@ -1,9 +1,11 @@
 """Buying and sweeping, and where new cards come from."""
 
+from games.king_of_tokyo.effects import how_it_is_used
 from games.king_of_tokyo.offer import TOP_OF_DECK, Offer
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.damage import close_bay
 from games.king_of_tokyo.rules.picker import pick_card
+from games.king_of_tokyo.rules.power import Power
 from games.king_of_tokyo.state import SLOTS, SWEEP_COST, Monster, cards_are_real, deck
 from games.king_of_tokyo.wording import log
 from games.king_of_tokyo.wording import market as wording
@@ -43,7 +45,10 @@ def refill(move: MoveContext, slot: int) -> Flow[None]:
         )
         state.top = ""
         if (card := state.market[slot]) and not cards_are_real(move.table):
-            move.tell(log.turned_up(move.name_of(card), move.table.data.cards[card].cost))
+            face = move.table.data.cards[card]
+            # A person who has just shopped gets the market next, or as a reply.
+            at_hand = state.active.is_person and bool(move.story.happenings)
+            move.tell(log.turned_up(face.name, face.cost, market_is_at_hand=at_hand))
 
 
 class Market:
@@ -113,6 +118,8 @@ class Market:
         swept = [move.name_of(card) for card in state.market if card]
         if cards_are_real(move.table):
             move.tell(log.discard_the_market(swept))
+        else:
+            move.story.undo.insert(0, log.SWEPT_CARDS_RETURN)
         for name in swept:  # the sweep's own reason covers them
             move.story.choices.pop(name, None)
         state.discards += filter(None, state.market)
@@ -127,11 +134,7 @@ class Market:
         self.purchases += 1
         power, charges = move.power(me, card), None
         if not move.is_rehearsal:
-            move.tell(log.buys(me, power.name, offer.price))
-            if cards_are_real(move.table):
-                move.tell(log.takes_real_card(me, power.name, is_kept=power.is_kept))
-            elif not me.is_person:  # a person has just read it in the market
-                move.tell(power.effect)
+            self._tell_of(offer, power)
         move.transfer(me, -offer.price, log.PURCHASE)
         earlier = move.powers(me)
         (me.cards if power.is_kept else state.discards).append(card)
@@ -150,6 +153,20 @@ class Market:
             each.card_bought()
         yield from power.bought()
         close_bay(move)
+
+    def _tell_of(self, offer: Offer, power: Power) -> None:
+        move, me = self.move, self.me
+        if cards_are_real(move.table):
+            move.tell(log.buys(me, power.name, offer.price))
+            move.tell(log.takes_real_card(me, power.name, is_kept=power.is_kept))
+        else:
+            move.tell(log.buys(me, power.name, offer.price, power.effect))
+            seller = None if offer.seller is None else move.state.monsters[offer.seller]
+            back = log.returns(power.name, seller, was_face_up=offer.slot != TOP_OF_DECK)
+            move.story.undo.insert(0, back)
+        if me.is_person and power.is_kept:
+            how = how_it_is_used(offer.card, dice_are_real=move.table.options["dice"] == "real")
+            move.tell(log.how_to_use(power.name, how))
 
     def _offer_round(self, slot: int) -> Flow[None]:
         """Others may snap up a card that has just been turned up, and then its replacement."""

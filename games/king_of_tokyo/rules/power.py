@@ -32,6 +32,7 @@ class Power:
     # Always true while the card is held.
     dice = rolls = top_health = discount = more_energy = more_healing = charges = 0
     reaches_everyone = dodges = sees_the_deck = buys_out_of_turn = rerolls_threes = False
+    heals_rivals = False
     reads_rivals_faces = False
     """Totals are not enough for it: the box must know which faces a person rolled."""
     claws_wanted = 0

@@ -46,9 +46,13 @@ def resolve(move: MoveContext, me: Monster, dice: str) -> Flow[None]:
         if tally.claws > claws and not move.is_rehearsal:
             move.tell(log.adds_claws(power.name, tally.claws - claws))
     move.earn(me, tally.energy, log.DICE)
-    move.hearts_to_come = tally.hearts
-    yielded = yield from attack(move, me, tally.claws)
-    yield from spend_hearts(move, me, tally.hearts)
+    if any(power.heals_rivals for power in move.powers(me)):  # their wounds come first
+        move.hearts_to_come = tally.hearts
+        yielded = yield from attack(move, me, tally.claws)
+        yield from spend_hearts(move, me, tally.hearts)
+    else:
+        yield from spend_hearts(move, me, tally.hearts)
+        yielded = yield from attack(move, me, tally.claws)
     yield from enter_tokyo(move, me, yielded)
     for power in move.powers(me):
         yield from power.dice_resolved(tally)
@@ -87,12 +91,10 @@ def _gives_way(move: MoveContext, me: Monster, attacker: Monster, dodged: int) -
         leaves = dodged >= me.health
     else:
         leaves = yield from move.controller(me).yields(attacker, dodged)
-        if leaves:
-            move.tell(log.yields(me))
-        elif not me.is_person:
+        if not (leaves or me.is_person):
             move.tell(log.stays(me))
     if leaves:
-        me.place = "outside"
+        move.put(me, "outside", yields=True)
     return leaves
 
 
@@ -107,9 +109,7 @@ def hearts_for_tokens(me: Monster, hearts: int) -> tuple[int, int]:
 def spend_hearts(move: MoveContext, me: Monster, hearts: int) -> Flow[None]:
     for power in move.powers(me):
         hearts = yield from power.hearts_rolled(hearts)
-    if me.in_tokyo or not hearts:
-        return
-    if me.poison or me.shrink:
+    if hearts and not me.in_tokyo and (me.poison or me.shrink):
         poison, shrink = hearts_for_tokens(me, hearts)
         cures: dict[Dial, int] = {"poison": poison, "shrink": shrink}
         for token, usual in cures.items():
@@ -118,7 +118,18 @@ def spend_hearts(move: MoveContext, me: Monster, hearts: int) -> Flow[None]:
                 (spent,) = yield from move.decides(me, question, [min(usual, most)])
                 move.set_dial(me, token, getattr(me, token) - spent, log.HEARTS)
                 hearts -= spent
-    move.heal(me, hearts, log.DICE)
+    if hearts:
+        _heal(move, me, hearts)
+
+
+def _heal(move: MoveContext, me: Monster, hearts: int) -> None:
+    top = move.top_health(me)
+    if not me.in_tokyo and me.health < top:
+        move.heal(me, hearts, log.DICE if me.health + hearts <= top else log.dice_up_to(top))
+    elif me.is_person:
+        move.tell(log.idle_hearts(me))
+    elif not move.is_rehearsal:
+        move.explain(log.idle_hearts(me).words)
 
 
 def move_in(move: MoveContext, me: Monster, place: Place) -> None:

@@ -1,15 +1,15 @@
-"""What the menu offers at any time: Rapid Healing, and correcting the cards."""
+"""What is offered between turns: Rapid Healing, and reading or correcting the cards."""
 
 from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.powers import POWERS
 from games.king_of_tokyo.rules import by_hand
 from games.king_of_tokyo.rules.context import MIMIC, MoveContext
 from games.king_of_tokyo.rules.picker import pick_card
-from games.king_of_tokyo.standby import ready_powers
+from games.king_of_tokyo.standby import ready_powers, with_standby
 from games.king_of_tokyo.state import Monster, Table
 from games.king_of_tokyo.turn.telling import last_card
-from games.king_of_tokyo.wording import fixes, log
-from games.kit import Flow, Move
+from games.king_of_tokyo.wording import fixes, log, power_cards
+from games.kit import Card, Flow, Move
 
 
 def use_power(table: Table) -> Move:
@@ -20,6 +20,10 @@ def use_power(table: Table) -> Move:
         me = yield from move.which_monster(fixes.WHO, owners)
         powers[me.seat].act()
     return last_card(move, me, "event", fixes.HEALING)
+
+
+def read_the_market(table: Table) -> Card:
+    return with_standby(table, power_cards.market(table))
 
 
 def fix_cards(table: Table) -> Move:

@@ -12,7 +12,7 @@ from games.king_of_tokyo.state import Monster, Table, has_cards, is_light, repri
 from games.king_of_tokyo.turn import light, setup, shopping
 from games.king_of_tokyo.turn.real_dice import report_dice
 from games.king_of_tokyo.turn.telling import last_card, results_first
-from games.king_of_tokyo.wording import cards, dice, power_cards, report
+from games.king_of_tokyo.wording import cards, dice, power_cards, replies, report
 from games.kit import Card, Flow, Move
 
 
@@ -79,6 +79,9 @@ def play_ai(move: MoveContext) -> Flow[None]:
 def _ai_turn(move: MoveContext) -> Move:
     me = move.state.active
     yield from results_first(move, me, play_ai(move))
+    market = move.state.market
+    if not move.story.happenings and any(market) and market == move.market_before:
+        move.tell(*power_cards.left_on_sale(move.table, me))
     return last_card(move, me, "turn")
 
 
@@ -92,7 +95,15 @@ def _person_turn(move: MoveContext) -> Move:
         move.show_dice(final)
     yield from results_first(move, me, resolving.resolve(move, me, final))
     yield from results_first(move, me, _buy_or_end(move))
-    return last_card(move, me, "your dice")
+    return _with_the_market(table, last_card(move, me, "your dice"))
+
+
+def _with_the_market(table: Table, card: Card) -> Card:
+    """A person whose turn has ended for want of energy can still read what is on sale."""
+    state = table.state
+    if state.is_buying or state.winners() is not None or not (state.people and any(state.market)):
+        return card
+    return replace(card, replies=[*card.replies, replies.READ_THE_MARKET])
 
 
 def _roll_for(move: MoveContext, me: Monster) -> Flow[str]:
@@ -127,7 +138,7 @@ def go_shopping(table: Table) -> Move:
         return (yield from end_turn(table))
     yield from results_first(move, me, shopping.carry_out(Market(move, me), wanted))
     yield from results_first(move, me, _buy_or_end(move))
-    return last_card(move, me, "your purchase", report.turn_goes_on(me))
+    return _with_the_market(table, last_card(move, me, "your purchase", report.turn_goes_on(me)))
 
 
 def end_turn(table: Table) -> Move:

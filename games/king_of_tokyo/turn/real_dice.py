@@ -1,9 +1,9 @@
 """A person's real dice, entered as claws, energy, hearts and points."""
 
-from games.king_of_tokyo.dice import Rolled, hand, most_points, others_scoring
+from games.king_of_tokyo.dice import Rolled, hand, others_scoring
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.rules.context import MoveContext
-from games.king_of_tokyo.state import Monster
+from games.king_of_tokyo.state import Monster, Table
 from games.king_of_tokyo.wording import dice as wording
 from games.king_of_tokyo.wording import log
 from games.kit import Flow
@@ -18,7 +18,7 @@ def report_dice(move: MoveContext, me: Monster) -> Flow[str]:
     if not (count := move.dice_of(me)):
         resolving.collect_income(move, me)
         return ""
-    rolled, candidates = yield from _possible_entry(me, count)
+    rolled, candidates = yield from _possible_entry(move.table, me, count)
     move.tell(log.reported(me, rolled))
     resolving.collect_income(move, me)
     yield from _pay_for_powers(move, me)
@@ -31,17 +31,18 @@ def report_dice(move: MoveContext, me: Monster) -> Flow[str]:
     return hand(numbers + rolled.symbols)
 
 
-def _possible_entry(me: Monster, count: int) -> Flow[tuple[Rolled, list[str]]]:
+def _possible_entry(table: Table, me: Monster, count: int) -> Flow[tuple[Rolled, list[str]]]:
     """What was entered, and what the other dice can show."""
-    problem = ""
+    form = wording.final_dice(table, me, count, "")
     while True:
-        rolled = Rolled(*(yield from wording.final_dice(me, count, most_points(count), problem)))
+        rolled = Rolled(*(yield from form))
         if (left := count - len(rolled.symbols)) < 0:
             problem = wording.too_many(count)
         elif candidates := others_scoring(left, rolled.points):
             return rolled, candidates
         else:
             problem = wording.cannot_score(left, rolled.points)
+        form = wording.final_dice(table, me, count, problem).filled_in(list(rolled))
 
 
 def _pay_for_powers(move: MoveContext, me: Monster) -> Flow[None]:

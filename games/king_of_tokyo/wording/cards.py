@@ -16,12 +16,14 @@ from games.king_of_tokyo.state import (
 from games.king_of_tokyo.wording import names
 from games.king_of_tokyo.wording.names import about, name
 from games.king_of_tokyo.wording.opponents import KINDS
+from games.king_of_tokyo.wording.power_cards import market_by_name
 from games.king_of_tokyo.wording.replies import DONE
 from games.kit import Card, Deed, Line, Order, Result, joined, listed, say
 
 FINISHED = say("No person was left, so the box played the rest of the game by itself.")
 DEALT_BY_THE_BOX = say("It dealt the new power cards from its own deck.")
 WITHOUT_CARDS = say("It bought no more power cards, since light mode does not know them.")
+_WHAT_TO_ENTER = say("Enter only what you roll. The box adds Tokyo's ★ and what cards give.")
 _DEAL = Order(say("Shuffle the power cards\nand turn up three in a row."), names.CARDS)
 
 
@@ -32,13 +34,9 @@ def _the_power_cards(table: Table) -> list[Line]:
         return [_DEAL]
     if cards_are_real(table):
         return []
-    faces = [table.data.cards[card] for card in table.state.market if card]
     return [
-        Order(
-            say("Use no real cards.\nThe box deals them. Its menu shows the market:"),
-            names.CARDS,
-        ),
-        *(Deed(face.name, names.MARKET, f"{face.cost}⚡") for face in faces),
+        Order(say("Use no real cards.\nThe box deals its own."), names.CARDS),
+        market_by_name(table),
     ]
 
 
@@ -59,6 +57,8 @@ def set_up(table: Table, first_throws: Sequence[str]) -> Card:
         lines.append(Deed(say("Tokyo Bay is open."), names.TOKYO))
     if tokyo_pays_energy(table):
         lines.append(Deed(say("Tokyo pays 1⚡ in place of points."), names.TOKYO))
+    if state.people and not is_light(table) and table.options["dice"] == "real":
+        lines.append(Deed(_WHAT_TO_ENTER, names.DICE))
     lines.append(Deed(about(state.active, say("You start."), say("{name} starts.")), "flag"))
     return Card(
         topic="setup",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.king_of_tokyo.state import Monster, Table, is_light
-from games.king_of_tokyo.story import Dial, DialMove, Story
+from games.king_of_tokyo.story import Dial, DialMove, Relocation, Story
 from games.king_of_tokyo.wording import log
 from games.king_of_tokyo.wording.names import DIAL_ICONS, about
 from games.king_of_tokyo.wording.status import owned
@@ -42,8 +42,13 @@ def lines_of(table: Table, story: Story) -> list[Line]:
         if isinstance(each, DialMove):
             by_dial.setdefault((each.seat, each.dial), []).append(each)
     lines: list[Line] = []
-    for each in story.happenings:
-        if not isinstance(each, DialMove):
+    for before, each in zip([None, *story.happenings], story.happenings, strict=False):
+        if isinstance(each, Relocation):
+            if isinstance(before, Relocation) and before.yields and before.me.place == each.place:
+                lines[-1] = log.takes_over(each.me, before.me)
+            else:
+                lines.append(log.yields(each.me) if each.yields else log.moves(each.me, each.place))
+        elif not isinstance(each, DialMove):
             lines.append(each)
         elif each is (moves := by_dial[each.seat, each.dial])[-1]:
             me = table.state.monsters[each.seat]

@@ -2,30 +2,40 @@
 
 from collections.abc import Sequence
 
-from games.king_of_tokyo.state import Monster
+from games.king_of_tokyo.dice import most_points
+from games.king_of_tokyo.state import Monster, Table
 from games.king_of_tokyo.wording import names
 from games.king_of_tokyo.wording.names import DIAL_ICONS, about, picture, shown, tagged, turn_of
+from games.king_of_tokyo.wording.power_cards import cards_by_name
 from games.kit import Choice, Field, Numbers, Pick, PickMany, Reply, say, say_n, with_short
 
 ROLL = Reply(say("Roll my dice"), None)
 
 
-def final_dice(me: Monster, count: int, most_points: int, problem: str) -> Numbers:
+def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
     """`problem` says why the last entry could not be right."""
     dice = range(count + 1)
-    points = say("Points from sets")
+    hearts = say("Hearts rolled")
+    if me.in_tokyo:
+        hearts = with_short(say("Hearts, even in Tokyo"), say("♥, even in Tokyo"))
+    points = with_short(say("Points for 1s, 2s, 3s"), say("★ for 1s, 2s, 3s"))
     roll = say_n("Roll {count} die", "Roll {count} dice", count=count)
-    how = with_short(say("Enter what your final dice show."), "")
+    how = with_short(
+        say("The box adds Tokyo's ★ and card effects."), say("The box adds Tokyo's ★.")
+    )
     return Numbers(
         topic="final dice",
         headline=tagged(turn_of(me), roll),
         icon=names.DICE,
         lines=[problem or how],
+        notes=[] if problem else [with_short(each, "") for each in cards_by_name(table, me)],
         fields=[
             Field(say("Claws rolled"), 0, dice, key="claws", icon=names.CLAWS),
             Field(say("Energy rolled"), 0, dice, key="energy", icon=DIAL_ICONS["energy"]),
-            Field(say("Hearts rolled"), 0, dice, key="hearts", icon=DIAL_ICONS["health"]),
-            Field(points, 0, range(most_points + 1), key="points", icon=DIAL_ICONS["points"]),
+            Field(hearts, 0, dice, key="hearts", icon=DIAL_ICONS["health"]),
+            Field(
+                points, 0, range(most_points(count) + 1), key="points", icon=DIAL_ICONS["points"]
+            ),
         ],
         why=[
             say("Roll and re-roll as usual. Then count the claws, energy and hearts that show."),
@@ -37,15 +47,13 @@ def final_dice(me: Monster, count: int, most_points: int, problem: str) -> Numbe
 
 
 def too_many(count: int) -> str:
-    return say_n(
-        "That was over {count} die. Again:", "That was over {count} dice. Again:", count=count
-    )
+    return say_n("That is more than {count} die.", "That is more than {count} dice.", count=count)
 
 
 def cannot_score(left: int, points: int) -> str:
     full = say_n(
-        "The {count} other die cannot score {points}★. Enter them again.",
-        "The {count} other dice cannot score {points}★. Enter them again.",
+        "The {count} other die cannot score {points}★.",
+        "The {count} other dice cannot score {points}★.",
     )
     short = say("The rest cannot score {points}★.", points=points)
     return with_short(full.fill(count=left, points=points), short)

@@ -6,7 +6,7 @@ from games.king_of_tokyo.dice import CLAW, ENERGY, HEART, Rolled
 from games.king_of_tokyo.state import Monster, Place
 from games.king_of_tokyo.wording import names
 from games.king_of_tokyo.wording.names import about, labelled, shown
-from games.kit import Deed, Order, listed, say, with_short
+from games.kit import Deed, Order, joined, listed, say, with_short
 
 # Translators: these follow "from" or "for", as in "+3 from dice" and "-2 for a sweep".
 DICE, SWEEP = with_short(say("dice"), say("rolled")), with_short(say("a sweep"), say("sweep"))
@@ -54,6 +54,19 @@ def turns_die(me: Monster, card: str, old: str, new: str) -> Deed:
     return Deed(words, names.CARDS)
 
 
+def dice_up_to(top_health: int) -> str:
+    """The source of healing that some of the hearts were too many for."""
+    return with_short(say("dice (up to {top}♥)"), say("rolled (up to {top}♥)")).fill(top=top_health)
+
+
+def idle_hearts(me: Monster) -> Deed:
+    if me.in_tokyo:
+        words = with_short(say("Hearts do not heal in Tokyo."), say("No healing in Tokyo."))
+    else:
+        words = about(me, say("You are at full health."), say("{name} is at full health."))
+    return Deed(words, names.DIAL_ICONS["health"])
+
+
 def loses_health(me: Monster, damage: int) -> Order:
     """For a person who keeps their own dial."""
     lose = about(me, say("You lose {damage}♥."), say("{name} loses {damage}♥."), damage=damage)
@@ -94,6 +107,14 @@ def yields(me: Monster) -> Order:
     )
 
 
+def takes_over(me: Monster, yielder: Monster) -> Order:
+    """One order for both monsters."""
+    enters = moves(me, yielder.place)
+    leaves = about(yielder, say("Take your monster out."), say("{name} yields: take it out."))
+    undo = joined(" ", [enters.undo, back_to(yielder, yielder.place)])
+    return Order(joined("\n", [enters.words, leaves]), enters.icon, undo)
+
+
 def stays(me: Monster) -> Deed:
     return Deed(say("{name} stays in Tokyo.", name=me.name), names.TOKYO)
 
@@ -113,9 +134,28 @@ def is_out(me: Monster) -> Order:
 # Power cards.
 
 
-def buys(me: Monster, card: str, price: int) -> Deed:
+def buys(me: Monster, card: str, price: int, effect: str = "") -> Deed:
+    """The effect is in the same deed, so that it is never read without the card's name."""
     yours, theirs = say("You buy {card} for {price}⚡."), say("{name} buys {card} for {price}⚡.")
-    return Deed(about(me, yours, theirs, card=card, price=price), names.MARKET)
+    short = about(me, say("You buy {card}."), say("{name} buys {card}."), card=card)
+    words = with_short(about(me, yours, theirs, card=card, price=price), short)
+    return Deed(joined(" ", [words, effect]) if effect else words, names.MARKET)
+
+
+def how_to_use(card: str, how: str) -> Deed:
+    return Deed(labelled(card, how), "information")
+
+
+def returns(card: str, seller: Monster | None, *, was_face_up: bool) -> str:
+    if seller:
+        yours, theirs = say("{card} returns to you."), say("{card} returns to {name}.")
+        return about(seller, yours, theirs, card=card)
+    if was_face_up:
+        return say("{card} returns to the market.", card=card)
+    return say("{card} returns to the deck.", card=card)
+
+
+SWEPT_CARDS_RETURN = say("The swept cards return to the market.")
 
 
 def takes_real_card(me: Monster, card: str, *, is_kept: bool) -> Order:
@@ -139,8 +179,9 @@ def discard_the_market(swept: Sequence[str]) -> Order:
     return Order(say("Discard the market's cards."), names.CARDS, undo.fill(cards=listed(swept)))
 
 
-def turned_up(card: str, cost: int) -> Deed:
-    words = with_short(say("{card} is now on sale for {cost}⚡."), say("New: {card}, {cost}⚡"))
+def turned_up(card: str, cost: int, *, market_is_at_hand: bool) -> Deed:
+    short = "" if market_is_at_hand else say("New: {card}, {cost}⚡")
+    words = with_short(say("{card} is now on sale for {cost}⚡."), short)
     return Deed(words.fill(card=card, cost=cost), names.CARDS)
 
 
@@ -161,11 +202,16 @@ def gains_card(me: Monster, card: str) -> Deed:
 
 def loses_card(me: Monster, card: str, *, is_real: bool) -> Deed | Order:
     if not is_real:
-        words = about(me, say("You discard {card}."), say("{name} discards {card}."), card=card)
+        words = about(me, say("You lose {card}."), say("{name} loses {card}."), card=card)
         return Deed(words, names.CARDS)
     words = about(me, say("Discard your {card}."), say("Discard {name}'s {card}."), card=card)
     undo = about(me, say("Take {card} back."), say("Give {card} back to {name}."), card=card)
     return Order(words, names.CARDS, undo)
+
+
+def loses_all_cards(me: Monster) -> Deed:
+    words = about(me, say("You lose all your cards."), say("{name} loses all its cards."))
+    return Deed(words, names.CARDS)
 
 
 def mimics(me: Monster, card: str) -> Deed:

@@ -8,36 +8,56 @@ from games.king_of_tokyo.offer import TOP_OF_DECK, Offer
 from games.king_of_tokyo.state import SWEEP_COST, Monster, Table, card_name
 from games.king_of_tokyo.wording import log, names
 from games.king_of_tokyo.wording.names import about, priced, tagged
-from games.kit import Ask, Choice, Deed, Pick, Reply, say
+from games.kit import Ask, Card, Choice, Deed, Pick, Reply, joined, say
 
 END_TURN, SWEEP, PEEK = "end-turn", "sweep", "peek"
 """The values of the market's entries that are not cards."""
-BUY_NOTHING: Choice[object] = Choice(say("End my turn"), END_TURN, icon="check")
+BUY_NOTHING: Choice[object] = Choice(
+    tagged(say("End my turn"), say("or read on")), END_TURN, icon="check"
+)
 LOOK_AT_THE_TOP: Choice[object] = Choice(say("See the deck's top card"), PEEK, icon="eye")
 SWEEP_THEM: Choice[object] = Choice(
     priced(say("Sweep"), SWEEP_COST), SWEEP, say("Three new cards replace these."), names.SWEEP
 )
 
 
-def on_sale(table: Table, offer: Offer) -> Choice[object]:
+def on_sale(table: Table, offer: Offer, *, affordable: bool) -> Choice[object]:
     group = log.HIDDEN_CARD if offer.slot == TOP_OF_DECK else ""
     if offer.seller is not None:
         group = names.cards_of(table.state.monsters[offer.seller])
-    label = priced(card_name(table, offer.card), offer.price)
-    return Choice(label, offer, EFFECTS[offer.card], names.MARKET, group)
+    card, effect = card_name(table, offer.card), EFFECTS[offer.card]
+    if not affordable:
+        return Choice(priced(card, offer.price), offer, effect, "lock", group)
+    label = tagged(card, say("buy {price}⚡", price=offer.price))
+    return Choice(label, offer, effect, names.MARKET, group)
+
+
+def too_dear(table: Table, me: Monster, offer: Offer) -> Card:
+    costs = say("{card} costs {price}⚡.", card=card_name(table, offer.card), price=offer.price)
+    return Card(
+        topic="too dear",
+        headline=tagged(say("Too dear"), _has(me)),
+        icon="lock",
+        lines=[Deed(joined(" ", [costs, EFFECTS[offer.card]]), names.CARDS)],
+        replies=[Reply(say("Back to the market"), None)],
+        why=[say("Nothing was bought, and no energy was paid.")],
+    )
 
 
 def _has(me: Monster) -> str:
     return about(me, say("You have {energy}⚡"), say("{name} has {energy}⚡"), energy=me.energy)
 
 
-def market_list(me: Monster, choices: Sequence[Choice[object]], *, short: bool) -> Pick[object]:
+def market_list(me: Monster, choices: Sequence[Choice[object]]) -> Pick[object]:
     return Pick(
         topic="market",
-        headline=tagged(say("Too dear") if short else say("Buy a card?"), _has(me)),
+        headline=tagged(say("Buy a card?"), _has(me)),
         icon=names.MARKET,
         choices=choices,
-        why=[say("Buy and sweep as often as your energy allows. The box takes the price.")],
+        why=[
+            say("Go to a card to read it, and choose it to buy it. A lock marks one too dear."),
+            say("Buy and sweep as often as your energy allows. The box takes the price."),
+        ],
     )
 
 

@@ -77,7 +77,7 @@ def hearts_on_tokens(me: Monster, token: str, most: int) -> Numbers:
 
 def will_heal(attacker: Monster, health: int) -> Deed:
     words = say("{name}'s hearts will take it to {health}♥.", name=attacker.name, health=health)
-    return Deed(with_short(words, ""), names.DIAL_ICONS["health"])
+    return Deed(words, names.DIAL_ICONS["health"])
 
 
 def jets_would_save(damage: int) -> Deed:
@@ -108,6 +108,7 @@ def yield_tokyo(
         replies=replies,
         cue=with_short(cue, say("Yield Tokyo?") if KNOCKED_OUT in replies else ""),
         why=[say("A monster that claws wound in Tokyo may leave it."), *told["why"]],
+        undo=told["undo"],
         facts={"seat": me.seat, **told["facts"]},
     )
 
@@ -143,15 +144,23 @@ def new_face(faces: str) -> Pick[str]:
     return Pick(topic="new face", headline=say("To which face?"), icon=names.DICE, choices=choices)
 
 
-def probe(me: Monster, rival: Monster, dice: str, card: str) -> Pick[str]:
-    return Pick(
+def probe(me: Monster, rival: Monster, dice: str, card: str) -> Ask[bool]:
+    offer = say("The box can re-roll one of {name}'s dice. If that gives a heart, you lose {card}.")
+    short = say("The box can re-roll one. On a ♥, you lose this card.")
+    return Ask(
         topic="probe",
-        headline=_owned(me, card),
+        headline=tagged(card, rival.name) if me.is_you else _owned(me, card),
         icon=names.CARDS,
-        lines=[say("{name}'s final dice:", name=rival.name), picture(dice)],
-        choices=_faces(dice, _REROLLS, say("Re-roll a {number}")),
-        why=[say("It may re-roll one of these dice. A heart discards the card.")],
+        lines=[picture(dice), with_short(offer.fill(name=rival.name, card=card), short)],
+        replies=[Reply(say("Leave them"), False), Reply(say("Re-roll one"), True, names.DICE)],
+        why=[say("These are {name}'s final dice.", name=rival.name), EFFECTS["psychic-probe"]],
+        facts={"dice": dice},
     )
+
+
+def die_to_probe(dice: str) -> Pick[str]:
+    _, *faces = _faces(dice[::-1], _REROLLS, say("Re-roll a {number}"))
+    return Pick(topic="probe die", headline=say("Which die?"), icon=names.DICE, choices=faces)
 
 
 def freeze_time(me: Monster, card: str) -> Ask[bool]:

@@ -7,8 +7,13 @@ from games.kit import Assumption, Event, Reply, say, with_short
 
 DONE = Reply(say("Done"), None)
 PLAY_ON = Reply(say("Play on"), None)
-TO_THE_MARKET = Event(say("Open the market"), "market", names.MARKET)
-USE_POWER = Event(say("I use Rapid Healing"), "use-power", "heart")
+_ALL_TOO_DEAR = with_short(say("See the market (all too dear)"), say("Market (too dear)"))
+TO_THE_MARKET = Event(_ALL_TOO_DEAR, "market", names.MARKET)
+READ_THE_MARKET = Event(_ALL_TOO_DEAR, "read-market", names.MARKET)
+"""With too little energy even to sweep, the turn is already over."""
+USE_POWER = Event(
+    with_short(say("I use Rapid Healing"), say("Rapid Healing")), "use-power", "heart"
+)
 FIX_CARDS = Event(say("Correct the cards"), "fix-cards", "pencil")
 FINISH = Event(say("Finish at once"), "finish", "flag")
 

@@ -36,6 +36,7 @@ def parts(table: Table, story: Story) -> dict[str, Any]:
     return {
         "lines": lines_of(table, story),
         "why": _why(story) or [_BY_THE_RULES],
+        "undo": story.undo,
         "facts": {"damage": story.own_dial_damage},
     }
 

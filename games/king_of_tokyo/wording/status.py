@@ -5,7 +5,7 @@ from games.king_of_tokyo.wording.names import about
 from games.kit import say
 
 PLACES = {"city": say("In Tokyo City"), "bay": say("In Tokyo Bay")}
-TURN, MARKET, DECK = say("Whose turn"), say("Market"), say("Cards in deck")
+TURN, MARKET, DECK = say("Now or next to play"), say("Market"), say("Cards in deck")
 DICE_LOST = say("Dice lost to Freeze Time")
 NOBODY, NONE, IN, OUT = say("nobody"), say("none"), say("still in"), say("knocked out")
 _OWNED = {
@@ -28,3 +28,11 @@ def owned(me: Monster, value: str) -> str:
 
 def last_price(slot: int) -> str:
     return say("Last price of card {number}", number=slot + 1)
+
+
+def charges(kind: str, card: str) -> str:
+    """`kind` is what the card does, which for a Mimic is the card that it copies."""
+    left = (
+        say("Energy left on {card}") if kind == "battery-monster" else say("Rolls left on {card}")
+    )
+    return left.fill(card=card)

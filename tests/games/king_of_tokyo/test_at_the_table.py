@@ -38,7 +38,7 @@ def test_every_ai_turn_shows_its_dice_once(options):
 def test_the_yield_question_has_the_dice_the_hit_and_the_attackers_hearts():
     game = hit_in_tokyo("3EHHHA", health=3, points=13)
     assert (game.prompt.headline, len(game.dice)) == ("Giga hits you", 6)
-    assert "Move your health from 10 to 9. Giga's hearts will take it to 6♥." in game.text
+    assert "Move Giga's health from 3 to 6. Move your health from 10 to 9." in game.text
     assert game.reply("Stay in Tokyo")[0].health == 6
 
 
@@ -50,7 +50,7 @@ def test_an_ais_turn_ends_on_a_card_of_its_own_that_repeats_nothing():
 
 def test_what_follows_the_answer_is_still_shown():
     game = hit_in_tokyo("11223A").reply("Yield Tokyo")
-    assert "Move out of Tokyo. Put Giga in Tokyo. Move Giga's points from 0 to 1." in game.text
+    assert "Put Giga in Tokyo. Take your monster out. Move Giga's points from 0 to 1." in game.text
 
 
 def test_the_dice_come_before_a_cards_question():
@@ -90,7 +90,7 @@ def test_a_card_that_it_passed_is_named_and_only_in_why():
 
 def test_an_ais_purchase_is_explained_with_its_replacement():
     text = duel().buys("jets").text
-    assert "Giga buys Jets for 5⚡. Keep: yielding Tokyo cancels the attack." in text
+    assert "Giga buys Jets for 5⚡. Yielding Tokyo cancels the attack." in text
     assert "Energize is now on sale for 8⚡." in text
 
 
@@ -132,7 +132,7 @@ def test_a_phone_prints_a_looks_slips_when_they_come_up():
 @pytest.mark.parametrize(("option", "slips"), [("off", 0), ("on", 1)])
 def test_the_market_slip_can_reprint_itself_when_the_market_changes(option, slips):
     game = position(ai(), ai(place="city"), options=[f"market_slip={option}"]).buys("jets")
-    assert [slip.lines[0].words for slip in game.prompt.slips] == ["Energize"] * slips
+    assert [slip.lines[0].words.split()[0] for slip in game.prompt.slips] == ["Energize"] * slips
     assert not game.rolls("112233").prompt.slips
 
 

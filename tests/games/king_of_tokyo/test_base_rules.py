@@ -17,7 +17,7 @@ def test_b1_the_deck_has_66_cards():
     assert faces.keys() == POWERS.keys() == EFFECTS.keys()
     assert Counter(POWERS[card].is_kept for card in cards) == {True: 48, False: 18}
     assert Counter(faces[c].cost for c in cards) == {2: 2, 3: 21, 4: 17, 5: 10, 6: 7, 7: 7, 8: 2}
-    assert all(EFFECTS[card].startswith("Keep") == POWERS[card].is_kept for card in cards)
+    assert all(EFFECTS[card].startswith("At once") != POWERS[card].is_kept for card in cards)
 
 
 def test_b2_set_up():

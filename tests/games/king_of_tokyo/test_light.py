@@ -28,7 +28,7 @@ def test_the_box_names_a_persons_damage_and_never_knocks_them_out():
 
 def test_it_yields_when_attacked():
     game = light(person(), ai(place="city", health=5)).draw().reply("2 claws")
-    assert "Giga's health: from 5 to 3. Take Giga out of Tokyo. It yields." in game.text
+    assert "Giga's health: from 5 to 3. Move into Tokyo. Giga yields: take it out." in game.text
     assert game[0].place == "city"
 
 

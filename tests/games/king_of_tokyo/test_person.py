@@ -37,7 +37,7 @@ def test_the_dice_are_one_screen_that_starts_at_zero_and_are_shown_back():
 
 @pytest.mark.parametrize(
     ("entry", "problem"),
-    [([4, 3, 0, 0], "over 6 dice"), ([2, 2, 0, 3], "The 2 other dice cannot score 3★")],
+    [([4, 3, 0, 0], "more than 6 dice"), ([2, 2, 0, 3], "The 2 other dice cannot score 3★")],
 )
 def test_an_entry_that_no_dice_can_show_is_asked_again(entry, problem):
     game = mine().draw().reply(entry)
@@ -110,11 +110,11 @@ def test_dice_powers_on_the_boxs_dice(card, dice, answers, points):
 
 def test_b15_b16_buying_and_sweeping_in_any_order():
     game = at_the_market(energy=9, market=["jets", "tank", "wings"])
-    assert game.prompt.choices[1].detail == "Keep: yielding Tokyo cancels the attack."
+    assert game.prompt.choices[1].detail == "Yielding Tokyo cancels the attack."
     pick(game, "Jets").set(market=["heal", "tank", "wings"]).draw()
     pick(game, "Wings")
     assert (game.prompt.headline, game[0].cards) == ("Too dear\tYou have 4⚡", ["jets"])
-    pick(game, "Sweep")
+    pick(game.draw(), "Sweep")
     assert (game[0].energy, game.state.discards) == (2, ["heal", "tank", "wings"])
     assert game.draw().prompt.topic == "turn"
 
@@ -122,10 +122,10 @@ def test_b15_b16_buying_and_sweeping_in_any_order():
 def test_the_market_opens_on_buying_nothing_with_each_card_in_its_place():
     prompt = at_the_market(energy=3, market=["wings", "jets", "heal"]).prompt
     assert prompt.labels[prompt.selected :] == [
-        "End my turn",
+        "End my turn\tor read on",
         "Wings\t6⚡",
         "Jets\t5⚡",
-        "Heal\t3⚡",
+        "Heal\tbuy 3⚡",
         "Sweep\t2⚡",
     ]
 
@@ -151,7 +151,7 @@ def test_the_turns_end_gets_a_card_only_if_something_happens():
 @pytest.mark.parametrize("card", POWERS)
 def test_a_person_can_buy_any_card_and_play_on(card):
     game = mine(energy=8, health=8, market=[card], rival=ai("solar-powered", place="city"))
-    game.enters().draw().reply(game.data.cards[card].name + f"\t{game.data.cards[card].cost}⚡")
+    game.enters().draw().reply(game.data.cards[card].name + f"\tbuy {game.data.cards[card].cost}⚡")
     while not game.run.finished:
         game.reply([]) if game.prompt.topic == "sell" else game.draw()
     assert card in (game[0].cards if POWERS[card].is_kept else game.state.discards)
@@ -183,7 +183,7 @@ def test_rapid_healing_asks_at_a_fatal_hit_and_waits_in_the_menu():
 
 def test_psychic_probe_stops_the_ais_turn():
     game = position(ai(), person("psychic-probe", place="city")).throws("1", "probe")
-    assert game.rolls("11223A").reply("Re-roll a claw")[0].points == 1
+    assert game.rolls("11223A").reply("Re-roll one", "Re-roll a claw")[0].points == 1
 
 
 def test_opportunist_stops_the_ais_turn():

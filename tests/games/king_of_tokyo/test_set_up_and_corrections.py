@@ -100,7 +100,7 @@ def test_every_cards_effect_can_be_read_in_the_market_with_all_three_in_view(siz
     game = position(person(energy=12), ai())
     for card in POWERS:
         game.set(market=[card, "tank", "heal"])
-        prompt = market_list(Market(game.context, game[0]), short=False)
+        prompt = market_list(Market(game.context, game[0]))
         dialog = PickDialog(prompt)
         context = FrameContext(panel_for(*size), ("You\t10♥",))
         opening = " ".join(dialog.frame(context).text)
@@ -164,8 +164,7 @@ def test_undo_says_where_the_dials_and_monsters_go_back_to():
     game = duel(rival=ai(place="city", health=4)).rolls("1122EA")
     assert game.prompt.put_back == [
         "Giga's points: back to 0.",
-        "Take Giga back out of Tokyo.",
-        "Put Meka back in Tokyo City.",
+        "Take Giga back out of Tokyo. Put Meka back in Tokyo City.",
         "Meka's health: back to 4.",
         "Giga's energy: back to 0.",
     ]
