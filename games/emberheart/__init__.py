@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.emberheart import action, reward, rounds, scoring
+from games.emberheart import action, looking_back, reward, rounds, scoring
 from games.emberheart.components import ROUNDS, Components
 from games.emberheart.editors import EDITORS
 from games.emberheart.mat import cards_left, table_view
@@ -14,7 +14,7 @@ from games.emberheart.status import status
 from games.emberheart.wording.names import IN_THE_RECORDS
 from games.emberheart.wording.replies import END_PHASE
 from games.emberheart.wording.rules import RULES
-from games.kit import Card, Game, Move, player_in
+from games.kit import Card, Game, Gauge, Move, player_in, say
 
 
 def next_move(table: Table) -> Card | Move:
@@ -51,5 +51,10 @@ GAME = Game(
     rounds=lambda table: table.state.round,
     editors=EDITORS,
     level=lambda options: IN_THE_RECORDS[options["difficulty"]],
+    clock=lambda table: Gauge(say("Round"), table.state.round),
+    scores=looking_back.scores,
+    recap=looking_back.recap,
+    contestants=looking_back.contestants,
+    levels=looking_back.levels,
     player=player_in("games.emberheart.player"),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from games.fully_automated import boss, moderator, seats
+from games.fully_automated import boss, looking_back, moderator, seats
 from games.fully_automated.components import Components
 from games.fully_automated.mat import cards_left, table_view
 from games.fully_automated.migrations import MIGRATIONS
@@ -52,5 +52,9 @@ GAME = Game(
     seats=seats.people,
     looks=roles.looks,
     level=lambda options: common.level(options["players"]),
+    clock=looking_back.clock,
+    scores=looking_back.scores,
+    recap=looking_back.recap,
+    contestants=looking_back.contestants,
     player=player_in("games.fully_automated.player"),
 )

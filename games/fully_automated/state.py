@@ -136,6 +136,8 @@ class State:
     treasurer: int = 0
     must_build: int = 0
     """The boss who lost an acceleration strike."""
+    winners: list[int] = field(default_factory=list)
+    """The bosses or Little Bourgeois who have won."""
 
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]

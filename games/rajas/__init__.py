@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from games.kit import Card, Game, player_in
-from games.rajas import bridge, ending, placing, rounds
+from games.kit import Card, Game, Gauge, player_in, say
+from games.rajas import bridge, ending, looking_back, placing, rounds
 from games.rajas.components import Components
 from games.rajas.mat import cards_left, table_view
 from games.rajas.migrations import MIGRATIONS
@@ -48,5 +48,9 @@ GAME = Game(
     cards_left=cards_left,
     rounds=lambda table: table.state.round,
     level=lambda options: names.IN_THE_RECORDS[options["level"]],
+    clock=lambda table: Gauge(say("Round"), table.state.round),
+    scores=looking_back.scores,
+    contestants=looking_back.contestants,
+    bgg_id=220877,
     player=player_in("games.rajas.player"),
 )

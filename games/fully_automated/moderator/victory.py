@@ -24,6 +24,7 @@ def call(table: Table, how: Ending, winners: Sequence[Seat] = ()) -> Card:
     table.state.phase = "over"
     if how == "monopoly":
         winners = [boss for boss in table.state.bosses if boss.alive]
+    table.state.winners = [seat.number for seat in winners]
     return wording.result(table, how, winners)
 
 
