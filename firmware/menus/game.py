@@ -36,15 +36,23 @@ class GameScreens:
         self._sound = sound
         self._notice = notice
         self._panel = panel
+        self._secret: tuple[object, Screen] | None = None
+        """The latest screen for one of several seats, and what tells it from any other."""
+        self._waking_sound = ""
+        """While a conducted part runs by its timers, and so eyes may be shut."""
 
     def after(self, change: Change) -> Screen:
         if change.kind != "resumed" and self._session.preferences[SET_UP_PAGE]:
             self._session.preferences[SET_UP_PAGE] = ()
+        self._break_off()
+        if change.kind not in ("played", "corrected", "seated"):
+            self._secret = None
         if not (notice := change.notice):
             return self._card()
         if not notice.lines:
             self._notice.show(notice.headline)
             return self._card()
+        self._secret = None
         card, name = message(notice.headline, notice.lines), "message"
         if notice.is_about_the_board:
             card, name = card.with_replies([Reply(say("Done"), None)]), "undone"
@@ -53,7 +61,17 @@ class GameScreens:
         )
 
     def _card(self) -> Screen:
+        """An open ballot stays open while other seats answer."""
         view = self._session.view()
+        if not view.since:
+            self._secret = None
+            return self._screen_of(view)
+        which = view.since, view.prompt.seat, view.prompt.text, self._session.playing.table_view()
+        if not (self._secret and self._secret[0] == which):
+            self._secret = which, self._screen_of(view)
+        return self._secret[1]
+
+    def _screen_of(self, view: View) -> Screen:
         if isinstance(view.prompt, Ask) and view.prompt.conducted and self._sound.is_heard:
             return self._conducted(view, view.prompt.conducted, 0)
         with_table = self._panel.shows_table or view.prompt.shows_table
@@ -88,14 +106,26 @@ class GameScreens:
             self._session.answer(view.id, 0)
             return None
 
+        def start_again() -> Destination:
+            self._break_off()
+            return Afresh(self._card())
+
         self._sound.cue(cards[index].sound)
-        back = (lambda: Afresh(self._card())) if index else self._undo
+        self._waking_sound = cards[-1].sound if cards[index].timer and cards[index + 1 :] else ""
+        back = start_again if index else self._undo
         return ask(cards[index], go_on, back=back, menu=self._menu.open, timer=cards[index].timer)
+
+    def _break_off(self) -> None:
+        self._sound.cue(self._waking_sound)
+        self._waking_sound = ""
 
     def _answered(self, view: View, answer: Answer) -> Destination:
         session = self._session
+        if view.since:
+            session.answer_for(view.prompt.seat, view.id, answer)
+            return None
         give = partial(session.answer, view.id, answer)
-        if view.is_rematch(answer):
+        if view.starts_a_game(answer):
             return unless_in_progress(session, session.playing.saved.name, give)
         return give()
 

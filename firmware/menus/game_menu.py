@@ -7,6 +7,7 @@ from functools import partial
 from firmware.menus.power import Power
 from firmware.menus.screen import Destination, Go, Item, Screen, ask, interview, menu, message, tell
 from firmware.menus.settings import SettingsMenu, auto_print
+from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.dialogs.table import TableAndMenuDialog
 from firmware.paper.printing import Printing
 from firmware.play.playthrough import HistoryEntry
@@ -59,6 +60,8 @@ class GameMenu:
                 for look in play.game.looks(table)
             ),
         ]
+        if session.changeable_on_the_box():
+            items.append(Item(say("Change my vote"), self._choose_again, icon="lock"))
         for event in reversed(session.events()):  # the first is then one UP from the top
             report = partial(session.raise_event, view_id, event.key)
             items.append(Item(event.label, report, icon=event.icon or "flag", group=TELL_THE_BOX))
@@ -94,6 +97,17 @@ class GameMenu:
             lambda _: Go.TO_BOTTOM,
             lambda prompt: self._printing.print_slips(prompt.slips),
         )
+
+    def _choose_again(self) -> Screen:
+        """Whoever holds the box is not shown what the seat chose before."""
+        session, view_id = self._session, self._session.view_id
+
+        def ballot(seat: int) -> Screen:
+            secret = dialog_for(session.playing.run.prompt_for(seat))
+            return Screen(secret, partial(session.answer_for, seat, view_id))
+
+        seats = session.changeable_on_the_box()
+        return menu(say("Who are you?"), [Item(s.name, partial(ballot, s.number)) for s in seats])
 
     def _corrections(self) -> Screen:
         session, view_id = self._session, self._session.view_id

@@ -16,8 +16,9 @@ from firmware.menus.screen import (
     interview,
     tell,
 )
+from firmware.play.box_replies import PLAY_AGAIN, REMATCH, LookBack
 from firmware.play.records import OUTCOMES, grouped, personal_bests, tally
-from firmware.play.session import LookBack, Session
+from firmware.play.session import Session
 from firmware.store import SavedGame
 from games import icon_of
 from games.kit import Ask, Reply, joined, say, say_n
@@ -101,18 +102,24 @@ class RecordScreens:
 
     def _result(self, saved: SavedGame, *, is_best: bool) -> Screen:
         session = self._session
-        rematch = partial(unless_in_progress, session, saved.name, partial(session.rematch, saved))
+        starts = {PLAY_AGAIN.label: session.play_again}
+        hints = [say("Play again: a new shuffle")]
+        if not session.past.has_secrets(saved):
+            starts[REMATCH.label] = session.rematch
+            hints.append(say("Rematch: the same shuffle"))
+        afresh = partial(unless_in_progress, session, saved.name)
+        looks = session.past.looks_back(saved)
         best = say("Your personal best") if is_best else ""
         about = joined("\t", filter(None, [saved.level, saved.date]))
         warning = say("Its result will no longer count. This cannot be undone.")
         card: Ask[Action] = Ask(
             headline=_verdict(saved),
             lines=[saved.summary] if saved.summary else [],
-            notes=[*filter(None, [best, about]), say("Rematch: the same shuffle")],
+            notes=[*filter(None, [best, about]), *hints],
             replies=[
-                Reply(say("Rematch"), rematch),
+                *(Reply(each, partial(afresh, partial(starts[each], saved))) for each in starts),
                 Reply(DELETE, partial(self._confirm, saved, warning)),
-                *(Reply(each.label, partial(_look, each)) for each in session.looks_back(saved)),
+                *(Reply(each.label, partial(_look, each)) for each in looks),
             ],
         )
         return ask(card, lambda action: action(), NAME)

@@ -38,7 +38,8 @@ class Printing:
             self.print(self._card())
 
     def print_slips(self, slips: Sequence[Card]) -> None:
-        if slips:
+        on_phones = self._session.on_phones() if slips else ()
+        if slips := [slip for slip in slips if slip.seat not in on_phones]:
             title = self._session.view().title
             self.print(*(Printout(title, slip) for slip in slips))
 

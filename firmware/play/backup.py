@@ -5,12 +5,14 @@ import json
 import os
 import zipfile
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO, NamedTuple
 from urllib.parse import quote
 
 from firmware.errors import FileError, UserError
+from firmware.files import read_bytes
 from firmware.library.library import PACKS
 from firmware.play.clean_text import cleaned, cleaned_json
 from firmware.store import FINISHED, FORMAT, PLAYING, RECORD, REPLACED, DamageError, Store
@@ -19,6 +21,8 @@ from games.engine.codec import encode
 from games.kit import counted, say
 
 LABEL, SAVES = "automabox-backup.json", "saves"
+WRAPPER = "automabox_backup"
+"""The key of a JSON file that holds the zip file, which a browser would not download as it is."""
 LARGEST_BACKUP = 128 << 20
 """When unpacked."""
 LONGEST_ROW = 16 << 20
@@ -64,8 +68,9 @@ class Backup(NamedTuple):
     @classmethod
     def read(cls, path: Path) -> "Backup":
         """Checks all of it."""
-        with path.open("rb") as file:
+        with path.open("rb") as opened:
             try:
+                file = _unwrapped(path) if _is_wrapped(opened.read(LONGEST_NAME)) else opened
                 count = _count_of_files(file)
                 with zipfile.ZipFile(file) as archive:
                     if len(archive.infolist()) != count:
@@ -74,7 +79,7 @@ class Backup(NamedTuple):
             except (*_UNREADABLE, LookupError, TypeError):
                 cause = "not a file that 'automabox backup' wrote, or not all of one"
             except UserError as error:
-                cause = str(error)
+                cause = error.cause if isinstance(error, FileError) else str(error)
         raise FileError(path, cause)
 
     @classmethod
@@ -94,12 +99,36 @@ class Backup(NamedTuple):
             raise zipfile.BadZipFile
         return cls(store, {name: archive.read(name) for name in packs if not name.endswith("/")})
 
+    def restore_into(self, store: Store) -> None:
+        """Those of a running box."""
+        try:
+            store.replace_all(self.store.rows(), {f"{PACKS}/": b"", **self.packs})
+        except OSError as error:
+            raise UserError(say("The box cannot write: {cause}", cause=error.strerror)) from error
+
     def restore(self, data_dir: Path) -> Path | None:
         """Returns the folder that now holds what was there before."""
         try:
             return self.store.install(data_dir, {f"{PACKS}/": b"", **self.packs})
         except OSError as error:
             raise UserError(f"cannot write to {data_dir}: {error.strerror or error}") from error
+
+
+def wrapped(zip_file: bytes) -> bytes:
+    return json.dumps({WRAPPER: b64encode(zip_file).decode()}).encode()
+
+
+def is_a_backup(start: bytes) -> bool:
+    """Judged by the first bytes of a file."""
+    return start.startswith(b"PK") or _is_wrapped(start)
+
+
+def _is_wrapped(start: bytes) -> bool:
+    return f'"{WRAPPER}"'.encode() in start
+
+
+def _unwrapped(path: Path) -> BinaryIO:
+    return io.BytesIO(b64decode(json.loads(read_bytes(path, 2 * LARGEST_BACKUP))[WRAPPER]))
 
 
 def _store_in(lines: Iterator[bytes], label: dict[str, int]) -> Store:

@@ -17,10 +17,10 @@ class Notice(NamedTuple):
     """Its lines are things to do, and not only to know."""
 
 
-def undone(put_back: Sequence[str]) -> Notice:
+def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:
     """The player may not have read as far as an order, let alone carried it out."""
     headline = joined("\t", [UNDONE, say("Put back, if done")]) if put_back else UNDONE
-    return Notice(headline, [Order(line, "undo") for line in put_back])
+    return Notice(headline, [*told, *(Order(line, "undo") for line in put_back)])
 
 
 def taken_back(lines: Sequence[Line]) -> Notice:

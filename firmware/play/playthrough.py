@@ -1,12 +1,12 @@
 """One saved game. An input is applied in memory, committed, and only then shown."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from firmware.errors import UserError
-from firmware.play import notices
+from firmware.play import notices, secret_choices
 from firmware.play.clock import today
 from firmware.play.notices import Notice
 from firmware.store import SavedGame, Store
@@ -14,7 +14,7 @@ from games.engine.codec import decode, encode
 from games.engine.runner import NewerSaveError, Run, Setup
 from games.engine.schema import DataError
 from games.engine.steps import Step
-from games.kit import Cards, Event, Gauge, Mat, Prompt, Stat, TableLine, say
+from games.kit import Cards, Event, Gauge, Mat, Prompt, Seat, Stat, TableLine, say
 from games.kit.game import AnyGame
 from games.kit.prompts import Answer
 
@@ -43,6 +43,10 @@ def _without_single_looks(card: Prompt[Any]) -> Prompt[Any]:
 def _gauge(stat: Stat) -> Gauge:
     is_a_number = type(stat.value) is int and stat.shown == str(stat.value)
     return Gauge(stat.label, int(stat.shown) if is_a_number else stat.shown, stat.icon)
+
+
+def _as_it_was(stat: Stat) -> str:
+    return say("{what}: back to {before}.", what=stat.label, before=stat.shown)
 
 
 def decoded_data(game: AnyGame, card_data: object) -> object:
@@ -109,6 +113,14 @@ class Playthrough:
     def status(self) -> Sequence[Stat]:
         return self.game.status(self.run.table)
 
+    def seats(self) -> Sequence[Seat]:
+        return self.game.seats(self.run.table)
+
+    def chosen_in(self, number: int) -> list[int]:
+        """The seats whose secret choices would be touched by undoing or redoing that step."""
+        earlier, later = (self._store.step(self.saved, each) for each in (number - 1, number))
+        return secret_choices.seats_between(earlier, later.position) if earlier and later else []
+
     def table_view(self) -> tuple[TableLine, ...]:
         if self.game.table_view:
             return tuple(self.game.table_view(self.run.table))
@@ -129,19 +141,32 @@ class Playthrough:
         cards = [_without_single_looks(step.prompt) for step in steps]
         return [*map(HistoryEntry, range(len(steps)), cards, replies)][::-1]
 
-    def give(self, answer: Answer) -> Notice | None:
+    def give(self, answer: Answer, seat: int = 0) -> Notice | None:
         must_restart, run = self.must_restart, self._take_run()
-        reply = run.prompt.describe(answer)
+        prompt = run.prompt_for(seat)
+        reply = prompt.describe(answer)
         if must_restart:
             return self._add_step(Run.restarted(self._setup, run.position), reply, None)
-        put_back = run.put_back_so_far if isinstance(run.prompt.value_of(answer), Event) else []
+        put_back = run.put_back_so_far if isinstance(prompt.value_of(answer), Event) else []
         notice = notices.taken_back(put_back) if put_back else None
-        return self._add_step(run.give(answer), reply, notice)
+        return self._add_step(run.give(answer, seat), reply, notice)
 
     def interrupt(self, event: Event) -> Notice | None:
         run = self._take_run()
-        notice = None if run.finished else notices.taken_back(run.put_back_so_far)
-        return self._add_step(run.interrupt(event.key), event.label, notice)
+        if run.finished:
+            return self._add_step(run.interrupt(event.key), event.label, None)
+        step, people = self._whole_step(self.step), self.game.seats(run.table)
+        put_back, run = run.put_back_so_far, run.interrupt(event.key)
+        dropped = secret_choices.dropped(secret_choices.seats_between(step, run.position), people)
+        return self._add_step(run, event.label, notices.taken_back([*dropped, *put_back]))
+
+    def rename(self, names: Mapping[str, str]) -> Notice | None:
+        """By their stats' keys, and all in one step."""
+        put_back = [_as_it_was(each) for each in self.status() if each.key in names]
+        run = self._take_run()
+        for key, name in names.items():
+            run = run.correct(key, name)
+        return self._add_step(run, say("Players' names"), Notice(notices.CORRECTED), put_back)
 
     def correct(self, key: str, value: object) -> Notice | None:
         stat = next(each for each in self.status() if each.key == key)
@@ -151,19 +176,22 @@ class Playthrough:
         if run.replaced:
             notice = notices.worked_out_again(run.replaced, run.prompt, to_do)
             put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]
-        as_it_was = say("{what}: back to {before}.", what=stat.label, before=stat.shown)
-        return self._add_step(run, say("Correct a value"), notice, [*put_back, as_it_was])
+        return self._add_step(run, say("Correct a value"), notice, [*put_back, _as_it_was(stat)])
 
     def undo(self) -> Notice:
         try:
-            put_back = self._whole_step(self.step).put_back
+            put_back, seats = self._whole_step(self.step).put_back, self.chosen_in(self.step)
         except (DataError, NewerSaveError):  # it has had its error card
-            put_back = ()
+            put_back, seats = (), []
         self._show_step(self.step - 1)
-        return notices.undone(put_back)
+        choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
+        return notices.undone(put_back, choices)
 
     def redo(self) -> Notice:
-        return Notice(notices.REDONE, self._show_step(self.step + 1).to_do)
+        seats, step = self.chosen_in(self.step + 1), self._show_step(self.step + 1)
+        is_a_choice = seats and not step.to_do  # an event's own notice says whose it drops
+        choices = secret_choices.redone(seats, self.seats()) if is_a_choice else []
+        return Notice(notices.REDONE, [*choices, *step.to_do])
 
     def _show_step(self, number: int) -> Step:
         step = self._whole_step(number)

@@ -28,6 +28,11 @@ class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
 
+    @property
+    def version(self) -> int:
+        """It changes whenever anything is saved."""
+        return self._store.writes
+
     def results(self) -> list[SavedGame]:
         return [*map(_with_todays_level, self._store.games(FINISHED, RECORD))]
 

@@ -1,40 +1,29 @@
 """The one home of the game in play. It offers a view, takes inputs, and tells its listeners."""
 
 import os
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.play import notices
+from firmware.play.box_replies import PLAY_AGAIN, REMATCH, LookBack, with_the_boxs_replies
+from firmware.play.names import new_names
 from firmware.play.notices import Notice
+from firmware.play.past_games import PastGames
 from firmware.play.playthrough import Playthrough, decoded_data, step_of
 from firmware.play.preferences import Preferences, last_options
 from firmware.play.records import Records
+from firmware.play.secret_choices import offers_a_choice
 from firmware.play.set_up import SetUp
 from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
+from games.engine.gathering import Gathering
 from games.engine.runner import Run, Setup
-from games.kit import (
-    Card,
-    Event,
-    Flow,
-    Look,
-    Numbers,
-    Objection,
-    PickMany,
-    Prompt,
-    Reply,
-    Result,
-    Stat,
-    say,
-)
+from games.kit import Event, Flow, Numbers, Objection, PickMany, Prompt, Result, Seat, Stat, say
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer
-
-HOME, REMATCH = Reply(say("Home"), None), Reply(say("Rematch"), None)
 
 
 class View(NamedTuple):
@@ -47,22 +36,22 @@ class View(NamedTuple):
     result: Result | None
     entries: Answer | None
     """What a form held before it was undone."""
+    since: int = 0
+    """While seats answer at once, the first view of their question. All from there on will do."""
 
-    def is_rematch(self, answer: Answer) -> bool:
-        return bool(self.result) and self.prompt.describe(answer) is REMATCH.label
+    def starts_a_game(self, answer: Answer) -> bool:
+        label = self.prompt.describe(answer) if self.result else None
+        return label is PLAY_AGAIN.label or label is REMATCH.label
 
 
 class Change(NamedTuple):
-    kind: Literal["started", "resumed", "left", "played", "corrected", "undone", "redone", "looked"]
+    kind: Literal[
+        "started", "resumed", "left", "played", "corrected", "undone", "redone", "looked", "seated"
+    ]
     notice: Notice | None = None
     """It comes before the card."""
-
-
-class LookBack(NamedTuple):
-    """A look that a game offers only once it is over. It runs on a copy of the table."""
-
-    label: str
-    show: Callable[[], Flow[object]]
+    follows: SavedGame | None = None
+    """The game whose players have started this one."""
 
 
 class _Looking(NamedTuple):
@@ -87,7 +76,12 @@ class Session:
         self.preferences = Preferences(store)
         self.translator = Translator(self.preferences, language)
         self.records = Records(store)
+        self.past = PastGames(store, library)
+        self.on_phones: Callable[[], Collection[int]] = frozenset
+        """The seats whose secrets are not the box's to show or to print."""
         self.current: Playthrough | None = None
+        self._at_once: tuple[object, int] = None, 0
+        """What tells the latest question for several seats from any other, and its first view."""
         self._view: View | None = None
         self._looking: _Looking | None = None
         """A look that was chosen on the result card stands in for it. Nothing of that is saved."""
@@ -113,8 +107,10 @@ class Session:
         if not (self._view and self._view.id == self.view_id):
             is_form = isinstance(run.prompt, Numbers | PickMany)
             entries = play.undone_answer() if is_form else None
-            prompt = run.prompt if play.must_restart else _with_the_boxs_replies(run)
+            prompt = run.prompt if play.must_restart else with_the_boxs_replies(run)
             self._view = View(self.view_id, play.game.title, prompt, run.result, entries)
+            if run.gathering:
+                self._view = self._among_seats(self._view, run.gathering)
         return self._view
 
     def set_up(self, game: AnyGame) -> SetUp:
@@ -123,16 +119,35 @@ class Session:
     def start(self, game: AnyGame, options: Options, seed: int | None = None) -> None:
         set_up = self.set_up(game)
         seed = _random(6) if seed is None else seed
-        self._start(game, set_up.card_data(), options, seed, set_up.unused_files())
+        change = Change("started", notices.unused_files(set_up.unused_files()))
+        self._start(game, set_up.card_data(), options, seed, change)
         self.preferences[last_options(game.name)] = options
 
+    def play_again(self, saved: SavedGame) -> None:
+        """A new game with the players, cards and options of `saved`, newly shuffled."""
+        self._start_like(saved, _random(6))
+
     def rematch(self, saved: SavedGame) -> None:
-        """A new game with the cards, options and shuffle of `saved`."""
-        game, card_data = self._game_of(saved), self._store.card_data(saved)
-        self._start(game, card_data, game.default_options | saved.options, saved.seed)
+        """The same, but with its shuffle too."""
+        if self.past.has_secrets(saved):
+            raise UserError(say("A game with secrets has no rematch. Choose Play again."))
+        self._start_like(saved, saved.seed)
+
+    def set_up_otherwise(self, changed: Options) -> None:
+        """In place of a game that is still being set up, and with the same players."""
+        saved = self.playing.saved
+        options = {**saved.options, **changed}
+        self.play_again(saved._replace(options=options))
+        self._store.delete(saved)
+        self.preferences[last_options(saved.name)] = options
+
+    def replace_saves(self, change: Callable[[Store], object]) -> None:
+        """Restore or import into the running box, and open whichever game is then on show."""
+        change(self._store)
+        self.resume_last()
 
     def resume(self, saved: SavedGame) -> None:
-        game = self._game_of(saved)
+        game = self.past.game_of(saved)
         play = Playthrough(self._store, game, saved, check_state=self._checks(game))
         self._store.take_up(saved)
         self._show(play, Change("resumed"))
@@ -148,19 +163,38 @@ class Session:
     def leave(self) -> None:
         self._show(None, Change("left"))
 
+    def reseat(self) -> None:
+        """`on_phones` has changed, and so perhaps whose secret the box is to show."""
+        if self.current and self.current.run.gathering:
+            self._tell(Change("seated"))
+
+    def answer_for(self, seat: int, view_id: int, answer: Answer) -> None:
+        """One of the answers that are given at once, or a change to one."""
+        play, view = self.playing, self.view()
+        gathering = play.run.gathering
+        if not (gathering and view.since <= view_id <= view.id and seat in gathering.seats):
+            raise StaleViewError(say("The game has moved on."))
+        if not play.run.prompt_for(seat).accepts(answer):
+            raise UserError(say("That is not an answer to this card."))
+        self._tell(Change("played", play.give(answer, seat)))
+
     def answer(self, view_id: int, answer: Answer) -> None:
         play, view = self._at(view_id), self.view()
         if not view.prompt.accepts(answer):
             raise UserError(say("That is not an answer to this card."))
         if self._looking:
             self._look_on(self._looking.flow, view.prompt.value_of(answer))
+        elif play.run.gathering:
+            self.answer_for(view.prompt.seat, view_id, answer)
         elif not view.result:
             self._tell(Change("played", play.give(answer)))
         elif isinstance(value := view.prompt.value_of(answer), Objection):
             self._tell(Change("played", play.give(play.run.prompt.answer_for(value))))
         elif isinstance(value, LookBack):
             self._look_on(value.show(), None)
-        elif view.is_rematch(answer):
+        elif view.prompt.describe(answer) is PLAY_AGAIN.label:
+            self.play_again(play.saved)
+        elif view.starts_a_game(answer):
             self.rematch(play.saved)
         else:
             self.leave()
@@ -173,9 +207,18 @@ class Session:
 
     def correct(self, view_id: int, key: str, value: object) -> None:
         play = self._at(view_id)
-        if not any(stat.key == key and stat.can_be(value) for stat in self.correctable()):
+        stat = next((each for each in self.correctable() if each.key == key), None)
+        if not (stat and stat.can_be(value)):
             raise UserError(say("It cannot be corrected to that."))
-        self._tell(Change("corrected", play.correct(key, value)))
+        if stat.name_of:
+            self.rename({stat.name_of: str(value)})
+        else:
+            self._tell(Change("corrected", play.correct(key, value)))
+
+    def rename(self, typed: Mapping[int, str]) -> None:
+        """By seat, and all or none. It names no view, since everybody types at the same time."""
+        if names := new_names(self.correctable(), typed):
+            self._tell(Change("corrected", self.playing.rename(names)))
 
     def undo(self, view_id: int) -> None:
         play = self._at(view_id)
@@ -190,22 +233,18 @@ class Session:
 
     def events(self) -> Sequence[Event]:
         play = self.playing
-        return play.game.events(play.run.table_between_moves()) if self._takes_reports else []
+        events = play.game.events(play.run.table_between_moves()) if self._takes_reports else []
+        if play.run.gathering:  # a name can be corrected instead, which drops no answer
+            return [each for each in events if each.key != play.game.rename_event]
+        return events
 
-    def looks_back(self, saved: SavedGame) -> list[LookBack]:
-        """Those of a finished game, for as long as the box keeps its steps.
-
-        There are none while its shuffle is being played again, since they would give that away.
-        """
-        kept, unfinished = self.records, (*self.records.waiting(), *self.records.set_aside())
-        is_replayed = any((each.name, each.seed) == (saved.name, saved.seed) for each in unfinished)
-        if is_replayed or saved.id not in [each.id for each in kept.with_steps()]:
+    def changeable_on_the_box(self) -> list[Seat]:
+        """Those with no phone who have made a secret choice, while others have yet to."""
+        play = self.playing
+        if not ((gathering := play.run.gathering) and offers_a_choice(play.run.prompt)):
             return []
-        try:
-            run = Playthrough(self._store, self._game_of(saved), saved, check_state=False).run
-            return _looks_back(run) if run.result else []
-        except Exception:  # its result must stay readable even if its game is gone or broken
-            return []
+        chosen = gathering.given.keys() - set(self.on_phones())
+        return [seat for seat in play.seats() if seat.number in chosen]
 
     def correctable(self) -> list[Stat]:
         stats = self.playing.status() if self._takes_reports else []
@@ -220,23 +259,34 @@ class Session:
             raise StaleViewError(say("The game has moved on."))
         return self.playing
 
+    def _among_seats(self, view: View, gathering: Gathering) -> View:
+        """The box asks its own players first, so that none of them waits for a phone."""
+        play, on_phones = self.playing, self.on_phones()
+        run, waiting = play.run, gathering.waiting_for
+        replies = [(seat, gathering.secret_for(seat).hidden.labels) for seat in gathering.seats]
+        question = play.saved.id, run.position[:3], gathering.first_answer, replies
+        if question != self._at_once[0]:
+            self._at_once = question, view.id
+        seat = next((each for each in waiting if each not in on_phones), waiting[0])
+        return view._replace(prompt=run.prompt_for(seat), since=self._at_once[1])
+
+    def _start_like(self, saved: SavedGame, seed: int) -> None:
+        game, data = self.past.game_of(saved), self._store.card_data(saved)
+        change = Change("started", follows=saved)
+        self._start(game, data, game.default_options | saved.options, seed, change)
+
     def _start(
-        self, game: AnyGame, data: object, options: Options, seed: int, unused: Sequence[str] = ()
+        self, game: AnyGame, data: object, options: Options, seed: int, change: Change
     ) -> None:
         setup, check = Setup(game, decoded_data(game, data), options, seed), self._checks(game)
-        run = Run(setup, setup.opening())
+        run = Run(setup, setup.opening(self.past.names(change.follows) if change.follows else {}))
         saved = SavedGame(0, game.name, game.title, dict(options), seed, 0, game.level(options))
         saved = self._store.add_game(saved, data, [step_of(run, check_state=check)])
         play = Playthrough(self._store, game, saved, check_state=check, run=run)
-        self._show(play, Change("started", notices.unused_files(unused)))
+        self._show(play, change)
 
     def _checks(self, game: AnyGame) -> bool:
         return self._check_states or not (game.name in BUILT_IN or hasattr(game, "card_data"))
-
-    def _game_of(self, saved: SavedGame) -> AnyGame:
-        if saved.name in BUILT_IN:  # spares reading the card data twice
-            return self.library.game(saved.name)
-        return self.library.game_of_save(saved.name, self._store.card_data(saved))
 
     def _show(self, play: Playthrough | None, change: Change) -> None:
         self.current = play
@@ -260,26 +310,3 @@ class Session:
 
 def _random(size: int) -> int:
     return int.from_bytes(os.urandom(size))
-
-
-def _looks_back(run: Run) -> list[LookBack]:
-    def show(look: Look) -> Flow[object]:
-        return look.show(run.table_between_moves())
-
-    looks = run.setup.game.looks
-    in_play = [look.label for look in looks(run.setup.before_the_move(run.position))]
-    new = [look for look in looks(run.table_between_moves()) if look.label not in in_play]
-    return [LookBack(look.label, partial(show, look)) for look in new]
-
-
-def _with_the_boxs_replies(run: Run) -> Prompt[Any]:
-    card = run.prompt
-    if not (run.finished and isinstance(card, Card)):
-        return card
-    if card.result:
-        objections = [each for each in card.exceptions if isinstance(each, Objection)]
-        looks: list[Reply[Any]] = [Reply(each.label, each, "eye") for each in _looks_back(run)]
-        return card.with_replies([HOME, REMATCH, *objections, *looks])
-    if run.position.interrupted:  # the usual reply restarts a move that an event took back
-        return card.with_replies([card.replies[0]._replace(label=say("Go on")), *card.replies[1:]])
-    return card

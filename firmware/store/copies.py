@@ -3,6 +3,7 @@
 So saves with no folder, a full disk and saves that have just been mended are all one case.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from firmware.errors import UserError
@@ -103,6 +104,18 @@ class Copies:
             raise
         self.was_mended |= self._kept_as == DAMAGED
         self.write({})
+
+    def replace_all(self, rows: Rows, others: Mapping[str, bytes]) -> None:
+        """As `Folder.replace` does, while in use. If that fails, the old rows stay."""
+        if not (folder := self.folder):
+            self._hold(rows, "replaced")
+            return
+        self.copy()
+        self._hold(self.rows(), "replaced")
+        folder.replace(rows, "replaced", others)
+        self._hold({}, "replaced")
+        self.connect(folder)
+        self.saving = True
 
     def close(self) -> None:
         self.copy()

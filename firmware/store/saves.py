@@ -85,6 +85,10 @@ class Store(Copies):
         super().mend(source)
         self._load()
 
+    def replace_all(self, rows: Rows, others: Mapping[str, bytes]) -> None:
+        super().replace_all(rows, others)
+        self._load()
+
     def setting(self, key: str, default: Any = None) -> Any:
         value = self._settings.get(key)
         return default if value is None else value

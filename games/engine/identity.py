@@ -26,9 +26,11 @@ class Given(NamedTuple):
     answer: Answer
     meaning: tuple[int, ...] = ()
     """The identities of the replies that were chosen, or the numbers in order of their keys."""
+    seat: int = 0
+    """Whose it is, among answers given at once. It replaces any that they gave before."""
 
     @classmethod
-    def to(cls, prompt: Prompt[Any], answer: Answer) -> "Given":
+    def to(cls, prompt: Prompt[Any], answer: Answer, seat: int = 0) -> "Given":
         asked = _asked(prompt)
         indexes = answer if isinstance(answer, list) else [answer]
         if isinstance(asked, Numbers):
@@ -36,7 +38,7 @@ class Given(NamedTuple):
         else:
             identities = _identities(asked)
             meaning = [identities[index] for index in indexes]
-        return cls(fingerprint(prompt), answer, tuple(meaning))
+        return cls(fingerprint(prompt), answer, tuple(meaning), seat)
 
     def answer_to(self, prompt: Prompt[Any]) -> Answer | None:
         """The same answer as `prompt` now takes it, or None if this is another question."""

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from games.engine.codec import decode, encode
 from games.engine.corrections import KEEP_THE_CARD, Corrected, card_after, stat_named
+from games.engine.gathering import Gathering
 from games.engine.identity import Given, reads_alike
 from games.engine.time_limit import in_time
-from games.kit import Card, Event, Game, Move, Objection, Prompt, Result, Rng, Table, say
+from games.kit import AtOnce, Card, Event, Game, Move, Objection, Prompt, Result, Rng, Table, say
 from games.kit.prompts import Answer
 from games.kit.table import Pace
 
@@ -38,10 +39,16 @@ class Setup(NamedTuple):
     options: Mapping[str, str]
     seed: int
 
-    def opening(self) -> Position:
+    def opening(self, names: Mapping[int, str] | None = None) -> Position:
+        """`names` are the players' own, by seat."""
         rng = Rng(self.seed)
         state = in_time(self.game.new_state, self.options, self.data, rng)
-        return Position(self.snapshot(Table(state, self.data, self.options, rng, Pace())))
+        table = Table(state, self.data, self.options, rng, Pace())
+        if names:
+            for stat in self.game.status(table):
+                if stat.name_of in names and stat.correct:
+                    stat.correct(names[stat.name_of])
+        return Position(self.snapshot(table))
 
     def snapshot(self, table: Table[Any, Any]) -> str:
         rest = encode([table.rng.used, table.pace])
@@ -95,6 +102,8 @@ class Run:
         self.replaced: Prompt[Any] | None = None
         """The card that was on show, if the last correction had it worked out again."""
         self.finished = ended_with is not None
+        self.gathering: Gathering | None = None
+        """While seats answer at once. The card on show is then for the first who has not."""
         self.prompt: Prompt[Any]
         """The card on show. For a saved question, that may be in other words than the rules'."""
         self._asking: Prompt[Any]
@@ -134,8 +143,15 @@ class Run:
         """What it means on the board."""
         return self._corrected[max(self._corrected)]
 
-    def give(self, answer: Answer) -> "Run":
-        value = self.prompt.value_of(answer)
+    def prompt_for(self, seat: int) -> Prompt[Any]:
+        """That seat's own, among those that are answered at once. Otherwise the card on show."""
+        if self.gathering and seat not in (0, self.prompt.seat):
+            return self.gathering.secret_for(seat)
+        return self.prompt
+
+    def give(self, answer: Answer, seat: int = 0) -> "Run":
+        prompt = self.prompt_for(seat)
+        value = prompt.value_of(answer)
         if isinstance(value, Objection) and value.fact == KEEP_THE_CARD.fact:
             return self._with_the_earlier_card()
         if isinstance(value, Objection):
@@ -143,7 +159,7 @@ class Run:
         if isinstance(value, Event):
             return self.interrupt(value.key)
         if not self.finished:
-            self._feed(Given.to(self.prompt, answer))
+            self._feed(Given.to(prompt, answer, seat))
             return self
         waiting = [move for move in self.position.interrupted if move in self.setup.game.moves]
         *still_waiting, move = waiting or [NEXT_MOVE]
@@ -172,7 +188,8 @@ class Run:
                 made, default=0
             ):  # corrections go in in the order they were made
                 continue
-            if run := self._worked_out_again(Corrected.of(stat, value, after_prompts)):
+            corrected = Corrected.of(stat, value, after_prompts)
+            if run := self._worked_out_again(corrected, is_a_name=bool(stat.name_of)):
                 return run
         corrected = Corrected.of(stat, value, None if self.finished else answers + 1)
         self.position, self.replaced = self._with(corrected), None
@@ -188,7 +205,7 @@ class Run:
     def _with(self, corrected: Corrected) -> Position:
         return self.position._replace(corrections=(*self.position.corrections, corrected))
 
-    def _worked_out_again(self, corrected: Corrected) -> "Run | None":
+    def _worked_out_again(self, corrected: Corrected, *, is_a_name: bool) -> "Run | None":
         """None unless the value comes out right, and only the card on show is any different."""
         as_it_was = Run.replayed(self.setup, self.position)
         run = Run.replayed(self.setup, self._with(corrected))
@@ -197,7 +214,7 @@ class Run:
         if [each.text for each in as_it_was.earlier] != [each.text for each in run.earlier]:
             return None
         has_changed = corrected.changes(as_it_was.prompt, run.prompt)
-        run.replaced = self.prompt if has_changed else None
+        run.replaced = self.prompt if has_changed and not is_a_name else None
         if not self.finished:
             return run
         # A game that says what a correction means on the board has dealt with it already.
@@ -207,7 +224,8 @@ class Run:
             or as_it_was.prompt.text != self.prompt.text
         ):
             return None
-        if isinstance(run.prompt, Card) and run.prompt.text[1:] != self.prompt.text[1:]:
+        reads_otherwise = run.prompt.text[1:] != self.prompt.text[1:]
+        if run.replaced and isinstance(run.prompt, Card) and reads_otherwise:
             run.prompt = replace(run.prompt, replies=[*run.prompt.replies, KEEP_THE_CARD])
         return run
 
@@ -255,19 +273,41 @@ class Run:
 
     def _feed(self, given: Given) -> bool:
         """Returns whether the question that the rules are asking takes this answer."""
-        if (answer := given.answer_to(self._asking)) is None:
+        asking, gathering = self._asking, self.gathering
+        if gathering:
+            given = given._replace(seat=given.seat or asking.seat)
+            if given.seat not in gathering.seats:
+                return False
+            asking = gathering.secret_for(given.seat)
+        if (answer := given.answer_to(asking)) is None:
             return False
         self.position = self.position._replace(answers=(*self.position.answers, given))
-        self.earlier.append(self._asking)
-        self._advance(self._asking.value_of(answer))
+        self.earlier.append(asking)
+        if not gathering:
+            self._advance(asking.value_of(answer))
+            return True
+        gathering.take(given, asking.value_of(answer))
+        if gathering.waiting_for:
+            self._put_the_next_secret()
+            self._apply_those_due(len(self.earlier) + 1)
+        else:
+            self._advance(gathering.values)
         return True
 
     def _advance(self, value: object) -> None:
+        self.gathering = None
         try:
             self.prompt = self._asking = in_time(self._move.send, value)
         except StopIteration as end:
             self.prompt, self.finished = end.value, True
+        if isinstance(self.prompt, AtOnce):
+            self.gathering = Gathering(self.prompt, len(self.earlier))
+            self._put_the_next_secret()
         self._apply_those_due(len(self.earlier) + 1)
+
+    def _put_the_next_secret(self) -> None:
+        if self.gathering:
+            self.prompt = self._asking = self.gathering.secret_for(self.gathering.waiting_for[0])
 
     def _apply_those_due(self, prompts: int) -> None:
         for index, each in enumerate(self.position.corrections):
@@ -279,6 +319,7 @@ class Run:
         game = self.setup.game
         before = game.standby(self.table) if self.finished else None
         told = self._corrected[index] = self.position.corrections[index].apply(game, self.table)
+        self._put_the_next_secret()
         if before and isinstance(self.prompt, Card):
             self.prompt = card_after(self.prompt, told, before, game.standby(self.table))
 

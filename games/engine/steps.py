@@ -96,7 +96,7 @@ def position_in(plain: dict[str, Any]) -> Position:
         plain["start"],
         plain.get("move", ""),
         tuple(plain.get("objections", ())),
-        tuple(Given(prompt, answer, tuple(meaning or ())) for prompt, answer, meaning in answers),
+        tuple(Given(to, answer, tuple(means or ()), *seat) for to, answer, means, *seat in answers),
         tuple(plain.get("interrupted", ())),
         tuple(Corrected(*each) for each in plain.get("corrections", ())),
     )

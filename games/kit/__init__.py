@@ -1,6 +1,7 @@
 """What every game is made of. These names keep working in every later release."""
 
 from games.kit.account import Account, Phrase
+from games.kit.at_once import AtOnce
 from games.kit.chance import Deck, Rng
 from games.kit.game import Correction, Editor, Game, Look, Option, Player, Seat, Stat, player_in
 from games.kit.parts import Belief, Cause, Change, Deed, Gauge, Line, Mat, Order, TableLine
@@ -33,6 +34,7 @@ __all__ = [
     "Answered",
     "Ask",
     "Assumption",
+    "AtOnce",
     "Ballot",
     "Belief",
     "Card",

@@ -32,6 +32,8 @@ class Option(NamedTuple):
     check: Callable[[str], str] = str
     ask: Callable[[str], Flow[str]] | None = None
     describe: Callable[[str], str] = str
+    with_phones: Choice[str] | None = None
+    """A value to offer, in these words, to players who take seats on phones during set-up."""
 
     def shown(self, value: str) -> str:
         return next((c.label for c in self.choices if c.value == value), self.describe(value))
@@ -59,6 +61,9 @@ class Stat(NamedTuple):
     icon: str = ""
     on_the_table: bool = True
     """Something on the table shows it, so Check the table asks about it."""
+    name_of: int = 0
+    """It is the name of the player with this number. The box keeps such names distinct, and
+    carries them into Play again."""
 
     @classmethod
     def of(
@@ -168,6 +173,9 @@ class Game(Generic[State, Data]):
     cards_left: Callable[[Table[State, Data]], Sequence[str]] | None = None
     """Sorted, and no more than the paper game would let a player work out."""
     seats: Callable[[Table[State, Data]], Sequence[Seat]] = lambda table: ()
+    """Empty if the game, as it is set up, has no secrets."""
+    rename_event: str = ""
+    """The key of an event that picks a name from a list. A phone lets the player type instead."""
     looks: Callable[[Table[State, Data]], Sequence[Look]] = lambda table: ()
     editors: Sequence[Editor] = ()
     level: Callable[[Options], str] = lambda options: ""

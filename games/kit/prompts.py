@@ -92,6 +92,9 @@ class Prompt(Generic[T_co]):
     """Printed when this prompt comes up, whatever the setting: only on the player's request."""
     sound: str = ""
     """The name of a cue to play as it comes up."""
+    seat: int = 0
+    """The number of the `Seat` that a secret or a slip is for. If that seat has a phone, only the
+    phone shows the secret, and the slip is not printed."""
 
     def __post_init__(self) -> None:
         placed = [line for line in self.lines if isinstance(line, Assumption)]
@@ -326,8 +329,6 @@ class Secret(Prompt[T_co]):
     """Its own headline and lines are a cover. Only `hidden` is secret, and its answer."""
 
     hidden: Prompt[T_co]
-    seat: int = 0
-    """The number of the `Seat` that it is for, whose own phone may show it."""
     reveal: str = say("Show me")
 
     @property

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from games.kit import (
     Ask,
+    AtOnce,
     Card,
     Game,
     Move,
@@ -25,6 +26,9 @@ def _word(text: str) -> str:
 
 
 def reworded_prompt(prompt: P, *, reordered: bool = False) -> P:
+    if isinstance(prompt, AtOnce):
+        ask = prompt.ask
+        return replace(prompt, ask=lambda seat: reworded_prompt(ask(seat), reordered=reordered))
     prompt = rewording.reworded(prompt, _word)
     return _reversed(prompt) if reordered else prompt
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from firmware.panel.fonts import Font
 from firmware.panel.layout import text
@@ -17,7 +18,9 @@ def qr_marks(content: str, side: int, *, ink_is_light: bool = False) -> list[Mar
     """As large as whole pixels allow, in the middle of a square. Its modules are always dark."""
     import segno
 
-    rows = segno.make_qr(content).matrix
+    scheme, colon, rest = content.partition(":")  # capitals after it make a coarser code
+    segments: Any = [scheme, colon + rest] if rest.isupper() else content
+    rows = segno.make_qr(segments).matrix
     zoom = max(1, side // (len(rows) + 2 * QUIET_MODULES))
     margin, module = (side - zoom * len(rows)) // 2, (1 << zoom) - 1
     columns = [

@@ -50,7 +50,7 @@ def _title(site: Site, games: Sequence[SavedGame], with_steps: Collection[int]) 
 def _looks(site: Site, saved: SavedGame) -> list[Json]:
     """Each with its cards, up to the first that asks anything or is a secret."""
     looks: list[Json] = []
-    for look in site.session.looks_back(saved):
+    for look in site.session.past.looks_back(saved):
         words = site.session.translator.words_of(saved.name)
         cards = takewhile(lambda prompt: isinstance(prompt, Card), look.show())
         if pages := [form(reworded(card, words)) for card in cards]:
@@ -74,9 +74,11 @@ def _result(saved: SavedGame, *, is_best: bool) -> Json:
 
 
 def backup(site: Site, request: Request) -> Download:
+    from firmware.play.backup import wrapped
+
     kept = site.session.records
     _keep_secrets(site, [*kept.waiting(), *kept.set_aside()])
-    return Download("automabox-backup.zip", "application/zip", kept.backup_file())
+    return Download("automabox-backup.json", "application/json", wrapped(kept.backup_file()))
 
 
 def results(site: Site, request: Request) -> Download:
