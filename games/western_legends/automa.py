@@ -159,7 +159,7 @@ class Automa:
             self.tell(phrases.SHOTGUN)
             self.draw()
 
-    def be_arrested(self) -> None:
+    def be_arrested(self, phrase: Phrase = phrases.ARRESTED) -> None:
         """Comes on top of the wound and card for the lost fight."""
         state = self.state
         self._set("wanted", 0)
@@ -168,7 +168,7 @@ class Automa:
             self.gain_nuggets(-half_of_nuggets(state.nuggets))
             state.cattle = None
         self.report.start_paragraph()
-        self.tell(phrases.ARRESTED)
+        self.tell(phrase)
         if is_fined:
             self.tell(phrases.FINED)
         self.tell(phrases.TO_JAIL, back=places.move_back(names.automa(state), self.report.figure))

@@ -106,8 +106,10 @@ def suffer_effect(table: Table) -> Move:
     table.go_on_with(rounds.BESIDES)
     effect = yield from questions.which_effect(state)
     suffer(automa, effect)
+    if effect != "show hand":
+        return rounds.noted(automa, "effect", names.automa(state))
     card = rounds.result(automa, "effect", names.automa(state))
-    return replace(card, picture=seen_once(state.hand)) if effect == "show hand" else card
+    return replace(card, picture=seen_once(state.hand))
 
 
 def note_wanted(table: Table) -> Move:
@@ -127,12 +129,16 @@ def note_weapon(table: Table) -> Move:
 
 
 def end_triggered(table: Table) -> Move:
-    """The round is finished, and one more is played. Only the first trigger counts."""
+    """The round is finished, and one more is played. The earliest trigger counts."""
     automa, state = Automa(table), table.state
     table.go_on_with(rounds.BESIDES)
-    if state.last_turn is None:
-        in_doubt = not state.automa_first and (state.seat == "you" or state.actions_left > 0)
-        opens_a_round = in_doubt and (yield from questions.you_triggered_the_end())
-        state.last_turn = state.turn - bool(state.actions_left) + 1 + opens_a_round
-    automa.tell(phrases.END_TRIGGERED, count=state.last_turn - state.turn)
-    return rounds.result(automa, "end")
+    yours = state.turn - (state.automa_first and state.seat == "automa")
+    yours = state.round if state.seat == "you" else yours
+    his = state.round - (state.seat != "him")
+    rounds_of = {"you": yours, "him": his, "you earlier": yours - 1, "him earlier": his - 1}
+    played = [who for who, number in rounds_of.items() if number > 0 or who == "you"]
+    who = yield from questions.who_reached_the_target(state, table.options["length"], played)
+    last = max(rounds_of[who] + 1, state.turn)
+    state.last_turn = last = min(last, state.last_turn or last)
+    automa.tell(phrases.END_TRIGGERED, last=last, count=last - state.turn)
+    return rounds.noted(automa, "end", automa.report.headline)

@@ -19,13 +19,14 @@ def odds_against(table: Table, rank: int, *, penalty: int, wins_ties: bool, npc:
     """The box knows neither the player's LP nor their space, so it works out each case."""
     character, upgraded = table.options["character"], your_weapon_is_upgraded(table)
     able_ties = wins_ties or (character == WINS_TIES_WITH_PLAYERS and not npc)
-    rank = reduced(rank, upgraded)
+    printed, rank = rank, reduced(rank, upgraded)
     outside = reduced(rank, character in STRONGER_OUTSIDE_TOWN)
     return Odds(
         lowest_to_beat(rank, penalty=penalty, wins_ties=wins_ties),
         lowest_to_beat(rank, penalty=penalty, wins_ties=able_ties),
         lowest_to_beat(outside, penalty=penalty, wins_ties=able_ties),
         upgraded,
+        lowest_to_beat(reduced(printed, not upgraded), penalty=penalty, wins_ties=wins_ties),
     )
 
 
@@ -76,7 +77,6 @@ def fight_npc(automa: Automa, foe: str) -> bool:
 
 def attack(automa: Automa, kind: str) -> Flow[bool]:
     """Whether the automa wins the duel, robbery or arrest that it starts."""
-    automa.report.move_cubes()
     automa.tell(deeds.ATTACKS[kind])
     automa.report.add(voices.challenge(automa.state))
     _, won = yield from _fight_player(automa, kind)

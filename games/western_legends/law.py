@@ -87,8 +87,6 @@ def _arrest(automa: Automa) -> Flow[None]:
 
 
 def _hunt_bandit(automa: Automa) -> Flow[None]:
-    automa.report.move_figure()  # the player counts from where it stands
-    automa.report.move_cubes()
     automa.tell(deeds.HUNTS_BANDITS)
     automa.report.assume(replies.whether_wanted(False))
     hideout = yield from questions.nearest_bandit(automa.state, automa.report)

@@ -54,4 +54,4 @@ def _be_attacked(automa: Automa, deed: str) -> None:
         automa.tell(phrases.HE_ROBS)
     automa.tell(phrases.HE_SCORES)
     if deed == "duel" and state.wanted and automa.table.data.man_in_black.duel_arrests:
-        automa.be_arrested()
+        automa.be_arrested(phrases.ARRESTED_BY_HIM)

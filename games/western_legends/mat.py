@@ -4,7 +4,7 @@ from games.kit import Gauge, Mat, TableLine, say, say_n
 from games.western_legends.board import Place
 from games.western_legends.state import Table
 from games.western_legends.wording import icons, names
-from games.western_legends.wording.beliefs import beliefs
+from games.western_legends.wording.beliefs import beliefs, its_place
 
 _CATTLE = {Place.MESITO_RANCH: say("green cattle"), Place.SUNNY_RANCH: say("blue cattle")}
 
@@ -18,7 +18,7 @@ def table_view(table: Table) -> list[TableLine]:
         Gauge(say("Wounds"), state.wounds, icons.WOUNDS),
         Gauge(say("Cards"), len(state.hand), icons.CARDS),
     ]
-    return [Mat(names.automa(state), gauges, _holdings(table)), *beliefs(state)]
+    return [Mat(names.automa(state), gauges, _holdings(table)), *beliefs(state), its_place(state)]
 
 
 def _holdings(table: Table) -> list[str]:

@@ -4,7 +4,7 @@ from games.kit import Flow
 from games.western_legends.automa import Automa
 from games.western_legends.board import SHERIFF, Place
 from games.western_legends.fights import fight_npc
-from games.western_legends.wording import questions, replies
+from games.western_legends.wording import phrases, questions, replies
 
 
 class ActionForfeitedError(Exception):
@@ -21,8 +21,9 @@ def travel(automa: Automa, place: Place) -> Flow[None]:
         _meet_sheriff(automa)
     elif state.sheriff_out:
         yield from _ask_after_sheriff(automa)
-    else:
-        automa.report.assume_on_arrival(replies.SHERIFF_IS_IN)
+    elif replies.SHERIFF_IS_OUT not in automa.report.objections:
+        automa.tell(phrases.SHERIFF_IS_NO_THREAT)
+        automa.report.offer(replies.SHERIFF_IS_OUT)
 
 
 def come_to_you(automa: Automa) -> Flow[None]:

@@ -26,13 +26,11 @@ def fight_you(foe: str, table: Table) -> Move:
     if played in wording.FIGHT_CARD_EFFECTS:
         automa.tell(wording.FIGHT_CARD_EFFECTS[played])
     if not won:
-        automa.tell(phrases.YOU_LOST)
+        automa.tell(wording.BANDIT_WINS if foe == BANDIT else phrases.YOU_LOST)
 
-    if foe == BANDIT:
-        if won:
-            only_lp = played in BANDIT_PAYS_ONLY_LP
-            automa.tell(wording.BANDIT_PAYS_LP if only_lp else wording.BANDIT_PAYS)
-        automa.tell(wording.BANDIT_LEAVES)
+    if foe == BANDIT and won:
+        pays = wording.BANDIT_PAYS_THE_WANTED if table.state.you_wanted else wording.BANDIT_PAYS
+        automa.tell(wording.BANDIT_PAYS_LP if played in BANDIT_PAYS_ONLY_LP else pays)
     elif foe == GUARD:
         automa.tell(wording.HEIST_PAYS[won])
         automa.make_you_wanted()

@@ -168,7 +168,7 @@ class ScriptedPlayer:
         yield from self._own_turn(table) if mine else self._his_turn(table)
         reached = (self._lp if mine else self._his_lp) >= int(table.options["length"])
         if reached and table.state.last_turn is None:
-            yield self._event(replies.END_TRIGGERED, mine)
+            yield self._event(replies.END_TRIGGERED, table.state.seat)
 
     def _own_turn(self, table: Table) -> Iterator[Event]:
         self._met = set()

@@ -18,7 +18,7 @@ def turn_card(automa: Automa, tag: str = "") -> Card:
     if not again:
         state.seat = next_seat(state)
     if state.seat == "you":
-        return turns.your_turn(state, automa.report, standby(table), tag)
+        return turns.your_turn(table, automa.report, standby(table), tag)
     return turns.his_turn(state, automa.report, standby(table), again=again)
 
 
@@ -37,9 +37,9 @@ def result(automa: Automa, topic: str, headline: str = "") -> Card:
     return turns.outcome(automa.report, after_an_event(automa.table), topic, headline)
 
 
-def noted(automa: Automa, topic: str) -> Card:
+def noted(automa: Automa, topic: str, headline: str = turns.NOTED) -> Card:
     """News that leaves the board alone is shown on the card of the player's turn."""
-    if automa.state.seat != "you":
-        return result(automa, topic, turns.NOTED)
+    if automa.state.seat != "you" or automa.report.has_orders:
+        return result(automa, topic, headline)
     automa.state.turn_goes_on = True
     return turn_card(automa)

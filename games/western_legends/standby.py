@@ -65,7 +65,8 @@ def events(table: Table) -> list[Event]:
 
 def named(table: Table, listed: list[Event]) -> list[Event]:
     name, toll = names.automa(table.state), table.data.man_in_black.toll
-    return [replies.filled(event, name=name, toll=toll) for event in listed]
+    length = table.options["length"]
+    return [replies.filled(event, name=name, toll=toll, length=length) for event in listed]
 
 
 def standby(table: Table) -> Card:

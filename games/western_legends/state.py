@@ -86,6 +86,15 @@ class State:
         return next((side for side in (LEFT, RIGHT) if self.stories[side].is_full), None)
 
     @property
+    def round(self) -> int:
+        """`turn` counts the automa's turns, so it lags while the player opens a round."""
+        return self.turn + (self.seat == "you" and not self.automa_first)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.last_turn is not None and self.round >= self.last_turn
+
+    @property
     def turns_are_over(self) -> bool:
         return not self.actions_left and self.last_turn is not None and self.turn >= self.last_turn
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from games.kit import YES_OR_NO, Choice, Stat
+from games.kit import YES_OR_NO, Card, Choice, Stat
 from games.western_legends import board
 from games.western_legends.automa import Automa
 from games.western_legends.state import LEFT, RIGHT, Table, your_weapon_is_upgraded
@@ -123,10 +123,21 @@ def _turns(table: Table) -> list[Stat]:
             state.last_turn += turn - state.turn
         state.turn = turn
 
-    endings = [words.NO_END, *(Choice(str(n), n) for n in range(state.turn, state.turn + 3))]
+    def set_last_turn(last: int | None) -> Card:
+        state.last_turn = last
+        return words.last_round_set(state)
+
+    endings = [words.NO_END, *(words.ending(state, n) for n in range(state.turn, state.turn + 3))]
     return [
         Stat("turn", words.label(state, "turn"), state.turn, "", range(100), set_turn),
-        Stat.of(state, "last_turn", words.label(state, "last_turn"), endings),
+        Stat(
+            "last_turn",
+            words.label(state, "last_turn"),
+            state.last_turn,
+            "",
+            endings,
+            set_last_turn,
+        ),
     ]
 
 

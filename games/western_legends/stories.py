@@ -44,9 +44,10 @@ def place_your_disc_late(table: Table) -> Move:
         discs.take_its_disc_back(state)
     discs.add_your_disc(state, side)
     if was_full := state.stories[side].is_full:
-        automa.tell(wording.SKIP_WHAT_IS_DONE)
         needs_trigger = chooses_again or not state.turns_are_over
-        yield from _resolve(automa, side, by_automa=False, needs_trigger=needs_trigger)
+        yield from _resolve(
+            automa, side, by_automa=False, needs_trigger=needs_trigger, is_late=True
+        )
         on_the_board[side] = 0
     automa.tell(wording.LATE_DISC[side]._replace(deed="") if was_full else wording.LATE_DISC[side])
     if chooses_again:
@@ -77,18 +78,23 @@ def _go_on(automa: Automa, side: int) -> Card:
     return turns.outcome(automa.report, after, "story done", names.STORIES[side])
 
 
-def _resolve(automa: Automa, side: int, *, by_automa: bool, needs_trigger: bool) -> Flow[None]:
+def _resolve(
+    automa: Automa, side: int, *, by_automa: bool, needs_trigger: bool, is_late: bool = False
+) -> Flow[None]:
     state, story = automa.state, automa.state.stories[side]
     automa.table.go_on_with("turn")
+    if is_late or automa.table.objections:
+        automa.tell(wording.SKIP_WHAT_IS_DONE)
+    _take_tokens(automa, story)
     automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
     _move_sheriff(automa, by_automa=by_automa)
     if not needs_trigger:
-        _clear_away(automa, story)
+        automa.tell(wording.DISCARD_STORY)
     late = [replies.LATE_DISC] if state.its_disc_can_change else []
     yield from wording.full_story(automa.report, side, late, is_the_last=not needs_trigger)
     trigger = story.trigger
     if needs_trigger:
-        _clear_away(automa, story)
+        automa.tell(wording.DISCARD_STORY)
         trigger = yield from wording.next_trigger(automa.report, side)
     state.stories[side], state.its_disc_can_change = Story(trigger), False
     if state.fresh_disc == side:
@@ -96,13 +102,12 @@ def _resolve(automa: Automa, side: int, *, by_automa: bool, needs_trigger: bool)
     automa.report.forget_why()
 
 
-def _clear_away(automa: Automa, story: Story) -> None:
+def _take_tokens(automa: Automa, story: Story) -> None:
     state = automa.state
     if tokens := state.token_supply[: story.discs]:
         state.tokens += tokens
         del state.token_supply[: story.discs]
         automa.tell(wording.GAINS_TOKENS, count=len(tokens))
-    automa.tell(wording.DISCARD_STORY)
 
 
 def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
@@ -119,9 +124,11 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
     else:
         its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
         automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
-        report.objections.append(replies.SHERIFF_STAYS)
+        report.offer(replies.SHERIFF_STAYS)
         state.sheriff_out = True
-    if by_automa or not state.wanted:
-        report.assume(replies.whether_wanted(state.you_wanted))
+    if both_wanted and together:
+        report.assume(replies.whether_wanted(True))
+    elif by_automa or not state.wanted:
+        report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted, hunts_you=by_automa))
     if both_wanted and not together:
         report.assume(replies.apart(names.automa(state)))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from games.kit import Card, Flow, Move, Phrase
+from games.kit import Card, Flow, Move
 from games.western_legends import board, discs, law, rounds, trades
 from games.western_legends.automa import Action, Automa
 from games.western_legends.beliefs import heed_objections
@@ -65,7 +65,8 @@ def take_actions(table: Table) -> Move:
     heed_objections(table)
     automa, state = Automa(table), table.state
     lp_before = state.lp
-    income = None if state.actions_left else _start_turn(automa)
+    if not state.actions_left:
+        _start_turn(automa)
     table.go_on_with("turn")
     yield from _play_card(automa)
     while state.actions_left and not automa.report.has_given_orders:
@@ -73,8 +74,6 @@ def take_actions(table: Table) -> Move:
     if state.lp - lp_before >= BOASTS_FROM_LP:
         automa.report.add(voices.boast(state))
     automa.report.start_paragraph()
-    if income:
-        automa.tell(income)
     if not state.actions_left:
         _end_turn(automa)
     return turns.its_actions(state, automa.report, standby(table))
@@ -98,8 +97,7 @@ def _play_card(automa: Automa) -> Flow[None]:
     discs.note_triggers(automa)
 
 
-def _start_turn(automa: Automa) -> Phrase:
-    """Returns what Why says of the income, which is the same every turn and no action."""
+def _start_turn(automa: Automa) -> None:
     state = automa.state
     automa.table.begin(rounds.BESIDES)
     automa.table.begin("turn")
@@ -111,7 +109,8 @@ def _start_turn(automa: Automa) -> Phrase:
     state.money += 0 if is_rich else INCOME
     automa.draw(2 if is_rich else 1)
     automa.equip()
-    return deeds.RICH_INCOME if is_rich else deeds.INCOME
+    income, automa.report.income = deeds.RICH_INCOME if is_rich else deeds.INCOME
+    automa.tell(income)
 
 
 def _end_turn(automa: Automa) -> None:

@@ -1,6 +1,7 @@
 """What the box takes to be so on the board, for the table view and the player's turn."""
 
 from games.kit import Belief, say, with_short
+from games.western_legends.board import Place
 from games.western_legends.state import LEFT, RIGHT, State
 from games.western_legends.wording import icons, names
 
@@ -32,3 +33,11 @@ def beliefs(state: State) -> list[Belief]:
             words = _FULL if story.is_full else _ITS_DISC if story.discs else _YOUR_DISC
             held.append(Belief(words[side].fill(name=names.automa(state)), icons.STORY))
     return held
+
+
+def its_place(state: State) -> Belief:
+    name = names.automa(state)
+    if state.location == Place.YOU:
+        return Belief(say("{name} is where you last met.", name=name), "map-marker")
+    words = say("{name} is at {place}.", name=name, place=names.PLACES[state.location])
+    return Belief(words, "map-marker")

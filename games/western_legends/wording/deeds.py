@@ -9,8 +9,15 @@ def _deed(icon: str, full: str, short: str, why: str = "") -> Phrase:
 
 
 # The start and the end of a turn
-INCOME = Phrase(why=say("The turn's income was $10 and a card."))
-RICH_INCOME = Phrase(why=say("At $120, the turn's income was 2 cards."))
+INCOME = (
+    _deed(icons.MONEY, say("{name}'s income is $10 and a card."), ""),
+    say("Income $10"),
+)
+"""The deed, and the tag that stands for it on the smallest panel."""
+RICH_INCOME = (
+    _deed(icons.MONEY, say("At $120, {name}'s income is 2 cards."), ""),
+    say("Income: 2 cards"),
+)
 DRAWS_ACTION = Phrase(why=say("Action {number} is card {card}."))
 HAND_LIMIT = Phrase(why=say("{name} discards down to {cards}."))
 WANTED_LP = _deed(
@@ -57,7 +64,11 @@ SHOPS = {
     "mount": Phrase(why=say("With ${money}, {name} shops: a mount, then items, dearest first.")),
 }
 UPGRADES = _deed(icons.STORE, say("{name} upgrades the {item}."), say("Upgrades {item}."))
-BUYS = _deed(icons.STORE, say("{name} buys: {items}."), say("Buys {items}."))
+BUYS = _deed(
+    icons.STORE,
+    say("{name} buys: {items}. Take no card from the store."),
+    say("Buys {items} (in\xa0box)."),
+)
 BUYS_NOTHING = _deed(icons.STORE, say("{name} finds nothing to buy."), say("Finds nothing to buy."))
 RICH = Phrase(why=say("With $80 or more, {name} spends it all, at $30 for 1 LP."))
 REVELS = _deed(icons.CABARET, say("{name} revels at the Cabaret."), say("Revels."))
@@ -95,7 +106,7 @@ HEALS = _deed(
 HEALTHY = _deed(
     icons.DOCTOR,
     say("{name} sees the Doctor, unhurt."),
-    say("Sees the Doctor."),
+    say("Sees Doctor."),
     say("A visit with no wounds is 2 LP."),
 )
 
@@ -122,9 +133,8 @@ ATTACKS = {
 }
 ATTACK_FAILS = _deed(
     icons.FIGHT,
-    say("{name} loses the fight."),
-    say("Loses to you."),
-    say("A defender wins nothing."),
+    say("{name} loses the fight. Your defence earns no reward."),
+    say("Loses. Your defence earns no reward."),
 )
 WINS_DUEL = Phrase(deed=say("{name} wins the duel."), icon=icons.FIGHT)
 ROBS_YOU = Phrase(deed=say("{name} robs you."), icon=icons.FIGHT)

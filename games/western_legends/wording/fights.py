@@ -30,6 +30,8 @@ class Odds(NamedTuple):
     outside_town: int | None
     """From 5 LP, outside town."""
     upgraded: bool
+    with_other_weapon: int | None
+    """If the box is wrong about the upgrade."""
 
 
 def _to_beat(needed: int | None, penalty: int) -> str:
@@ -38,13 +40,14 @@ def _to_beat(needed: int | None, penalty: int) -> str:
     if needed == LOWEST:
         return say("Any card of yours is enough.")
     rank = rank_name(needed)
-    if needed == ACE:
-        return say("You need an ace to win.")
     if not penalty:
-        return say("You need {rank} or more to win.", rank=rank)
+        words = say("You need {rank} or more to win.")
+        return say("You need an ace to win.") if needed == ACE else words.fill(rank=rank)
+    if needed == ACE:
+        return say("Yours is -{penalty}, so an ace wins.", penalty=penalty)
     return with_short(
-        say("You need {rank} or more to win. That allows for your -{penalty}."),
-        say("You need a printed {rank} or up"),
+        say("You need {rank} or more to win, since your card counts as -{penalty}."),
+        say("Yours is -{penalty}, so {rank} or up wins"),
     ).fill(rank=rank, penalty=penalty)
 
 
@@ -69,7 +72,9 @@ def who_won(
     facts: dict[str, object],
 ) -> Pick[object]:
     """The weapon's objection comes last, so that the two winners stand side by side."""
-    weapon = replies.your_weapon(odds.upgraded)
+    other = odds.with_other_weapon
+    otherwise = rank_name(other) if other and other != odds.needed else ""
+    weapon = replies.your_weapon(odds.upgraded, otherwise)
     return Pick(
         topic="who won",
         facts={"needed": odds.needed, **facts},
@@ -119,24 +124,31 @@ def _holds(state: State) -> str:
     """An upgrade is counted in the rank that the player will need."""
     name, cards, weapon = names.automa(state), names.cards(len(state.hand)), state.weapon
     if not weapon:
-        return say("{name} has {cards}.", name=name, cards=cards)
-    full = say("{name} fights with: {weapon}, {cards}.")
-    short = say("{name}: {weapon}, {cards}", name=name, weapon=names.item(weapon), cards=cards)
+        return say("{name} has {cards} in hand.", name=name, cards=cards)
+    full = say("{name} fights with: {weapon}, and {cards} in hand.")
+    short = say(
+        "{name}: {weapon}, hand of {count}",
+        name=name,
+        weapon=names.item(weapon),
+        count=len(state.hand),
+    )
     return with_short(full.fill(name=name, weapon=names.gear(state, weapon), cards=cards), short)
 
 
 def it_attacks(
     state: State, report: Report, offers: Sequence[str], seen: Sequence[int]
 ) -> Ask[str]:
+    report.add(_holds(state))
     lines, why = report.before_a_question()
     return Ask(
         topic="commit",
-        headline=its_headline(state),
+        headline=its_headline(state, report),
         icon=icons.FIGHT,
         picture=seen_once(seen),
-        lines=[*lines, _holds(state), FACE_DOWN],
+        lines=[*lines, FACE_DOWN],
         replies=[
             Reply(REVEAL, "reveal"),
+            *report.take_objections(),
             Reply(say("I decline, and lose"), "decline"),
             *(Reply(OFFERS[offer], offer) for offer in offers),
         ],

@@ -54,17 +54,29 @@ FIGHT_CARD_EFFECTS = {
 DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))
 HEADLINES = {True: say("You win the fight"), False: say("You lose the fight")}
 _GIVE_BACK = say("Give back the fight's reward.")
+_BANDIT_BACK = say("Put the bandit back,\nand give back the reward.")
 BANDIT_PAYS = Phrase(
-    say("Take 1 LP or 1 MP\nfor the win. If Wanted, take the LP."), undo=_GIVE_BACK, icon=icons.LP
+    with_short(
+        say("Take 1 LP or 1 MP,\nand remove the bandit. If Wanted, take the LP."),
+        say("Take 1 LP or 1 MP,\nand remove the bandit."),
+    ),
+    undo=_BANDIT_BACK,
+    icon=icons.BANDIT,
 )
-BANDIT_PAYS_LP = Phrase(
-    say("Take 1 LP for the win."),
-    undo=_GIVE_BACK,
-    icon=icons.LP,
+BANDIT_PAYS_THE_WANTED = BANDIT_PAYS._replace(
+    order=say("Take 1 LP,\nand remove the bandit. The Wanted gain no MP.")
+)
+BANDIT_PAYS_LP = BANDIT_PAYS._replace(
+    order=say("Take 1 LP,\nand remove the bandit. Its fight card forbids MP."),
     why=say("With a 5 or a 9, a bandit pays no MP."),
 )
-BANDIT_LEAVES = Phrase(
-    say("Remove the bandit."), undo=say("Put the bandit back."), icon=icons.BANDIT
+BANDIT_WINS = Phrase(
+    with_short(
+        say("Take 1 wound and draw 1 card\nfor the loss, and remove the bandit."),
+        say("Take 1 wound, draw 1\nand remove the bandit."),
+    ),
+    undo=say("Put the bandit back,\nand undo your wound and your draw."),
+    icon=icons.WOUNDS,
 )
 HEIST_PAYS = {
     True: Phrase(say("Take $80 and 3 WP."), undo=_GIVE_BACK, icon=icons.BANK),
@@ -72,7 +84,7 @@ HEIST_PAYS = {
 }
 AGAINST_HIM = {
     True: Phrase(
-        say("Take your reward\nif it was you who attacked."),
+        say("Take your reward\nif you attacked. A defence earns none."),
         undo=_GIVE_BACK,
         icon=icons.MAN_IN_BLACK,
         why=say("A duel pays 2 LP. A robbery pays 1 WP, and $60 or 2 nuggets."),
@@ -114,7 +126,7 @@ def who_won(
         _FOE_PLAYS[foe].fill(rank=rank_name(rank)),
         [],
         odds,
-        foe == MAN_IN_BLACK,
+        int(foe == MAN_IN_BLACK),
         outcomes,
         why=why,
         facts={"foe": foe, "restarts": restarts},

@@ -24,7 +24,12 @@ CARDS_SHOWN = Phrase(why=say("{name} showed {own} against {against}."))
 UPGRADE_BITES = Phrase(why=say("The upgrade takes 1 off."))
 HIS_PENALTY = Phrase(why=say("A card against him is -1."))
 BEATS = {
-    BANDIT: _fight(say("{name} beats the bandit, {own}\xa0to\xa0{against}.")),
+    BANDIT: _fight(
+        with_short(
+            say("{name} beats the bandit, {own}\xa0to\xa0{against}."),
+            say("Beats bandit, {own}\xa0to\xa0{against}."),
+        )
+    ),
     GUARD: _fight(
         with_short(
             say("{name} beats the guard, {own}\xa0to\xa0{against}."),
@@ -73,6 +78,7 @@ ARRESTED = Phrase(
     icon=icons.ARREST,
     why=say("An arrest ends the action and clears all WP."),
 )
+ARRESTED_BY_HIM = ARRESTED._replace(deed=say("He arrests a Wanted loser, so {name} is arrested."))
 FINED = Phrase(why=say("It costs any cattle, and half the money and nuggets (our ruling)."))
 TO_JAIL = Phrase(
     order=say("Move {name}'s figure\nand the Sheriff to the Sheriff's Office."),
@@ -90,6 +96,7 @@ YOU_ARE_FINED = Phrase(
     icon=icons.YOU,
     why=say("You are arrested. Your losses round up."),
 )
+SHERIFF_IS_NO_THREAT = Phrase(why=say("The Sheriff is in his Office, so {name} moves safely."))
 SHERIFF_ARRIVES = Phrase(
     headline=say("The Sheriff attacks"),
     why=say("He attacks the Wanted, who must first discard a card."),
@@ -107,7 +114,12 @@ SHERIFF_IS_AT = {
 }
 
 # You attack it
-IT_DEFENDS = Phrase(headline=say("{name} wins the fight"), why=say("A defender wins nothing."))
+_NO_REWARD = say("A defence earns no reward.")
+IT_DEFENDS = Phrase(
+    headline=say("{name} wins the fight"),
+    note=_NO_REWARD,
+    why=say("Only the attacker can win a reward."),
+)
 YOU_WIN = Phrase(
     headline=say("You win the fight"),
     deed=say("{name} loses."),
@@ -189,16 +201,20 @@ HE_HITS_PLAYERS = Phrase(
 )
 ALREADY_WOUNDED = _effect(icons.WOUNDS, say("{name} is wounded already, and is spared."))
 HE_ROBS = Phrase(deed=say("He robs {name}."), icon=icons.MAN_IN_BLACK)
-BEATS_HIM = Phrase(why=say("Beating his attack earns nothing."))
+BEATS_HIM = Phrase(note=_NO_REWARD)
 HE_SCORES = Phrase(
-    order=say("Give the Man in Black\nthe LP on his card."),
+    order=with_short(
+        say("Give the Man in Black\nthe LP on his card."), say("Give him his card's LP.")
+    ),
     undo=say("Move the Man in Black's\nLP cube back."),
     icon=icons.MAN_IN_BLACK,
 )
 END_TRIGGERED = Phrase(
     headline=say("The end is near"),
-    deed=say_n("{name} has {count} more turn.", "{name} has {count} more turns."),
-    note=say("The box will say when it is your last turn."),
+    deed=say_n(
+        "Round {last} is the last. {name} has {count} more turn.",
+        "Round {last} is the last. {name} has {count} more turns.",
+    ),
     icon=icons.END,
     why=say("Finish the round in which it was triggered. Then everyone has one more turn."),
 )

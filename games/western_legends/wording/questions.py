@@ -1,6 +1,6 @@
 """What the box cannot see, and has to ask."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from games.kit import Ask, Choice, Event, Field, Numbers, Pick, say, with_short
 from games.western_legends.board import HIDEOUTS, Place
@@ -29,7 +29,7 @@ def sheriff_there(state: State, report: Report) -> Ask[object]:
     attacks = say("{name} is Wanted, so the Sheriff attacks if he is there.")
     return Ask(
         topic="sheriff there",
-        headline=its_headline(state),
+        headline=its_headline(state, report),
         icon=icons.FIGURE,
         lines=lines,
         replies=[replies.DONE],
@@ -55,7 +55,7 @@ def _how_much(state: State, report: Report, topic: str, question: str, field: Fi
 
 def your_nuggets(state: State, report: Report) -> Numbers:
     field = Field(say("Your nuggets"), 0, range(7), key="nuggets", icon=icons.NUGGETS)
-    return _how_much(state, report, "your nuggets", say("How many do you have?"), field)
+    return _how_much(state, report, "your nuggets", say("Set how many you hold."), field)
 
 
 def your_money(state: State, report: Report) -> Numbers:
@@ -63,7 +63,7 @@ def your_money(state: State, report: Report) -> Numbers:
     sums = range(0, 121, 20)
     labels = [say("${low} or ${high}", low=n - 10, high=n) if n else names.money(0) for n in sums]
     field = Field(say("Your money"), 20, sums, labels, key="money", icon=icons.MONEY)
-    return _how_much(state, report, "your money", say("How much do you have?"), field)
+    return _how_much(state, report, "your money", say("Set the sum that you hold."), field)
 
 
 def your_cattle(state: State) -> Pick[Place | None]:
@@ -91,7 +91,7 @@ def nearest_bandit(state: State, report: Report) -> Pick[object]:
     )
     return Pick(
         topic="nearest bandit",
-        headline=its_headline(state, say("Which bandit?")),
+        headline=its_headline(state, report, say("Which bandit?")),
         icon=icons.BANDIT,
         lines=[*lines, which],
         choices=[
@@ -187,11 +187,20 @@ def his_card(deeds: Mapping[str, Event]) -> Pick[str]:
     )
 
 
-def you_triggered_the_end() -> Pick[bool]:
+def who_reached_the_target(state: State, length: str, possible: Container[str]) -> Pick[str]:
+    mine = say("I did, this turn") if state.seat == "you" else say("I did, on my last turn")
+    his = say("He did, this turn") if state.seat == "him" else say("He did, on his last turn")
+    choices = [
+        Choice(mine, "you", icon=icons.YOU),
+        Choice(his, "him", icon=icons.MAN_IN_BLACK),
+        Choice(say("I did, a round earlier"), "you earlier", icon=icons.YOU),
+        Choice(say("He did, a round earlier"), "him earlier", icon=icons.MAN_IN_BLACK),
+    ]
     return Pick(
         topic="who ended",
-        headline=say("Who triggered it?"),
+        headline=say("Who reached {length} LP?", length=length),
         icon=icons.END,
-        choices=[Choice(say("I did"), True), Choice(say("The Man in Black"), False)],
-        why=[say("You open a round and he closes one, so this decides how many turns are left.")],
+        lines=[say("You or the Man in Black?")],
+        choices=[choice for choice in choices if choice.value in possible],
+        why=[say("The round after the one in which it was reached is the last.")],
     )

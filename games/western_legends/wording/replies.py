@@ -28,20 +28,25 @@ SHERIFF_MOVED = Event(say("The Sheriff moved"), "sheriff", icons.SHERIFF, _NEWS)
 WANTED_CHANGED = Event(say("I am Wanted, or no longer"), "my-wanted", icons.WANTED, _NEWS)
 WEAPON_CHANGED = Event(say("My weapon changed"), "my-weapon", icons.FIGHT, _NEWS)
 EFFECT = Event(say("An effect hits {name}"), "effect", icons.FIGURE, _NEWS)
-HIS_CARD = Event(say("Man in Black's last card"), "his-card", icons.MAN_IN_BLACK, _NEWS)
-END_TRIGGERED = Event(say("The end is triggered"), "end", icons.END, _NEWS)
+HIS_CARD = Event(
+    with_short(say("I did not report the Man in Black's card"), say("Man in Black: report late")),
+    "his-card",
+    icons.MAN_IN_BLACK,
+    _NEWS,
+)
+END_TRIGGERED = Event(say("Someone reached {length} LP"), "end", icons.END, _NEWS)
 LATE_DISC = Event(
-    with_short(say("I forgot my last story disc"), say("I forgot my disc")),
+    with_short(say("I did not report my story disc"), say("Report my disc late")),
     "late-disc",
     icons.STORY,
     _NEWS,
 )
 HIS_DEEDS = {
     "duel": Event(say("He duels {name}"), "his-duel", icons.FIGHT, _HIS_CARD),
-    "toll": Event(say("All lose ${toll}"), "his-toll", icons.MONEY, _HIS_CARD),
-    "wound": Event(say("He wounds the unhurt"), "his-wound", icons.WOUNDS, _HIS_CARD),
     "discard": Event(say("All discard a card"), "his-discard", icons.CARDS, _HIS_CARD),
+    "toll": Event(say("All lose ${toll}"), "his-toll", icons.MONEY, _HIS_CARD),
     "rob": Event(say("He robs {name}"), "his-rob", icons.NUGGETS, _HIS_CARD),
+    "wound": Event(say("He wounds the unhurt"), "his-wound", icons.WOUNDS, _HIS_CARD),
     "arrest": Event(say("He arrested me"), "his-arrest", icons.ARREST, _HIS_CARD),
 }
 
@@ -50,7 +55,7 @@ I_AM_NOT_WANTED = Objection(say("I am not Wanted"), "not wanted", icons.YOU)
 UPGRADED = Objection(say("My weapon is upgraded"), "upgraded")
 PLAIN = Objection(say("My weapon is not upgraded"), "plain")
 SHERIFF_IS_OUT = Objection(
-    with_short(say("The Sheriff is out"), say("He is out")), "sheriff out", icons.SHERIFF
+    with_short(say("The Sheriff is out"), say("If Sheriff is out")), "sheriff out", icons.SHERIFF
 )
 SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
@@ -60,10 +65,6 @@ OUTSIDE_TOWN = Objection(
     "map-marker",
 )
 
-SHERIFF_IS_IN = Assumption(
-    with_short(say("if the Sheriff is in his Office"), say("if Sheriff is in his Office")),
-    SHERIFF_IS_OUT,
-)
 IN_TOWN = Assumption(say("if you are not at a location outside town"), OUTSIDE_TOWN)
 
 
@@ -78,11 +79,32 @@ def whether_wanted(wanted: bool) -> Assumption:
     return Assumption(say("if you are not Wanted"), I_AM_WANTED)
 
 
-def your_weapon(upgraded: bool) -> Assumption:
-    if upgraded:
-        return Assumption(say("if your weapon is upgraded"), PLAIN)
-    words = with_short(say("if your weapon is not upgraded"), say("if your gun isn't upgraded"))
-    return Assumption(words, UPGRADED)
+def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
+    """For a story at which only the player's being Wanted decides what the Sheriff does."""
+    if not you_wanted:
+        return whether_wanted(False)
+    if hunts_you:
+        full = say("if you are Wanted, which is why he comes for you")
+        return Assumption(with_short(full, say("if he hunts you as Wanted")), I_AM_NOT_WANTED)
+    full = say("if you are Wanted, since he stays while nobody is")
+    return Assumption(with_short(full, say("if anyone is Wanted (you)")), I_AM_NOT_WANTED)
+
+
+def your_weapon(upgraded: bool, otherwise: str) -> Assumption:
+    """`otherwise` is the rank that the other kind of weapon needs, if that differs."""
+    if upgraded and otherwise:
+        full = say("if your weapon is upgraded (if not, you need {rank})")
+        words = with_short(full, say("if gun upgraded ({rank} if not)"))
+    elif upgraded:
+        words = say("if your weapon is upgraded")
+    elif otherwise:
+        full = say("if your weapon is not upgraded (if it is, you need {rank})")
+        words = with_short(full, say("if no upgrade ({rank} with one)"))
+    else:
+        words = with_short(say("if your weapon is not upgraded"), say("if your gun isn't upgraded"))
+    return Assumption(
+        words.fill(rank=otherwise) if otherwise else words, PLAIN if upgraded else UPGRADED
+    )
 
 
 def apart(name: str) -> Assumption:

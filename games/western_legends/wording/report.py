@@ -50,11 +50,18 @@ class Report:
         self.objections: list[Objection] = []
         """On offer besides those of the assumptions."""
         self.purse_overflowed = False
+        self.income = ""
+        """The turn's income in brief, until a card has shown it."""
         self._lines: list[Line] = []
         self._why: list[list[str]] = [[]]
         self._paid: Counter[tuple[Asset, str]] = Counter()
         self._cubes: Counter[str] = Counter()
         self._about_the_figure: list[Assumption] = []
+
+    @property
+    def has_orders(self) -> bool:
+        """Whether anything told so far needs a piece or a cube moved."""
+        return self.has_given_orders or any(self._cubes[track] for track in _CUBES)
 
     def count(self, asset: Asset, amount: int) -> None:
         """It shows beside the next deed. A gain and a cost are kept apart."""
@@ -84,6 +91,14 @@ class Report:
         """It bears on the figure's next move."""
         if assumption not in self._about_the_figure:
             self._about_the_figure.append(assumption)
+
+    def offer(self, objection: Objection) -> None:
+        if objection not in self.objections:
+            self.objections.append(objection)
+
+    def take_objections(self) -> list[Objection]:
+        objections, self.objections = self.objections, []
+        return objections
 
     def start_paragraph(self) -> None:
         """In Why, each action has one, and so has an arrest."""
@@ -117,7 +132,7 @@ class Report:
 
     def before_a_question(self) -> Told:
         """The board is brought up to date first. Why keeps to the action in hand."""
-        self.move_cubes()
+        self.move_cubes()  # first, so that a condition on the figure's move has no cube under it
         self.move_figure()
         return Told(self._take_lines(), self._paragraphs()[-1:])
 
@@ -130,8 +145,16 @@ class Report:
         return [joined(" ", sentences) for sentences in self._why if sentences]
 
     def _take_lines(self) -> list[Line]:
-        lines, self._lines = self._lines, []
-        return lines
+        """What happened, and then all the orders together. A remark stays with its line."""
+        deeds: list[Line] = []
+        orders: list[Line] = []
+        group = deeds
+        for line in self._lines:
+            if isinstance(line, Deed | Order | Change):
+                group = deeds if isinstance(line, Deed) else orders
+            group.append(line)
+        self._lines = []
+        return [*deeds, *orders]
 
     def _take_gains(self) -> str:
         paid, self._paid = self._paid, Counter()

@@ -35,7 +35,7 @@ RULES = [
         headline=say("Tell the box"),
         lines=[
             say("The replies on your turn's card are all that the box needs to hear of."),
-            say("Always report your story disc, and a move of the Sheriff."),
+            say("Always report your story disc, a move of the Sheriff, and the LP target."),
             say("If you forgot a disc, say so on a later card. The box says what that changes."),
             say("Report a card of the Man in Black if it is among the replies on his turn."),
             say("The box also plays bandits, the guard, the Sheriff and the dealer against you."),

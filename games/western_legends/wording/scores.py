@@ -43,6 +43,7 @@ _HOW = (
     say("Each $60 is 1 LP, and each wound -1. A Marshal scores the row."),
     say("The most Wanted scores 3, and anyone else Wanted 1. If level, both score 1."),
 )
+_WHERE_WANTED_IS = say("Wanted is below Neutral.")
 _TIES = say("Ties go to more MP or WP, then more nuggets, then fewer wounds.")
 _DECIDED_BY = {
     "him": say("The Man in Black wins any tie."),
@@ -88,6 +89,7 @@ def your_holdings(table: Table) -> Numbers:
     return Numbers(
         topic="holdings",
         headline=say("Your score"),
+        lines=[_WHERE_WANTED_IS],
         fields=[
             Field(say("Your LP"), int(table.options["length"]), SCORES, key="lp"),
             Field(say("LP of upgrades"), 0, range(10), key="gear"),
@@ -115,12 +117,12 @@ def is_most_wanted(state: State) -> Pick[bool]:
     )
 
 
-def _tie(topic: str, field: Field) -> Numbers:
-    return Numbers(topic=topic, headline=say("A tie"), fields=[field], why=[_TIES])
+def _tie(topic: str, field: Field, *lines: str) -> Numbers:
+    return Numbers(topic=topic, headline=say("A tie"), lines=lines, fields=[field], why=[_TIES])
 
 
 def your_track() -> Numbers:
-    return _tie("tie track", _track())
+    return _tie("tie track", _track(), _WHERE_WANTED_IS)
 
 
 def your_nuggets() -> Numbers:
@@ -171,7 +173,7 @@ def result(state: State, final: Final) -> Card:
         headline=headline,
         icon="trophy" if final.winner in ("you", "both") else icons.END,
         lines=lines,
-        notes=[say("Scored by house ruling.")],
+        notes=[say("House ruling: {name} scores as you do.", name=name)],
         why=[
             say("The automa's rules lack scoring. By house ruling it scores as you do."),
             say("{name}'s tokens that count: {tokens}.", name=name, tokens=tokens),

@@ -1,6 +1,6 @@
 """The labels and choices of Status."""
 
-from games.kit import Choice, say
+from games.kit import Card, Choice, say
 from games.western_legends.board import RANCHES, Place
 from games.western_legends.state import State
 from games.western_legends.wording import icons, names
@@ -35,7 +35,7 @@ CATTLE: list[Choice[Place | None]] = [
 SHERIFF = Choice(say("In his Office"), False), Choice(say("Out on the board"), True)
 WEAPONS = Choice(say("Not upgraded"), False), Choice(say("Upgraded"), True)
 NOTHING = Choice(say("Nothing"), None)
-NO_END = Choice(say("Not set"), None)
+NO_END = Choice(say("Not triggered"), None)
 _ITS_DISCS = say("{name}'s discs, left"), say("{name}'s discs, right")
 _YOUR_DISCS = say("Your discs, left"), say("Your discs, right")
 
@@ -59,3 +59,22 @@ def add(item: str) -> str:
 
 def remove(item: str) -> str:
     return say("Remove {item}", item=names.item(item))
+
+
+def ending(state: State, number: int) -> Choice[int]:
+    words = {state.round: say("{number} (this one)"), state.round + 1: say("{number} (the next)")}
+    return Choice(words[number].fill(number=number) if number in words else str(number), number)
+
+
+def last_round_set(state: State) -> Card:
+    if state.last_turn is None:
+        words = say("The end is not triggered, so the game goes on.")
+    elif not state.is_last_round:
+        words = say(
+            "Round {last} is the last. This is round {now}.", last=state.last_turn, now=state.round
+        )
+    elif state.seat == "you":
+        words = say("This is your last turn.")
+    else:
+        words = say("This is the last round.")
+    return Card(headline=label(state, "last_turn"), icon=icons.END, lines=[words])

@@ -1,6 +1,6 @@
 """Story discs, full stories and their triggers. Each pair is for the left story and the right."""
 
-from games.kit import Card, Choice, Event, Phrase, Pick, joined, say, say_n, with_short
+from games.kit import Card, Choice, Event, Phrase, Pick, say, say_n, with_short
 from games.western_legends.board import Trigger
 from games.western_legends.wording import icons, names, phrases, replies
 from games.western_legends.wording.report import Report
@@ -8,6 +8,9 @@ from games.western_legends.wording.report import Report
 TRIGGER_CHOICES = [Choice(words, trigger) for trigger, words in names.TRIGGERS.items()]
 IS_FULL = say("Left story is full"), say("Right story is full")
 DISC_NOTED = say("Left disc noted"), say("Right disc noted")
+_REVEAL = with_short(
+    say("Reveal the next story. Which trigger shows on it?"), say("Reveal the next. Its trigger?")
+)
 
 _PUT = (
     say_n(
@@ -61,13 +64,19 @@ DISCS_NOW = Phrase(note=say("{name}'s discs: {left} on the left story, {right} o
 
 _UNREAD = say("Undo the story's reward\nand its bandits.")
 REWARD_IS_YOURS = Phrase(
-    order=say("Read the story,\ntake its reward and add its bandits."),
+    order=with_short(
+        say("Read the story,\ntake its reward and add its bandits."),
+        say("Resolve the story:\nbandits, and your reward."),
+    ),
     why=say("The reward is yours alone. Bandits appear at each free hideout shown."),
     undo=_UNREAD,
     icon=icons.STORY,
 )
 NO_REWARD = Phrase(
-    order=say("Read the story,\nand add its bandits. You take no reward."),
+    order=with_short(
+        say("Read the story,\nand add its bandits. You take no reward."),
+        say("Resolve the story:\nbandits, but no reward."),
+    ),
     why=say(
         "Our ruling: with no disc there you take no reward, as in the base game. Text for those"
         " who did not contribute still applies to you."
@@ -87,13 +96,13 @@ GAINS_TOKENS = Phrase(
 )
 DISCARD_STORY = Phrase(
     order=with_short(
-        say("Discard the story,\nand return its discs."), say("Discs off. Discard it.")
+        say("Discard the story,\nand return its discs."), say("Clear discs and story.")
     ),
     undo=say("Put the last story back,\nwith its discs."),
     icon=icons.STORY,
 )
 
-_STAYS = say("Leave the Sheriff\nwhere he is.")
+_STAYS = with_short(say("Leave the Sheriff\nwhere he is."), say("Leave the Sheriff be."))
 SHERIFF_IDLE = Phrase(
     _STAYS, icon=icons.SHERIFF, why=say("Nobody is Wanted, so the Sheriff stays.")
 )
@@ -136,14 +145,13 @@ def first_trigger(side: int) -> Pick[Trigger]:
 
 def full_story(report: Report, side: int, events: list[Event], *, is_the_last: bool) -> Card:
     lines, why = report.before_a_question()
-    objections, report.objections = report.objections, []
     return Card(
         topic="story",
         facts={"side": side, "is the last": is_the_last},
         headline=IS_FULL[side],
         icon=icons.STORY,
         lines=lines,
-        replies=[replies.DONE, *objections, *events],
+        replies=[replies.DONE, *report.take_objections(), *events],
         why=why,
     )
 
@@ -151,9 +159,9 @@ def full_story(report: Report, side: int, events: list[Event], *, is_the_last: b
 def next_trigger(report: Report, side: int) -> Pick[Trigger]:
     return Pick(
         topic=f"trigger {side}",
-        headline=joined("\t", [names.STORIES[side], say("New trigger?")]),
+        headline=names.STORIES[side],
         icon=icons.STORY,
-        lines=report.before_a_question().lines,
+        lines=[*report.before_a_question().lines, _REVEAL],
         choices=TRIGGER_CHOICES,
         why=[say("The story beneath has a trigger of its own, which the automa must know.")],
     )

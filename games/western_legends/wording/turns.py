@@ -10,6 +10,9 @@ from games.western_legends.wording.beliefs import beliefs
 from games.western_legends.wording.report import Report
 
 NOTED = say("Noted")
+_WHAT_TO_REPORT = say(
+    "Tell the box before any fight or poker, when you place a story disc, and at {length}\xa0LP."
+)
 NEXT_TO_ACT = {
     "automa again": say("{name}'s turn goes on."),
     "you": say("Your turn is next."),
@@ -23,15 +26,17 @@ def cue(state: State, next_to_act: str) -> str:
     return with_short(NEXT_TO_ACT[next_to_act].fill(name=names.automa(state)), "")
 
 
-def _round(number: int) -> str:
-    return say("Round {number}", number=number)
+def _round(state: State) -> str:
+    return say("Last round") if state.is_last_round else say("Round {number}", number=state.round)
 
 
-def its_headline(state: State, tag: str = "") -> str:
-    """The tag counts its actions, unless another is given."""
-    count = with_short(say("Action {number} of {total}"), say("{number} of {total}"))
+def its_headline(state: State, report: Report, tag: str = "") -> str:
+    """The tag counts its actions, unless another is given. In brief, a turn opens with income."""
+    count = with_short(say("Action {number} of {total}"), say("Action {number}"))
     number = state.actions_taken
     tag = tag or count.fill(number=number, total=number + state.actions_left)
+    if report.income:
+        tag, report.income = with_short(tag, report.income), ""
     return joined("\t", [say("{name}'s turn", name=names.automa(state)), tag])
 
 
@@ -53,28 +58,46 @@ def outcome(report: Report, standby: Card, topic: str, headline: str = "") -> Ca
 
 def its_actions(state: State, report: Report, standby: Card) -> Card:
     if state.actions_left:
-        card = outcome(report, standby, "action", its_headline(state))
+        card = outcome(report, standby, "action", its_headline(state, report))
     else:
-        card = outcome(report, standby, "turn", its_headline(state, _round(state.turn)))
+        card = outcome(report, standby, "turn", its_headline(state, report, _round(state)))
     return replace(card, icon=icons.FIGURE)
 
 
-def your_turn(state: State, report: Report, standby: Card, tag: str) -> Card:
-    number = state.turn + (not state.automa_first)
-    is_last = state.last_turn is not None and number >= state.last_turn
-    title = say("Your last turn") if is_last else say("Your turn")
-    lines, why = report.at_the_end()
-    known = [deed for each in beliefs(state) if (deed := Deed(*each)) not in lines]
-    reminder = with_short(
-        say("Tell the box of fights, poker and story discs."),
-        say("Report fights, poker, discs"),
+def _in_brief(state: State) -> Deed:
+    """What the player weighs before an attack."""
+    full = say("{name} has {lp}\xa0LP, ${money} and {nuggets}.")
+    words = with_short(full, say("{name}: {lp} LP, ${money}, {gold} gold")).fill(
+        name=names.automa(state),
+        lp=state.lp,
+        money=state.money,
+        nuggets=names.nuggets(state.nuggets),
+        gold=state.nuggets,
     )
+    return Deed(words, icons.FIGURE)
+
+
+def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
+    """In brief, news takes the place of the reminder, and the tag says that you are Wanted."""
+    state = table.state
+    title = say("Your last turn") if state.is_last_round else say("Your turn")
+    number = say("Round {number}", number=state.round)
+    tag = tag or (with_short(number, say("You: Wanted")) if state.you_wanted else number)
+    lines, why = report.at_the_end()
+    known = [Deed(words, icon) for words, icon in beliefs(state)]
+    known = [
+        deed if deed.icon == icons.SHERIFF else deed._replace(words=with_short(deed.words, ""))
+        for deed in known
+        if deed not in lines
+    ]
+    short = "" if lines else say("Tell the box before fights or poker; also discs, {length}\xa0LP.")
+    reminder = with_short(_WHAT_TO_REPORT, short).fill(length=table.options["length"])
     return replace(
         standby,
         topic="your turn",
-        headline=joined("\t", [title, tag or _round(number)]),
+        headline=joined("\t", [title, tag]),
         icon=icons.YOU,
-        lines=[*lines, reminder, *known],
+        lines=[*lines, _in_brief(state), *known, reminder],
         why=[
             *why,
             say(
@@ -89,15 +112,17 @@ def his_turn(state: State, report: Report, standby: Card, *, again: bool) -> Car
     name = names.automa(state)
     order = say("Draw and play his card,\nif you have not yet.")
     if not again:
-        order = say("Draw and play his card.")
+        order = with_short(say("Draw and play his card."), say("Play his top card."))
     lines, _ = report.at_the_end()
     return replace(
         standby,
         topic="his turn",
-        headline=joined("\t", [say("Man in Black"), _round(state.turn)]),
+        headline=joined("\t", [say("Man in Black"), _round(state)]),
         icon=icons.MAN_IN_BLACK,
         lines=[*lines, Order(order, icons.MAN_IN_BLACK)],
-        notes=[say("Tell the box if it hits {name}, or if he fights you.", name=name)],
+        notes=[
+            say("Tell the box before he fights, or if his card wounds, or takes money or cards.")
+        ],
         why=[
             say("You draw his real cards. The box needs only what they do to {name}.", name=name),
             say("{name} counts as absent from his poker game.", name=name),
@@ -145,8 +170,13 @@ def set_up(table: Table) -> Card:
         lines=[*lines, Order(cubes.fill(name=name, side=names.side(state)), icons.LP)],
         notes=[
             order.fill(name=name),
-            say("The box holds {name}'s money, cards, items and tokens.", name=name),
-            say("Tell the box of your fights, poker games and story discs."),
+            say(
+                "The box holds {name}'s money, cards, items and tokens."
+                " Take none from the store or the supply.",
+                name=name,
+            ),
+            say("Move a cube only when a bold line says so."),
+            _WHAT_TO_REPORT.fill(length=table.options["length"]),
         ],
         why=[
             say("The automa's character is random, but never yours. Its ability is ignored."),

@@ -225,7 +225,11 @@ def test_r20_effects_hit_it(effect, key, value):
 )
 def test_r44_the_man_in_black(deed, position, key, value):
     assert (
-        between_turns(**position).event("Man in Black's last card").reply(deed).status[key] == value
+        between_turns(**position)
+        .event("I did not report the Man in Black's card")
+        .reply(deed)
+        .status[key]
+        == value
     )
 
 
@@ -294,7 +298,7 @@ def test_with_the_sheriff_out_each_action_is_told_only_once_he_is_known_to_be_el
 
 def test_a_wanted_turn_says_where_it_takes_the_sheriff_to_be():
     game = west(1, wanted=1).draw()
-    assert "if the Sheriff is in his Office" in game.text
+    assert "The Sheriff is in his Office, so Billy moves safely." in " ".join(game.prompt.why)
     assert game.reply("The Sheriff is out").prompt.topic == "sheriff there"
 
 
@@ -354,5 +358,6 @@ def test_poker_hands_rank_in_order():
 
 def test_the_sheriffs_fight_in_your_space_is_told_before_yours():
     text = west(16, wanted=1, hand="A A", foes="9 2 3 4").draw().reply("The Sheriff is there").text
-    assert "Billy beats the Sheriff, A to 9. Move the Sheriff to his Office." in text
+    assert "Billy beats the Sheriff, A to 9. Billy comes to duel you." in text
+    assert "Move the Sheriff to his Office. Move Billy's figure to your space." in text
     assert text.index("to his Office") < text.index("Play one of your cards")

@@ -12,7 +12,7 @@ def test_r22_r67_the_worked_final_score():
     position = {"lp": 20, "money": 110, "wounds": 1, "marshal": 5, "tokens": [1, 2, 2, 3], **gear}
     game = scored([21, 1, 120, 2, -4, 5], 12, **position)
     assert game.run.result[:2] == ("lost", "You 30, automa 32, Man in Black 12")
-    assert "house ruling" in game.text
+    assert "House ruling: Billy scores as you do." in game.text
     assert "+5 for tokens Billy's LP: from 20 to 32." in game.text
     assert "+7 for tokens" in game.text
 

@@ -68,7 +68,8 @@ def test_r69_with_both_triggered_the_fuller_story_or_the_left(before, placed):
 def test_r67_r70_r71_r72_a_story_full_of_its_discs_gives_you_no_reward():
     game = west(1, stories=[Story(OUTSIDE, 1), Story(SPEND)], tokens=[1, 1]).draw().draw()
     assert ("You take no reward." in game.text, "Our ruling" in game.why) == (True, True)
-    assert "Billy gains 2 legendary tokens" in game.draw().text
+    assert "Billy gains 2 legendary tokens" in game.text
+    assert "Reveal the next story." in game.draw().text
     assert game.reply(LEGEND).prompt.topic == "his turn"
     assert (len(game.state.tokens), game.state.stories[0]) == (4, Story(LEGEND))
 
@@ -155,7 +156,7 @@ def test_r75_the_same_space_counts_wherever_you_meet():
     assert not game.state.sheriff_out
 
 
-LATE = "I forgot my last story disc"
+LATE = "I did not report my story disc"
 
 
 def orders(game):
@@ -203,9 +204,11 @@ def test_a_late_disc_ends_as_one_in_time_would_have(side, left, right):
     assert late.status == in_time.status
 
 
-def test_a_late_disc_costs_five_presses_at_most():
+def test_a_late_disc_costs_five_presses_at_most_from_the_last_page():
     screens = Screens("western-legends", seed=5)
-    while screens.play.run.prompt.topic != "turn":
+    while not (
+        screens.play.run.prompt.topic == "turn" and screens.navigator.screen.dialog.on_last_page
+    ):
         screens.press("draw")
     screens.press("down").press("draw").press("draw")
     assert screens.play.run.prompt.topic == "late disc"

@@ -11,8 +11,16 @@ from games.western_legends.board import CHARACTERS, Place, Trigger
 from games.western_legends.migrations import note_whose_turn_it_is
 from games.western_legends.state import Story
 from games.western_legends.wording.voices import VOICES
-from simulator.testing.checks import scripted_runs
-from tests.games.western_legends.positions import NUGGET, between_turns, spaced, west, your_turn
+from simulator.testing import Screens
+from simulator.testing.checks import play_watched, scripted_runs
+from tests.games.western_legends.positions import (
+    NUGGET,
+    between_turns,
+    his_turn,
+    spaced,
+    west,
+    your_turn,
+)
 
 
 def deeds(game):
@@ -22,17 +30,19 @@ def deeds(game):
 def test_a_turn_is_its_three_actions_with_what_each_paid_and_then_the_orders():
     game = between_turns(3, 10, 11, nuggets=4, money=20, poker="2 3").draw()
     assert deeds(game) == [
+        ["Billy's income is $10 and a card.", ""],
         ["Billy banks the gold.", "-4 nuggets +$80 +4 LP"],
         ["Billy revels at the Cabaret.", "-$110 +3 LP"],
         ["Billy is broke, and draws a card.", "+$10"],
     ]
     parts = [type(line) for line in game.prompt.lines if not isinstance(line, str)]
-    assert parts == [Deed, Deed, Deed, Order, Change, Order]
+    assert parts == [Deed, Deed, Deed, Deed, Order, Change, Order]
+    assert shortest(game.prompt.headline) == "Billy's turn\tIncome $10"
 
 
 def test_mining_tells_only_the_nuggets_that_it_can_carry():
     game = between_turns(3, 4, 1, nuggets=0).stack("die", NUGGET, NUGGET, 5, 5, *[NUGGET] * 4)
-    assert [gain for _, gain in deeds(game.draw())[:2]] == ["+2 nuggets", "+2 nuggets"]
+    assert [gain for _, gain in deeds(game.draw())[1:3]] == ["+2 nuggets", "+2 nuggets"]
 
 
 def test_a_gain_that_the_limit_cuts_says_so():
@@ -83,6 +93,7 @@ def test_the_mat_has_all_its_gear_and_the_beliefs_are_sentences():
         "Billy: LP 9, Money 40, Nuggets 0, Wounds 0, Cards 1, Wanted 3, Revolver,"
         " upgraded Rifle in hand, Mustang, blue cattle The Sheriff is in his Office."
         " Billy has a disc on the left story. You have a disc on the right story."
+        " Billy is at Mesito's Point A."
     )
 
 
@@ -92,13 +103,66 @@ def test_your_replies_have_groups_and_fixed_places_with_the_discs_first():
     assert [reply.key for reply in replies[:2]] == ["disc-left", "disc-right"]
     assert all(reply.group and reply.icon for reply in replies)
     assert game.reply("I try a heist", "Reveal", "I won").prompt.replies[1:] == replies
-    assert game.reply("The end is triggered", "I did", "Done").prompt.replies[1:] == replies
+    assert game.reply("Someone reached 20 LP", "I did, this turn").prompt.replies[1:] == replies
     assert ("You are Wanted." in game.text, game.state.turn) == (True, 1)
 
 
-def test_the_end_is_triggered_only_once():
-    game = your_turn(last_turn=2).reply("The end is triggered")
-    assert ("Billy has 1 more turn." in game.text, game.state.last_turn) == (True, 2)
+def test_the_earliest_trigger_of_the_end_counts():
+    game = your_turn(turn=4, last_turn=5).reply("Someone reached 20 LP", "I did, this turn")
+    assert ("Billy has 1 more turn." in game.text, game.state.last_turn) == (True, 5)
+
+
+@pytest.mark.parametrize(
+    ("last", "said"),
+    [(2, "This is your last turn."), (3, "Round 3 is the last."), (None, "is not triggered")],
+)
+def test_a_corrected_last_round_says_what_it_means(last, said):
+    game = your_turn(last_turn=1).correct("last_turn", last)
+    assert said in " ".join(game.run.last_correction.lines)
+
+
+def test_a_card_gives_all_its_orders_after_its_deeds():
+    for run in scripted_runs(GAME, [], 1):
+        if run.prompt.topic in ("turn", "action", "commit", "npc", "his card played"):
+            parts = [line for line in run.prompt.lines if isinstance(line, Deed | Order | Change)]
+            is_order = [not isinstance(line, Deed) for line in parts]
+            assert is_order == sorted(is_order)
+
+
+def test_your_turn_has_the_automas_gauges_and_what_to_report_on_one_page():
+    screens = Screens("western-legends", seed=1)
+
+    def check(screens):
+        if screens.play.run.prompt.topic == "your turn":
+            pages.append(screens.navigator.screen.dialog.page_count)
+
+    pages = []
+    play_watched(screens, 1, check)
+    assert set(pages) == {1}
+    text = your_turn(lp=7, money=40).text
+    assert "Billy has 7 LP, $40 and 0 nuggets." in text
+    assert "before any fight or poker, when you place a story disc, and at 20 LP" in text
+
+
+def test_a_fight_gives_its_penalty_and_the_rank_for_either_weapon():
+    text = your_turn(foes="9 2 3").reply("I fight the Man in Black", "Reveal").text
+    assert "You need J or more to win, since your card counts as -1." in text
+    assert "(if it is, you need 10)" in text
+
+
+def test_a_bandit_who_pays_no_mp_says_why():
+    game = your_turn(foes="5 2").reply("I fight a bandit", "Reveal", "I won")
+    assert "Its fight card forbids MP." in game.text
+
+
+def test_an_arrest_after_his_duel_has_its_reason():
+    assert "He arrests a Wanted loser" in his_turn(wanted=2).reply("He duels Billy").text
+
+
+def test_a_story_that_is_told_again_says_to_skip_what_is_done():
+    game = between_turns(stories=[Story(Trigger.POINT, 2), Story()], fresh_disc=0).draw()
+    assert "Skip what you did" not in game.text
+    assert "Skip what you did" in game.reply("I am Wanted").text
 
 
 def test_the_board_is_up_to_date_at_a_question_and_a_correction_there_holds():

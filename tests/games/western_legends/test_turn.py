@@ -186,12 +186,25 @@ def test_r19_r21_reaching_the_target_leaves_one_more_turn():
 
 
 @pytest.mark.parametrize(
-    ("automa_first", "who", "turns_left"),
-    [(False, ["I did"], 2), (False, [False], 1), (True, [], 1)],
+    ("automa_first", "seat", "who", "turns_left"),
+    [
+        (False, "you", "I did, this turn", 2),
+        (False, "you", "He did, on his last turn", 1),
+        (False, "you", "I did, a round earlier", 1),
+        (False, "him", "I did, on my last turn", 1),
+        (True, "him", "He did, this turn", 1),
+        (True, "you", "He did, on his last turn", 0),
+        (True, "you", "I did, a round earlier", 0),
+        (True, "you", "He did, a round earlier", 0),
+    ],
 )
-def test_r21_someone_else_triggers_the_end(automa_first, who, turns_left):
-    game = between_turns(automa_first=automa_first).event("The end is triggered").reply(*who)
+def test_r21_someone_else_triggers_the_end(automa_first, seat, who, turns_left):
+    game = between_turns(automa_first=automa_first, seat=seat, turn=5)
+    game.event("Someone reached 20 LP").reply(who)
     assert game.state.last_turn - game.state.turn == turns_left
+    assert game.prompt.headline.startswith("Your last turn") == (
+        seat == "you" and "this" not in who
+    )
 
 
 def test_corrections_keep_the_mat_legal():
