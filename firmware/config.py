@@ -24,7 +24,7 @@ from hal.printer import (
     PrinterSettings,
 )
 from hal.printer_profiles import DEFAULT_PROFILE, PROFILES
-from hal.protocols import Key
+from hal.protocols import Key, VoiceSettings
 
 DEFAULT_FILE = Path("/etc/automabox/config.toml")
 SIZE_LIMIT = 64 * 1024
@@ -89,7 +89,7 @@ def _pins(value: object) -> tuple[int, ...]:
 _pin = _among(PINS, "a GPIO (BCM) number from 2 to 27")
 _TABLES: Mapping[str, Mapping[str, Rule]] = {
     "": {"board": _name, "data_dir": _name, "usb_keys": _is_flag}
-    | {name: _table(name) for name in ("display", "keys")}
+    | {name: _table(name) for name in ("display", "keys", "voice")}
     | {name: _part(name) for name in ("knob", "buzzer", "printer")},
     "display": {
         "rotation": _among((0, 90, 180, 270)),
@@ -103,6 +103,10 @@ _TABLES: Mapping[str, Mapping[str, Rule]] = {
     "keys": {key.value: _pins for key in Key},
     "knob": dict.fromkeys(KnobPins._fields, _pin),
     "buzzer": {"pin": _pin},
+    "voice": {
+        "engine": _word(("espeak-ng", "piper")),
+        **dict.fromkeys(("program", "models", "speaker"), _name),
+    },
     "printer": {
         "profile": _word(PROFILES),
         "port": _name,
@@ -128,6 +132,7 @@ class Config(NamedTuple):
     data_dir: Path | None = None  # None for the usual folder
     printer: PrinterSettings | None = None
     usb_keys: bool = True
+    voice: VoiceSettings = VoiceSettings()
 
 
 def load_config(file: Path | None) -> Config:
@@ -204,7 +209,8 @@ def _config(table: Mapping[str, Any], folder: Path) -> Config:
     data_dir = table.get("data_dir")
     # Path.expanduser raises for an unknown user, where this leaves the name as it is.
     data_dir = folder / os.path.expanduser(data_dir) if data_dir else None  # noqa: PTH111
-    return Config(board, data_dir, printer, table.get("usb_keys", True))
+    voice = VoiceSettings(**table.get("voice", {}))
+    return Config(board, data_dir, printer, table.get("usb_keys", True), voice)
 
 
 def _with_display(board: Board, settings: Mapping[str, Any]) -> Board:

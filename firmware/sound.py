@@ -2,9 +2,12 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
+from firmware.voice import Voice
+from games.kit import Ask, Card, Prompt
 from hal.protocols import Buzzer, Note
 
 MUTED = Setting("muted", False)
@@ -32,7 +35,9 @@ CUES: Mapping[str, Sequence[Note]] = {
 
 
 class Sound:
-    def __init__(self, session: Session, buzzer: Buzzer | None) -> None:
+    def __init__(self, session: Session, buzzer: Buzzer | None, voice: Voice) -> None:
+        """With no buzzer, the voice's speaker plays the cues."""
+        self.voice = voice
         self._session = session
         self._buzzer = buzzer
         self._waiting: list[Note] = []
@@ -42,23 +47,33 @@ class Sound:
 
     @property
     def is_fitted(self) -> bool:
-        return self._buzzer is not None
+        return self._buzzer is not None or self.voice.is_heard
 
     @property
     def is_heard(self) -> bool:
         return self.is_fitted and not self._session.preferences[MUTED]
 
+    def conducts(self, prompt: Prompt[Any]) -> Sequence[Card]:
+        """The cards that take its place on this box, if any do."""
+        if not isinstance(prompt, Ask):
+            return ()
+        if prompt.narrated and self.voice.is_heard:
+            return prompt.narrated
+        return prompt.conducted if prompt.conducted and self.is_heard else ()
+
     def cue(self, name: str) -> None:
         """A name that the box does not know is silent."""
         if name in CUES and not self._session.preferences[MUTED]:
             self.played.append(name)
-            self._waiting += [*CUES[name], _REST] if self._buzzer else []
+            self._waiting += [*CUES[name], _REST]
 
     def play_cues(self) -> None:
         """All those of one press, in a row."""
-        if self._buzzer and self._waiting:
-            self._buzzer.play(self._waiting)
-            self._waiting = []
+        notes, self._waiting = self._waiting, []
+        if notes and self._buzzer:
+            self._buzzer.play(notes)
+        elif notes and self.voice.is_on:
+            self.voice.play(notes)
 
     def _follow(self, change: Change) -> None:
         """Only a new card sounds: not one that is resumed, undone or redone."""

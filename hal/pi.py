@@ -12,11 +12,12 @@ from hal.assembly import PrinterLine, assemble, assemble_buzzer
 from hal.boards import Board, I2c, Spi
 from hal.links import Bus
 from hal.printer import HEADER_PORT, PI_5_HEADER_PORT, Port, PrinterSettings
-from hal.protocols import Buzzer, DisplayError, Hardware, UsbKeys
+from hal.protocols import Buzzer, DisplayError, Hardware, Speaker, UsbKeys, VoiceSettings
 
 MODEL_FILE = Path("/proc/device-tree/model")
 DEVICES = Path("/dev")
 INPUTS = Path("/sys/class/input")
+SOUND_CARDS = Path("/proc/asound")
 
 
 class SetupError(Exception):
@@ -98,6 +99,14 @@ def usb_keys() -> UsbKeys:
     from hal.usb_keys import EvdevKeys, udev_news
 
     return EvdevKeys(INPUTS, DEVICES / "input", udev_news)
+
+
+def speaker(settings: VoiceSettings) -> Speaker:
+    from hal.alsa import Aplay
+    from hal.speaker import QueuedSpeaker
+    from hal.speech import engine_for
+
+    return QueuedSpeaker(engine_for(settings), Aplay(SOUND_CARDS, settings.speaker))
 
 
 @contextmanager

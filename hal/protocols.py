@@ -82,6 +82,46 @@ class Buzzer(Protocol):
     def close(self) -> None: ...
 
 
+class SpeechError(Exception):
+    """Nothing was heard. The next thing to be said tries afresh."""
+
+
+class NoEngineError(SpeechError):
+    pass
+
+
+class VoiceSettings(NamedTuple):
+    engine: str = "espeak-ng"
+    program: str = ""
+    """The engine's own, if it is not on the PATH under its usual name."""
+    models: str = "/opt/piper/voices"
+    speaker: str = ""
+    """An ALSA device, in place of whichever USB speaker is plugged in."""
+
+
+class Speaker(Protocol):
+    """Only `settle` and `close` ever wait."""
+
+    def listen(self, when_done: Callable[[SpeechError | None], None]) -> None:
+        """Report, from any thread, how each `say` and `play` went."""
+
+    def check(self) -> None:
+        """Raise SpeechError if it is plain already that nothing would be heard."""
+
+    def say(self, sentences: Sequence[str], language: str) -> None:
+        """After whatever is waiting. They are only ever read as words."""
+
+    def play(self, notes: Iterable[Note]) -> None:
+        """After whatever is waiting."""
+
+    def stop(self) -> None:
+        """Fall silent now, and drop whatever is waiting."""
+
+    def settle(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class DisplayError(Exception):
     """The panel did not take a command. `Display.restart` may bring it back."""
 

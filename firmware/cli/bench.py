@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import PIL
 
 from firmware.cli.common import path
-from firmware.tools.bench import ageing, many_packs, phones, presses, saving, startup
+from firmware.tools.bench import ageing, many_packs, phones, presses, saving, speech, startup
 from firmware.tools.bench.figure import Figure
 from games import BUILT_IN
 
@@ -59,6 +59,7 @@ def _measure(scratch: Path, *, quick: bool) -> Iterator[Figure]:
     yield from ageing.resume_and_undo(scratch, 1000, 5 if quick else 41)
     yield many_packs.new_game_menu(scratch / "packs", 100, 3 if quick else 21)
     yield from phones.figures(scratch / "phones", 20 if quick else 300)
+    yield from speech.speech_start(scratch / "speech", "rajas")
     yield from ageing.idle(scratch / "idle", 0.2 if quick else 3)
 
 

@@ -52,7 +52,7 @@ def _choose_config(named: Path | None) -> Chosen:
 def _start(chosen: Chosen, opened: ExitStack) -> "Device":
     from firmware.device.build import build_device
     from firmware.device.cannot_start import card_config_ignored, show_cannot_start
-    from hal.pi import SetupError, open_hardware, usb_keys
+    from hal.pi import SetupError, open_hardware, speaker, usb_keys
 
     config = chosen.config
     if chosen.card_trouble:
@@ -74,6 +74,7 @@ def _start(chosen: Chosen, opened: ExitStack) -> "Device":
             phone=ON_THE_BOX,
             buzzer=buzzer,
             usb_keys=usb_keys() if config.usb_keys else None,
+            open_speaker=lambda: speaker(config.voice),
         )
     except UserError as error:
         if power_off:  # so this is the service, and nobody is reading a terminal

@@ -19,6 +19,7 @@ from firmware.config import Config, find_board, load_config
 from firmware.errors import UserError
 from firmware.phone.address import LOOPBACK, Serving
 from hal.boards import BOARDS, DEFAULT_BOARD
+from hal.protocols import Speaker
 
 if TYPE_CHECKING:
     from firmware.device.device import Device
@@ -50,6 +51,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--frames", type=Path, metavar="DIR", help="save each frame as a PNG")
     parser.add_argument("--paper", type=Path, metavar="FILE", help="save the printer's bytes")
+    parser.add_argument(
+        "--speech", type=Path, metavar="DIR", help="switch the voice on, and save what it says"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -75,9 +79,9 @@ def _build(args: argparse.Namespace) -> tuple[FrontEnd, "Device", "VirtualBox", 
         raise UserError(f"--phone takes a port from 0 to 65535, not {args.phone}")
     start = None if args.game is None else NewGame(args.game, args.option, args.seed)
     play = _play_headless if args.headless else _front_end(terminal=args.terminal)
-    if play.__module__ == "simulator.window":
+    if in_the_window := play.__module__ == "simulator.window":
         board = with_buzzer_and_knob(board)
-    recording = Recording(args.frames, args.paper)
+    recording = Recording(args.frames, args.paper, args.speech)
     box = VirtualBox(
         board,
         config.printer or PRINTER,
@@ -90,6 +94,12 @@ def _build(args: argparse.Namespace) -> tuple[FrontEnd, "Device", "VirtualBox", 
     def power_off() -> None:
         device.loop.stop()
 
+    def open_speaker() -> Speaker:
+        from simulator import speech
+
+        keep = recording.add_speech if args.speech else None
+        return speech.open_speaker(config.voice, keep, in_the_window=in_the_window)
+
     device = build_device(
         box.hardware,
         args.data_dir or user_data_dir(),
@@ -97,6 +107,8 @@ def _build(args: argparse.Namespace) -> tuple[FrontEnd, "Device", "VirtualBox", 
         clock=clock,
         buzzer=box.buzzer,
         usb_keys=box.usb_keys,
+        open_speaker=open_speaker if in_the_window or args.speech else None,
+        speaks_at_once=bool(args.speech),
         language=args.language,
         phone=Serving(LOOPBACK, args.phone or 0, at_once=args.phone is not None),
         power_off=None if args.headless else power_off,  # a script ends with its input

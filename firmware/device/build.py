@@ -26,8 +26,9 @@ from firmware.phone.page import PhonePage
 from firmware.play.session import Session
 from firmware.sound import TROUBLE
 from firmware.store import DamageError, Store
+from firmware.voice import ORDERS
 from games.kit import say
-from hal.protocols import Buzzer, Hardware, UsbKeys
+from hal.protocols import Buzzer, Hardware, Speaker, UsbKeys
 
 EPAPER_TIMER_STEP = 30
 FAILED_STARTS = "failed-starts"
@@ -54,6 +55,8 @@ def build_device(
     power_off: Callable[[], None] | None = None,
     buzzer: Buzzer | None = None,
     usb_keys: UsbKeys | None = None,
+    open_speaker: Callable[[], Speaker] | None = None,
+    speaks_at_once: bool = False,
     language: str = "",
     phone: Serving | None = None,
 ) -> Device:
@@ -67,6 +70,12 @@ def build_device(
                 navigator.sound.cue(TROUBLE)
 
         device.post(tell)
+
+    def speaker_that_reports() -> Speaker:
+        assert open_speaker
+        speaker = open_speaker()
+        speaker.listen(lambda trouble: device.post(lambda: navigator.voice.spoke(trouble)))
+        return speaker
 
     report_bug, loop = partial(log_bug, data_dir / LOG_NAME), EventLoop(clock)
     keys, display, printer = hardware
@@ -94,10 +103,13 @@ def build_device(
             panel_for(*display.size)._replace(timer_step=timer_step),
             printer=paper.print if paper else None,
             buzzer=buzzer,
+            open_speaker=speaker_that_reports if open_speaker else None,
             page=page,
             power_off=power_off,
             report_bug=report_bug,
         )
+        if speaks_at_once:
+            navigator.voice.unless_off = ORDERS
         output = PanelOutput(display, loop, report_bug)
         device = Device(loop, navigator, store, keys, output, paper, page, usb_keys)
         if page:

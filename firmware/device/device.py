@@ -85,9 +85,10 @@ class Device:
         self._press(key, self._panel.worker.submitted, latest, earliest)
 
     def settle(self) -> None:
-        """Return once the panel and the paper show all that has happened."""
+        """Return once the panel, the paper and the voice have told all that has happened."""
         if self._printer:
             self._printer.settle()
+        self.navigator.voice.settle()
         self.loop.pump()
         self._panel.worker.settle()
 
@@ -97,6 +98,7 @@ class Device:
             parts.callback(self._keys.close)
             if self._usb:
                 parts.callback(self._usb.close)
+            parts.callback(self.navigator.voice.close)
             if self.page:
                 parts.callback(self.page.close)
             if self._printer:

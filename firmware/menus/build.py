@@ -6,6 +6,7 @@ from typing import NoReturn
 from firmware.menus.game import GameScreens
 from firmware.menus.game_menu import GameMenu
 from firmware.menus.home import Home
+from firmware.menus.narration import Narration
 from firmware.menus.navigator import Navigator
 from firmware.menus.notice import Notice
 from firmware.menus.pad import Pad
@@ -21,7 +22,8 @@ from firmware.phone.page import PhonePage
 from firmware.play.session import Change, Session
 from firmware.sound import Sound
 from firmware.store import Store
-from hal.protocols import Buzzer
+from firmware.voice import Voice
+from hal.protocols import Buzzer, Speaker
 
 
 def _reraise(error: Exception) -> NoReturn:
@@ -35,21 +37,23 @@ def build_navigator(
     *,
     printer: Callable[[Printout], None] | None = None,
     buzzer: Buzzer | None = None,
+    open_speaker: Callable[[], Speaker] | None = None,
     page: PhonePage | None = None,
     power_off: Callable[[], None] | None = None,
     report_bug: Callable[[Exception], None] = _reraise,
 ) -> Navigator:
     notice, power = Notice(), Power(power_off, lambda: store.saving)
-    printing = Printing(session, printer, notice.show)
-    sound, pad = Sound(session, buzzer), Pad(session.preferences)
+    voice = Voice(session, open_speaker, notice.show)
+    sound, narration = Sound(session, buzzer, voice), Narration(voice)
+    printing = Printing(session, printer, notice.show, sound.conducts)
+    pad = Pad(session.preferences)
     phone = PhoneScreens(page, printing) if page else None
     settings = SettingsMenu(
         session, printing, sound, pad, [Item(PHONE, phone.open, icon="cellphone")] if phone else []
     )
     home = Home(session, settings, power)
-    game = GameScreens(
-        session, GameMenu(session, printing, settings, power), printing, sound, notice, panel
-    )
+    game_menu = GameMenu(session, printing, settings, power, narration)
+    game = GameScreens(session, game_menu, printing, sound, notice, panel)
 
     def screen_after(change: Change) -> Screen:
         return home.open() if change.kind == "left" else game.after(change)
@@ -57,5 +61,5 @@ def build_navigator(
     trouble = Trouble(store, session, report_bug)
     keep_secrets = phone.keep_secrets if phone else lambda screen: None
     return Navigator(
-        session, screen_after, trouble, printing, sound, pad, notice, panel, keep_secrets
+        session, screen_after, trouble, printing, sound, narration, pad, notice, panel, keep_secrets
     )

@@ -72,8 +72,8 @@ class GameScreens:
         return self._secret[1]
 
     def _screen_of(self, view: View) -> Screen:
-        if isinstance(view.prompt, Ask) and view.prompt.conducted and self._sound.is_heard:
-            return self._conducted(view, view.prompt.conducted, 0)
+        if cards := self._sound.conducts(view.prompt):
+            return self._conducted(view, cards, 0)
         with_table = self._panel.shows_table or view.prompt.shows_table
         dialog, play = dialog_for(view.prompt, view.entries), self._session.playing
         place, preferences = [play.saved.id, play.step], self._session.preferences
@@ -113,7 +113,14 @@ class GameScreens:
         self._sound.cue(cards[index].sound)
         self._waking_sound = cards[-1].sound if cards[index].timer and cards[index + 1 :] else ""
         back = start_again if index else self._undo
-        return ask(cards[index], go_on, back=back, menu=self._menu.open, timer=cards[index].timer)
+        return ask(
+            cards[index],
+            go_on,
+            back=back,
+            menu=self._menu.open,
+            print_=self._printing.print_card,
+            timer=cards[index].timer,
+        )
 
     def _break_off(self) -> None:
         self._sound.cue(self._waking_sound)

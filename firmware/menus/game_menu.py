@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from firmware.menus.narration import Narration
 from firmware.menus.power import Power
 from firmware.menus.screen import Destination, Go, Item, Screen, ask, interview, menu, message, tell
 from firmware.menus.settings import SettingsMenu, auto_print
@@ -19,12 +20,18 @@ CORRECT, TELL_THE_BOX = say("Correct a value"), say("Tell the box")
 
 class GameMenu:
     def __init__(
-        self, session: Session, printing: Printing, settings: SettingsMenu, power: Power
+        self,
+        session: Session,
+        printing: Printing,
+        settings: SettingsMenu,
+        power: Power,
+        narration: Narration,
     ) -> None:
         self._session = session
         self._printing = printing
         self._settings = settings
         self._power = power
+        self._narration = narration
 
     def open(self) -> Screen:
         """The entries that come and go are last, so that the others keep their places."""
@@ -32,6 +39,7 @@ class GameMenu:
         view_id, table = session.view_id, play.run.table_between_moves()
         items = [
             Item(say("Why?"), self._why, icon="help-circle"),
+            *self._narration.items(),
             Item(say("Status"), self._status, icon="format-list-bulleted"),
         ]
         if cards_left := play.game.cards_left:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from firmware.menus.back_stack import BackStack
+from firmware.menus.narration import Narration
 from firmware.menus.notice import Notice
 from firmware.menus.pad import Pad
 from firmware.menus.screen import Action, Afresh, Destination, Go, Screen
@@ -26,6 +27,7 @@ class Navigator:
         trouble: Trouble,
         printing: Printing,
         sound: Sound,
+        narration: Narration,
         pad: Pad,
         notice: Notice,
         panel: Panel,
@@ -33,6 +35,8 @@ class Navigator:
     ) -> None:
         self.session = session
         self.sound = sound
+        self.voice = sound.voice
+        self._narration = narration
         self.pad = pad
         self.notice = notice
         self.panel = panel
@@ -51,6 +55,7 @@ class Navigator:
 
     def press(self, key: Press) -> None:
         self.notice.show("")
+        self._narration.pressed()
         self.do(lambda: self._destination_of(key))
 
     def do(self, action: Action = lambda: None) -> None:
@@ -70,6 +75,7 @@ class Navigator:
             self._lay_out()
             self.sound.cue(TROUBLE)
         self.sound.play_cues()
+        self.voice.speak()
 
     def _follow(self, destination: Destination) -> None:
         """A change to the game, whoever made it, brings its own screen."""
@@ -101,8 +107,10 @@ class Navigator:
     def _lay_out(self) -> None:
         top, words = self.screen, self.session.translator.words
         panel = self.panel.in_large_type() if self.session.preferences[LARGE_TYPE] else self.panel
+        self.voice.get_ready()
         notice, warning = words(self.notice.text), words(self._trouble.warning)
         context = FrameContext(
             panel, top.table, notice, warning, top.seconds_left, words, self.pad.is_fitted
         )
         self.frame = top.dialog.frame(context)
+        self._narration.follow(top, context)

@@ -9,6 +9,7 @@ from firmware.play.preferences import Preferences, Setting
 from firmware.play.session import Session
 from firmware.play.translator import languages
 from firmware.sound import MUTED, Sound
+from firmware.voice import DEEDS, EVERYTHING, OFF, ORDERS
 from games.kit import Choice, Pick, joined, say
 
 LARGE_TYPE = Setting("large type", False)
@@ -16,6 +17,12 @@ PRINTING_CHOICES = [
     Choice(say("Set-up and score"), KEY_CARDS),
     Choice(say("Every card"), EVERY_CARD),
     Choice(say("Only on request"), ON_REQUEST),
+]
+VOICE_CHOICES = [
+    Choice(say("Off"), OFF),
+    Choice(say("Orders"), ORDERS, say("It reads what to do.")),
+    Choice(say("Orders and deeds"), DEEDS, say("It also reads what happened.")),
+    Choice(say("Everything"), EVERYTHING, say("It also reads replies and menus.")),
 ]
 
 KEYS_HELP = [
@@ -73,6 +80,7 @@ class SettingsMenu:
             Item(say("Auto-print"), lambda: auto_print(self._preferences), icon="printer"),
             self._switch(say("Large type"), LARGE_TYPE, on=True)._replace(icon="format-size"),
             self._switch(say("Sound"), MUTED, on=False)._replace(detail=silent, icon="volume-high"),
+            self._voice(),
             Item(say("Language"), self._language, icon="translate"),
             *self._more,
             Item(PEDAL, self._pad.open, icon="shoe-print"),
@@ -84,6 +92,25 @@ class SettingsMenu:
             Item(say("Test the box"), self._tests, icon="wrench"),
             Item(say("About"), lambda: tell("Automa Box", ABOUT), icon="information"),
         ]
+
+    def _voice(self) -> Item:
+        voice = self._sound.voice
+
+        def choose(reads: str) -> Go:
+            voice.choose(reads)
+            return Go.BACK
+
+        now = [choice.value for choice in VOICE_CHOICES].index(voice.reads)
+        pick = Pick(headline=say("Voice"), choices=VOICE_CHOICES, selected=now)
+        label = joined("\t", [pick.headline, VOICE_CHOICES[now].label])
+        return Item(label, lambda: ask(pick, choose), voice.trouble, "account-voice")
+
+    def _test_the_voice(self) -> None:
+        """It works while the voice is off, and tells of any trouble afresh."""
+        voice = self._sound.voice
+        voice.trouble = ""
+        voice.say([self._translator.words(say("This is Automa Box. The speaker works."))])
+        voice.speak()
 
     def _language(self) -> Screen:
         def choose(code: str) -> Go:
@@ -114,5 +141,6 @@ class SettingsMenu:
             Item(say("Screen test"), screen_test),
             Item(say("Test print"), lambda: self._printing.print(TEST_SLIP)),
             Item(say("Sound test"), lambda: self._sound.cue("wake")),
+            Item(say("Voice test"), self._test_the_voice),
         ]
         return menu(say("Test the box"), items)

@@ -1,11 +1,12 @@
 """What goes to the printer: by itself as the game moves on, and on request."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from firmware.paper.printout import Printout
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
-from games.kit import Card, joined, say
+from games.kit import Card, Prompt, joined, say
 from games.kit.rewording import part_reworded, reworded
 
 KEY_CARDS, EVERY_CARD, ON_REQUEST = "key cards", "every card", "on request"
@@ -19,7 +20,9 @@ class Printing:
         session: Session,
         send: Callable[[Printout], None] | None,
         notify: Callable[[str], None],
+        conducts: Callable[[Prompt[Any]], Sequence[Card]],
     ) -> None:
+        self._conducts = conducts
         self._session = session
         self._send = send
         self._notify = notify
@@ -73,5 +76,9 @@ class Printing:
         )
 
     def _card(self) -> Printout:
+        """Where the box conducts a card, the slip is the script for its way of doing so."""
         view = self._session.view()
-        return Printout(view.title, view.prompt, self._session.playing.table_view())
+        scripts = [slip for card in self._conducts(view.prompt)[:1] for slip in card.slips]
+        return Printout(
+            view.title, scripts[0] if scripts else view.prompt, self._session.playing.table_view()
+        )

@@ -1,14 +1,18 @@
 """A card in full sentences, for a voice or a script. It is the same on every board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from games.kit import (
     Assumption,
+    Card,
     Change,
+    Deed,
     Dice,
     Grid,
     Line,
+    PickMany,
     Plot,
     Prompt,
     Slots,
@@ -25,9 +29,35 @@ from games.kit.rewording import Words
 FACES = {"heart": say("a heart"), "bolt": say("energy"), "claw": say("a claw")}
 
 
-def spoken(prompt: Prompt[Any], table: Sequence[TableLine], words: Words) -> list[str]:
-    """Of a secret, only its cover."""
-    return [sentence for text in _texts(prompt, table) if (sentence := _sentence(words(text)))]
+def spoken(
+    prompt: Prompt[Any], table: Sequence[TableLine], words: Words, *, only_orders: bool = False
+) -> list[str]:
+    """Of a secret, only its cover. `only_orders` keeps what the player must do or answer."""
+    return as_sentences(map(words, _texts(_orders_of(prompt) if only_orders else prompt, table)))
+
+
+def as_sentences(texts: Iterable[str]) -> list[str]:
+    return [sentence for text in texts if (sentence := _sentence(text))]
+
+
+def _orders_of(prompt: Prompt[Any]) -> Prompt[Any]:
+    """Plain text stays, since it may be a question, or all that a pack's card says."""
+
+    def is_wanted(line: Line | None) -> bool:
+        if isinstance(line, Change):
+            return line.on_the_board
+        if isinstance(line, Dice | Cards):
+            return isinstance(prompt, PickMany)
+        return not isinstance(line, Deed)
+
+    lines = [
+        line._replace(causes=()) if isinstance(line, Change) else line
+        for line in filter(is_wanted, prompt.lines)
+    ]
+    if not any(map(text_of, lines)) and not isinstance(prompt, Card):
+        return prompt  # a question that its deeds alone explain
+    picture = prompt.picture if is_wanted(prompt.picture) else None
+    return replace(prompt, lines=lines, picture=picture, notes=(), shows_table=False)
 
 
 def _texts(prompt: Prompt[Any], table: Sequence[TableLine]) -> Iterator[str]:
@@ -73,4 +103,4 @@ def described(picture: Picture) -> str:
 def _sentence(text: str) -> str:
     text = text.replace(".\t", ". ").replace(":\t", ": ").replace("\t", ": ").replace(BREAK, " ")
     text = " ".join(text.split())
-    return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".!?:")
+    return text[:1].upper() + text[1:] + "." * (text.rstrip('"')[-1:] not in ".!?:")

@@ -177,7 +177,9 @@ class Ask(Prompt[T_co]):
     timer: int = 0
     conducted: Sequence["Card"] = ()
     """A box with sound shows these in its place, each with its cue and for its timer, and then
-    gives the usual reply."""
+    gives the usual reply. If the first has a slip, that is printed in its place."""
+    narrated: Sequence["Card"] = ()
+    """The same, for a box with a voice, which reads each of them aloud."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

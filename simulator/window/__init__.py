@@ -54,6 +54,7 @@ def play(device: "Device", box: VirtualBox) -> None:
             device.loop.pump()
             pygame.time.wait(TICK_MILLISECONDS)
     finally:
+        device.navigator.voice.close()  # its thread uses the mixer
         pygame.quit()
 
 

@@ -2,8 +2,10 @@
 
 import io
 import json
+import shutil
 import subprocess
 import sys
+import wave
 
 import pytest
 from PIL import Image
@@ -38,6 +40,30 @@ def test_one_report_at_the_start_and_one_a_line_and_then_it_resumes(headless):
     assert reports[-1]["step"] > reports[0]["step"]
     (resumed,) = headless(b"")
     assert (resumed["game"], resumed["step"]) == ("rajas", reports[-1]["step"])
+
+
+def test_a_digit_gives_its_reply_at_once(headless):
+    to_a_card = b"draw\n" * [each["topic"] for each in headless(b"0\n" * 20, *RAJAS)].index("place")
+    by_keys = headless(to_a_card + b"down\ndraw\n", *RAJAS)[-1]
+    *_, card, by_digit = headless(to_a_card + b"1\n", *RAJAS)
+    assert (by_digit["step"], by_digit["spoken"]) == (card["step"] + 1, by_keys["spoken"])
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_speech_is_saved_and_the_voice_stays_off_afterwards(headless, tmp_path):
+    headless(b"menu\nmenu\ndraw\n", *RAJAS, "--speech", tmp_path / "said")
+    files = sorted((tmp_path / "said").iterdir())
+    assert [file.name for file in files] == ["000001.wav", "000002.wav"]
+    with wave.open(str(files[0])) as said:
+        assert said.getnframes() > said.getframerate()
+    assert "Say again" not in headless(b"menu\n")[-1]["replies"]
+
+
+def test_with_no_engine_the_box_says_so_once_and_plays_on(headless, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    reports = headless(b"draw\n" * 12, *RAJAS, "--speech", tmp_path / "said")
+    assert ["No speech engine" in each["text"] for each in reports] == [True] + [False] * 12
+    assert reports[-1]["step"]
 
 
 def test_lines_as_windows_and_people_write_them(headless):

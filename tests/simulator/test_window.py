@@ -1,15 +1,18 @@
+from threading import Event
+
 import pytest
 from PIL import Image
 
 from hal.boards import DEFAULT_BOARD
 from hal.protocols import Key, TextLine
+from hal.speaker import tones
 from simulator.box import VirtualBox, with_buzzer_and_knob
 from tests.firmware.device.test_device import Bench
 
 pygame = pytest.importorskip("pygame")
 
 from simulator.window import Window, can_open, paint  # noqa: E402
-from simulator.window.speaker import Speaker  # noqa: E402
+from simulator.window.speaker import Loudspeaker, Speaker  # noqa: E402
 
 
 @pytest.fixture(autouse=True)
@@ -169,6 +172,19 @@ def test_the_speaker_follows_the_buzzer(monkeypatch):
     for hertz in 440, 0:
         speaker.follow(hertz)
         assert pygame.mixer.get_busy() == bool(hertz)
+
+
+def test_the_window_speaks_until_it_is_cut_short(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    cut, was_playing = Event(), []
+
+    def clips():
+        yield tones([(440, 5)])
+        was_playing.append(pygame.mixer.get_busy())
+        cut.set()
+
+    Loudspeaker().play(clips(), cut)
+    assert (was_playing, pygame.mixer.get_busy()) == ([True], False)
 
 
 def test_q_closes_it(window):

@@ -1,11 +1,13 @@
 """What every dialog has: a cursor, a page, and its prompt in the player's words."""
 
+from dataclasses import replace
 from typing import Any
 
 from firmware.panel.dialogs.digits import in_order
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
-from games.kit import Prompt, say, with_short
+from games.kit import Change, Prompt, say, with_short
+from games.kit.parts import text_of
 from games.kit.prompts import Answer
 from games.kit.rewording import Words, reworded
 from hal.protocols import Digit, Key
@@ -50,6 +52,21 @@ class Dialog:
         """What the cursor is on, for a voice."""
         return [self.replies_in(words)[self.selected]]
 
+    def from_this_page_on(self, words: Words) -> Prompt[Any]:
+        """The prompt without the lines that earlier pages have shown, in these words."""
+        earlier, passed = "".join("".join(self._earlier_pages()).split()), 0
+        if not earlier:
+            return self.prompt
+        for number, line in enumerate(self.shown_in(words).lines, 1):
+            wordings = (line.sentence, line.label) if isinstance(line, Change) else (text_of(line),)
+            for wording in filter(
+                None, ("".join(each.partition("\t")[0].split()) for each in wordings)
+            ):
+                if wording in earlier:
+                    earlier, passed = earlier.partition(wording)[2], number
+                    break
+        return replace(self.prompt, lines=self.prompt.lines[passed:], picture=None, assumes=())
+
     def shown_in(self, words: Words) -> Any:
         if words not in self._worded:
             self._worded[words] = reworded(self.prompt, words)
@@ -81,6 +98,9 @@ class Dialog:
 
     def conceal(self) -> None:
         """Cover whatever is secret."""
+
+    def _earlier_pages(self) -> list[str]:
+        return []
 
     def _more(self, words: Words) -> str:
         return words(_MORE_OF.fill(page=self.page + 1, pages=self.page_count))

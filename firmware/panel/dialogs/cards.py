@@ -135,6 +135,10 @@ class CardDialog(Dialog):
             first = [*first, hidden[0]] if on_show else []
         return [*named, *first, *counts, f"+{len(hidden)}"]
 
+    def _earlier_pages(self) -> list[str]:
+        pages = self._layout.pages[: self.page] if self._layout else []
+        return [row for page in pages for row in page.text]
+
     def _laid_out(self, context: FrameContext) -> CardLayout:
         key = context.panel, context.table, context.language, self._has_pad, self._changing_parts()
         if not self._layout or key != self._laid_out_for:
@@ -249,8 +253,11 @@ class DiceDialog(CardDialog):
     def foot(self, layout: CardLayout, words: Words) -> Foot:
         hints = words(say("Choose a die")), "↕"
         if self._has_pad and not self.selected:
-            last = min(len(self.prompt.choices), 9)
-            typed = words(say("Type 1 to {last}", last=last)), f"1-{last}"
+            typed = (
+                words(say("Type its place: 1 is the left die")),
+                words(say("1: left die")),
+                "1 2 3",
+            )
             return Foot(self.replies_in(words)[0], typed)
         return Foot(self.replies_in(words)[self.selected], hints, "menu-down")
 

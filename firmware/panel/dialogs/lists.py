@@ -30,6 +30,7 @@ class ListDialog(Dialog):
     def __init__(self, prompt: Any, cursor: int = 0) -> None:
         super().__init__(prompt)
         self.selected = self._first_cursor = cursor
+        self._passed: list[str] = []
         self.remark = ""
         """What the last digit did, or why it did nothing."""
 
@@ -69,6 +70,9 @@ class ListDialog(Dialog):
             return self._frame(context._replace(panel=context.panel.usual))
         return frame
 
+    def _earlier_pages(self) -> list[str]:
+        return self._passed
+
     def _press_in_the_list(self, key: Key) -> Answer | None:
         return super().press(key)
 
@@ -83,6 +87,7 @@ class ListDialog(Dialog):
             pages.append(Piece())
         was_on_last_page, self.page_count = self.on_last_page, len(pages)
         self.page = min(self.page, len(pages) - 1)
+        self._passed = [row for page in pages[: self.page] for row in page.text]
         if self.on_last_page:
             self.selected = self.selected if was_on_last_page else self._first_cursor
             return self._list(sheet, pages[-1], context)

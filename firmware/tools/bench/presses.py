@@ -15,7 +15,7 @@ from firmware.panel.dialogs.cards import CardDialog
 from firmware.tools.autoplay import play_on
 from firmware.tools.bench.figure import Figure
 from firmware.tools.bench.rig import NullBus, device_on, timed_press
-from hal.protocols import Key
+from hal.protocols import Key, Press
 
 SIX_LINES = [
     "DARKROCK STORE    2/3",
@@ -64,7 +64,7 @@ def key_to_bus(folder: Path, game: str, games: int) -> Figure:
     for seed in range(games):
         with closing(device_on(bus, folder, game, seed)) as device:
 
-            def press(key: Key) -> None:
+            def press(key: Press) -> None:
                 ours.append(timed_press(device, bus, key).cpu_to_the_frame)
                 theirs.append(baseline.draw()[0])
 
@@ -89,13 +89,13 @@ def _bytes_per_reply(folder: Path, game: str) -> list[tuple[str, int]]:
     with closing(device_on(bus, folder, game, 0)) as device:
         navigator = device.navigator
 
-        def sent_for(key: Key) -> int:
+        def sent_for(key: Press) -> int:
             before = bus.sent
             device.tap(key)
             device.settle()
             return bus.sent - before
 
-        def press(key: Key) -> None:
+        def press(key: Press) -> None:
             dialog = navigator.screen.dialog
             for _ in (
                 dialog.replies if type(dialog) is CardDialog and not navigator.notice.text else ()

@@ -9,7 +9,7 @@ from firmware.device.build import NewGame, build_device
 from firmware.device.device import Device
 from hal.links import I2cLink
 from hal.oled import Ssd1306
-from hal.protocols import Hardware, Key
+from hal.protocols import Hardware, Key, Press, Speaker
 
 OPTIONS = {"king-of-tokyo": ["monsters=human,classic"]}
 """The expert's search has a figure of its own, on the game's page."""
@@ -39,9 +39,16 @@ class NoKeys:
         pass
 
 
-def device_on(bus: NullBus, folder: Path, game: str, seed: int) -> Device:
+def device_on(
+    bus: NullBus,
+    folder: Path,
+    game: str,
+    seed: int,
+    open_speaker: Callable[[], Speaker] | None = None,
+) -> Device:
     hardware = Hardware(NoKeys(), Ssd1306(I2cLink(bus), (128, 64)), None)
-    device = build_device(hardware, folder, start=NewGame(game, OPTIONS.get(game, ()), seed))
+    start = NewGame(game, OPTIONS.get(game, ()), seed)
+    device = build_device(hardware, folder, start=start, open_speaker=open_speaker)
     device.settle()
     return device
 
@@ -54,7 +61,7 @@ class Times(NamedTuple):
     cpu_in_all: float
 
 
-def timed_press(device: Device, bus: NullBus, key: Key) -> Times:
+def timed_press(device: Device, bus: NullBus, key: Press) -> Times:
     sent, cpu, wall = bus.sent, process_time(), perf_counter()
     device.tap(key)
     device.settle()

@@ -15,7 +15,7 @@ from firmware.tools.autoplay import play_on
 from firmware.tools.bench.figure import Figure
 from firmware.tools.bench.presses import Baseline
 from firmware.tools.bench.rig import NullBus, device_on, timed_press
-from hal.protocols import Key
+from hal.protocols import Press
 
 BARE_ROW = "x" * 200
 SYNCS_OF_A_CHECKPOINT = 3
@@ -70,7 +70,7 @@ def _game(folder: Path, game: str, seed: int, bare: sqlite3.Connection) -> list[
             syncs = commits + SYNCS_OF_A_CHECKPOINT * checkpoints + fsync.call_count
             return commits, syncs, _bytes_written()
 
-        def press(key: Key) -> None:
+        def press(key: Press) -> None:
             before, times = counts(), timed_press(device, bus, key)
             commits, syncs, written = (a - b for a, b in zip(counts(), before, strict=True))
             if commits:

@@ -7,7 +7,7 @@ from firmware import paths
 from firmware.card_config import card_file, choose_config
 from firmware.config import DEFAULT_FILE, read_settings
 from firmware.errors import UserError
-from firmware.tools.doctor import parts, storage, system
+from firmware.tools.doctor import parts, storage, system, usb
 from firmware.tools.doctor.findings import Finding, failed, noted, passed
 from firmware.tools.doctor.machine import Machine
 
@@ -36,5 +36,6 @@ def examine(machine: Machine, config_file: Path | None, usual_data_dir: Path) ->
     if machine.model:
         yield from system.check(machine, config)
         yield from parts.check_panel_and_keys(machine, config.board)
+        yield from usb.check(machine, config)
         if config.printer:
             yield parts.check_printer(machine, config.printer)

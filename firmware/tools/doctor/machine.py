@@ -11,7 +11,7 @@ from firmware import paths
 from hal import pi
 from hal.boards import Board
 from hal.printer import PrinterSettings, ThermalPrinter
-from hal.protocols import Printer
+from hal.protocols import Printer, Speaker, VoiceSettings
 
 COMMAND_SECONDS = 20
 
@@ -23,6 +23,7 @@ class Machine(NamedTuple):
     """What a command prints, or nothing if it fails."""
     open_hardware: Callable[[Board], AbstractContextManager[pi.Fitted]]
     printer: Callable[[PrinterSettings], Printer]
+    speaker: Callable[[VoiceSettings], Speaker]
     clock: Callable[[], float]
     sleep: Callable[[float], None]
 
@@ -54,6 +55,7 @@ def this_machine() -> Machine:
         ask=_output_of,
         open_hardware=lambda board: pi.open_hardware(board, None),
         printer=lambda settings: ThermalPrinter(*pi.printer_line(settings), time.sleep),
+        speaker=pi.speaker,
         clock=time.monotonic,
         sleep=time.sleep,
     )

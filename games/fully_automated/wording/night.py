@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.fully_automated.components import SABOTAGE_PRICE
 from games.fully_automated.state import Harm, Seat, State
-from games.fully_automated.wording import common, icons, replies, signals
+from games.fully_automated.wording import common, icons, narrator, replies, signals
 from games.fully_automated.wording.common import coins, row
 from games.kit import Card, Choice, Deed, Line, Order, Pick, Reply, say, with_short
 
@@ -12,7 +12,7 @@ _WHY = [
     say("Bribes come first, and then sabotage."),
     say(
         "Nobody can read with their eyes shut, and reaching for a key would give a saboteur away. "
-        "So a boss counts aloud, unless the box has taught you its night sounds."
+        "So a boss counts aloud, unless the box or a phone calls the night."
     ),
     say("The script is the same whoever is still alive."),
 ]
@@ -24,7 +24,7 @@ _HARMS = {
 
 
 def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
-    """Only a silent box shows it. A box with sound still prints it, so the slip allows for both."""
+    """As a silent box shows and prints it. One with a buzzer or a voice has its own."""
     bribes = [
         say(
             "At 15, bosses shut their eyes. Whoever has a note looks, "
@@ -35,19 +35,14 @@ def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
     if wrecking:
         bribes.append(say("A note may also pay you to wreck a red robot: remove it."))
     sabotage = say("For {price} in all, paid to the bank, they may remove one blue robot.")
-    sounds = say("If the box has taught you its night sounds, follow those, and nobody counts.")
     return Card(
         topic="script",
         headline=say("How the night goes"),
         icon=icons.NIGHT,
         lines=[
             Order(say("Read this aloud first."), "book-open"),
-            Deed(
-                say("Bosses write notes that ask a worker to bully someone, or not to strike."),
-                "pencil",
-            ),
+            Deed(signals.WHAT_NOTES_ARE, "pencil"),
             Deed(say("Then a boss keeps time, counting aloud to 60."), "timer-sand"),
-            Deed(with_short(sounds, ""), "volume-high"),
             Deed(
                 say("At 1, workers shut their eyes. Bosses pass notes, with or without coins."),
                 icons.BOSS,
@@ -62,6 +57,7 @@ def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
         why=_WHY,
         keepsake=is_the_first_reading,
         conducted=signals.lessons(wrecking),
+        narrated=narrator.introduction(wrecking),
     )
 
 
@@ -91,6 +87,7 @@ def cue_sheet(counter: Seat, *, wrecking: bool, is_the_first_showing: bool) -> C
         ],
         replies=[replies.ALL_AWAKE, replies.WHOLE_SCRIPT],
         conducted=signals.night(wrecking),
+        narrated=narrator.night(wrecking),
         why=_WHY,
         undo=[put_back] * is_the_first_showing,
     )

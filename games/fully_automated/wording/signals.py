@@ -1,14 +1,17 @@
 """The night as a box with a buzzer conducts it. Nothing here depends on who is alive or acts."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.fully_automated.components import SABOTAGE_PRICE
 from games.fully_automated.wording import icons
 from games.fully_automated.wording.common import coins
-from games.kit import Card, Reply, say
+from games.kit import Card, Deed, Reply, joined, say
 
 SECONDS_AWAKE, SECONDS_TO_SETTLE = 20, 5
 SLEEP, WAKE = "sleep", "wake"
+WHAT_NOTES_ARE = say("Bosses write notes that ask a worker to bully someone, or not to strike.")
 
 
 class Watch(NamedTuple):
@@ -20,7 +23,7 @@ class Watch(NamedTuple):
     tasks: list[str]
 
 
-def _watches(wrecking: bool) -> list[Watch]:
+def watches(wrecking: bool) -> list[Watch]:
     bribed: list[str] = [
         say("Give the note back, or keep and hide its coins."),
         say("A bully flips one token to its inactive side."),
@@ -54,6 +57,33 @@ def _watches(wrecking: bool) -> list[Watch]:
     ]
 
 
+def script(how: str, calls: Sequence[str], wrecking: bool) -> Card:
+    """For paper, where the box conducts. `calls` say who is awake in each watch."""
+    lines = [Deed(WHAT_NOTES_ARE, "pencil"), Deed(how, "volume-high")]
+    for call, watch in zip(calls, watches(wrecking), strict=True):
+        lines.append(Deed(joined("\n", [call, *watch.tasks]), "eye"))
+    return Card(headline=say("How the night goes"), icon=icons.NIGHT, lines=lines, keepsake=True)
+
+
+def _script_with_beeps(wrecking: bool) -> Card:
+    how = say("The box calls the night. Falling notes shut all eyes, and rising ones end it.")
+    calls = [
+        say("One beep: the bosses look."),
+        say("Two beeps: those with a note look."),
+        say("Three beeps: the Luddists look."),
+    ]
+    return script(how, calls, wrecking)
+
+
+def nightfall() -> Card:
+    return Card(
+        headline=say("Night falls"),
+        icon=icons.NIGHT,
+        lines=[say("Bosses: write any notes. Then all hands off the box.")],
+        replies=[Reply(say("Start the night"), None)],
+    )
+
+
 def lessons(wrecking: bool) -> list[Card]:
     """Each signal, played with all eyes open. Every card waits for a reply."""
     return [
@@ -67,6 +97,7 @@ def lessons(wrecking: bool) -> list[Card]:
                 )
             ],
             replies=[Reply(say("Play the first"), None)],
+            slips=[_script_with_beeps(wrecking)],
         ),
         Card(
             headline=say("All eyes shut"),
@@ -76,7 +107,7 @@ def lessons(wrecking: bool) -> list[Card]:
         ),
         *(
             Card(headline=each.who, lines=[each.lesson], notes=each.tasks, sound=each.sound)
-            for each in _watches(wrecking)
+            for each in watches(wrecking)
         ),
         Card(
             headline=say("Morning"),
@@ -96,16 +127,8 @@ def night(wrecking: bool) -> list[Card]:
         sound=SLEEP,
         timer=SECONDS_TO_SETTLE,
     )
-    cards = [
-        Card(
-            headline=say("Night falls"),
-            icon=icons.NIGHT,
-            lines=[say("Bosses: write any notes. Then all hands off the box.")],
-            replies=[Reply(say("Start the night"), None)],
-        ),
-        asleep,
-    ]
-    for each in _watches(wrecking):
+    cards = [replace(nightfall(), slips=[_script_with_beeps(wrecking)]), asleep]
+    for each in watches(wrecking):
         awake = Card(headline=each.who, notes=each.tasks, sound=each.sound, timer=SECONDS_AWAKE)
         cards += [awake, asleep]
     morning = [say("Everyone: open your eyes.")]

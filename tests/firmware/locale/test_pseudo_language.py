@@ -60,7 +60,9 @@ def all_that_can_be_read(run):
         read.append(text)
         return text
 
-    for prompt in run.prompt, *run.prompt.slips, *getattr(run.prompt, "conducted", ()):
+    called = [*getattr(run.prompt, "conducted", ()), *getattr(run.prompt, "narrated", ())]
+    scripts = [slip for card in called for slip in card.slips]
+    for prompt in run.prompt, *run.prompt.slips, *called, *scripts:
         reworded(prompt, note)
     if run.finished:
         stats = [stat for stat in game.status(table) if not stat.scripts_only]

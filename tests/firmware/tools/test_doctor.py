@@ -13,9 +13,10 @@ from firmware.tools.doctor import examine
 from firmware.tools.doctor.machine import Machine
 from hal.pi import Fitted, SetupError
 from hal.printer import ThermalPrinter
-from hal.protocols import Key
+from hal.protocols import Key, NoEngineError, SpeechError
 from simulator.box import VirtualBox
 from simulator.printer import VirtualPrinter
+from tests.support.speaker import FakeSpeaker
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the scratch Pi has POSIX paths")
 
@@ -45,6 +46,7 @@ class ScratchPi:
         self.printer = VirtualPrinter(384)
         self.meddle = lambda box: None
         self.buzzer = None
+        self.speaker = FakeSpeaker(SpeechError("no USB speaker is plugged in"))
 
     def sleep(self, seconds):
         self.now += seconds
@@ -66,6 +68,7 @@ class ScratchPi:
             lambda command: self.answers.get(" ".join(command[-2:]), ""),
             self.open_hardware,
             lambda settings: ThermalPrinter(settings, self.printer.open, self.sleep),
+            lambda settings: self.speaker,
             lambda: self.now,
             self.sleep,
         )
@@ -85,7 +88,8 @@ def test_a_sound_box_passes_every_check(pi, board):
     pi.files[CONFIG] = f"{board}\n{FILES[CONFIG]}"
     topics = " ".join(line.split(":")[0] for line in pi.said("ok"))
     assert topics == (
-        "computer config storage saves bus groups serial power service panel keys printer"
+        "computer config storage saves bus groups serial power service panel keys "
+        "pad speaker printer"
     )
     assert pi.said("FAIL") == pi.said("note") == []
 
@@ -240,3 +244,22 @@ def test_the_command_prints_each_fix_and_exits_1_only_for_a_failure(pi, monkeypa
         "",
         "1 problem to fix.",
     ]
+
+
+def test_a_pad_is_named_unless_it_cannot_be_used(pi, monkeypatch):
+    pad = "/sys/class/input/event0/device"
+    pi.files |= {f"{pad}/id/bustype": "0003", f"{pad}/name": "Number pad"}
+    monkeypatch.setattr("firmware.tools.doctor.usb.find_spec", lambda name: None)
+    assert pi.said("FAIL") == ["pad: evdev is missing -> run the installer again"]
+    monkeypatch.setattr("firmware.tools.doctor.usb.find_spec", lambda name: True)
+    assert "usermod -aG input automabox" in pi.said("FAIL")[0]
+    pi.files["/dev/input/event0"] = ""
+    assert any(line.startswith("pad: Number pad;") for line in pi.said("ok"))
+
+
+def test_a_speaker_is_spoken_through_and_needs_an_engine(pi):
+    pi.speaker = FakeSpeaker()
+    assert "alsamixer" in pi.said("note")[-1]
+    assert pi.speaker.heard == ["This is Automa Box."]
+    pi.speaker = FakeSpeaker(NoEngineError("espeak-ng is not installed"))
+    assert pi.said("FAIL") == ["speaker: espeak-ng is not installed -> run the installer again"]
