@@ -35,7 +35,7 @@ class Order(NamedTuple):
 class Cause(NamedTuple):
     amount: int
     words: str
-    """They follow the amount, as in "+3 from its dice"."""
+    """They follow the amount, as in "+3 from its dice". An amount of 0 is not shown."""
 
 
 class Change(NamedTuple):
@@ -58,7 +58,8 @@ class Change(NamedTuple):
 
     @property
     def reasons(self) -> str:
-        return joined(", ", [joined("\xa0", [f"{amount:+}", why]) for amount, why in self.causes])
+        causes = [joined("\xa0", [f"{n:+}", why]) if n else why for n, why in self.causes]
+        return joined(", ", causes)
 
     @property
     def undo(self) -> str:

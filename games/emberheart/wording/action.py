@@ -38,8 +38,8 @@ PLACES_INSTEAD = PLACES._replace(
 )
 BRINGS_WARDENS = Phrase(
     order=say_n(
-        "Put {count} Warden\nfrom the supply under that Crest. It is party {count}.",
-        "Put {count} Wardens\nfrom the supply under that Crest. They are party {count}.",
+        "Put {count} Warden\nfrom the supply under that Crest, as the party of space {count}.",
+        "Put {count} Wardens\nfrom the supply under that Crest, as the party of space {count}.",
     ),
     undo=say_n(
         "Return {count} Warden\nfrom under Draco's Crest on the Mountain to the supply.",
@@ -82,11 +82,11 @@ DEFENDS = {
 DEFENDS_IF_IT_IS_THERE = {
     "left": with_short(
         say("If Draco gets it, discard\nthe left Raid card, if there is one."),
-        say("Only if so, discard\nthe left Raid card, if any."),
+        say("With it, discard\nthe left Raid card, if any."),
     ),
     "right": with_short(
         say("If Draco gets it, discard\nthe right Raid card, if there is one."),
-        say("Only if so, discard\nthe right Raid card, if any."),
+        say("With it, discard\nthe right Raid card, if any."),
     ),
 }
 _START_THE_REWARDS = Order(say("Start the rewards."), "cards")

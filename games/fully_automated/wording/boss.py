@@ -170,7 +170,7 @@ def show_of_hands(state: State, stakes: Stakes) -> Pick[Vote | None]:
     seize = say("All {count} fists: seize a robot", count=len(able))
     choices: list[Choice[Vote | None]] = [
         Choice(work, "work", icon=icons.GESTURES["work"]),
-        Choice(say("Thumbs to build, or mixed"), None, icon=_THUMB),
+        Choice(say("Mixed hands, or thumbs"), None, icon=_THUMB),
         Choice(seize, "fist", icon=_FIST),
     ]
     if len(able) == 1:

@@ -110,8 +110,8 @@ def hiring(state: State, *, is_due: bool = False) -> Card:
             topic="payrolls", headline=say("Jobs"), icon=icons.JOB, lines=payrolls, why=_HIRING
         )
     hire = with_short(
-        say("Bosses: hire and build,\nand report each job or robot with one of the other replies."),
-        say("Bosses: hire and build.\nReport it in other replies."),
+        say("Bosses: hire and build,\nand then tell the box of each job and robot."),
+        say("Bosses: hire and build.\nThen tell the box."),
     )
     card = Card(
         topic="hiring",

@@ -23,7 +23,9 @@ from games.kit import Card, Deed, Line, Order, Result, joined, listed, say
 FINISHED = say("No person was left, so the box played the rest of the game by itself.")
 DEALT_BY_THE_BOX = say("It dealt the new power cards from its own deck.")
 WITHOUT_CARDS = say("It bought no more power cards, since light mode does not know them.")
-_WHAT_TO_ENTER = say("Enter only what you roll. The box adds Tokyo's ★ and what cards give.")
+_WHAT_TO_ENTER = say(
+    "Enter your dice, with ★ for what numbers score. The box adds Tokyo's ★ and what cards give."
+)
 _DEAL = Order(say("Shuffle the power cards\nand turn up three in a row."), names.CARDS)
 
 

@@ -12,9 +12,7 @@ from games.kit import Ask, Card, Choice, Deed, Pick, Reply, joined, say
 
 END_TURN, SWEEP, PEEK = "end-turn", "sweep", "peek"
 """The values of the market's entries that are not cards."""
-BUY_NOTHING: Choice[object] = Choice(
-    tagged(say("End my turn"), say("or read on")), END_TURN, icon="check"
-)
+BUY_NOTHING: Choice[object] = Choice(say("End my turn"), END_TURN, icon="check")
 LOOK_AT_THE_TOP: Choice[object] = Choice(say("See the deck's top card"), PEEK, icon="eye")
 SWEEP_THEM: Choice[object] = Choice(
     priced(say("Sweep"), SWEEP_COST), SWEEP, say("Three new cards replace these."), names.SWEEP

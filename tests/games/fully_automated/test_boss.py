@@ -167,7 +167,7 @@ def test_2_there_are_only_12_robots():
 def test_27_28_42_strikers_lose_the_wage_win_or_lose_but_red_robots_pay():
     game = vote(against_boss(blue=1, robots=[2, 0, 0, 0]), "fist thumb work work")
     assert by_seat(until(game, "upkeep"), "coins") == [2, 0, 2, 2]
-    assert causes(game, "Ada") == "+0 on strike, +2 robots, -1 rent"
+    assert causes(game, "Ada") == "on strike, +2 robots, -1 rent"
 
 
 def test_26_the_neediest_is_offered_the_robot_and_it_pays_that_round():
@@ -254,7 +254,7 @@ def test_75_a_fine_falls_on_each_striker_before_rent_and_makes_no_debt():
     assert "Strikers pay 2 coins" in until(game, "show of hands").text
     until(vote(game, "fist thumb fist work"), "upkeep")
     assert by_seat(game, "coins") == [2, 2, 0, 6]
-    assert causes(game, "Cy") == "-1 fine, +0 rent unpaid"
+    assert causes(game, "Cy") == "-1 fine, rent unpaid"
 
 
 def test_76_a_robot_symbol_builds_at_once_and_can_be_seized_that_round():

@@ -122,7 +122,7 @@ def test_b15_b16_buying_and_sweeping_in_any_order():
 def test_the_market_opens_on_buying_nothing_with_each_card_in_its_place():
     prompt = at_the_market(energy=3, market=["wings", "jets", "heal"]).prompt
     assert prompt.labels[prompt.selected :] == [
-        "End my turn\tor read on",
+        "End my turn",
         "Wings\t6⚡",
         "Jets\t5⚡",
         "Heal\tbuy 3⚡",
