@@ -43,8 +43,9 @@ def held(store):
 def held_in(folder):
     with closing(Store.open(folder)) as store:
         try:
+            store.tidy()
             games = held(store)
-        except DamageError:  # it can wait in a game that is not opened at the start
+        except DamageError:  # it can wait until a game is opened, or the box is first idle
             store.mend()
             games = held(store)
         return games, " ".join(store.news)
