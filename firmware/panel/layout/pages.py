@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from firmware.panel.layout import pictures, plots, text
 from firmware.panel.layout.marks import Icon, Piece, Text, height_of, shifted, stacked
-from firmware.panel.layout.panels import Panel
+from firmware.panel.layout.panels import Panel, pitch
 from firmware.panel.layout.rows import Cue, Part, rows_of
 from games.kit import Assumption, Change, Deed, Order, Plot, Prompt
 from games.kit.parts import text_of
@@ -115,6 +115,11 @@ class Pager:
             part, rows = waiting[0]
             if part is not None:
                 rows = self._block(part, indent).rows
+            if height_of(rows) == room + 1 and (
+                closer := self._closer([*page, _Block(part, rows)])
+            ):
+                del waiting[0]
+                return closer
             if height_of(rows) > room:
                 may_split = isinstance(part, str) and len(rows) >= SPLITS_FROM_ROWS
                 count = sum(height_of(rows[: n + 1]) <= room for n in range(len(rows)))
@@ -128,6 +133,16 @@ class Pager:
             page.append(_Block(waiting.pop(0).part, rows))
             room -= height_of(rows)
         return page
+
+    def _closer(self, page: list[_Block]) -> list[_Block] | None:
+        """One row of the smallest type can give up the pixel under it, which may save a page."""
+        font = self._style.body
+        for index, (part, rows) in enumerate(page):
+            is_text = part is not None and not isinstance(part, Piece | Picture)
+            if is_text and rows[-1].height == pitch(font) > font.height:
+                rows = [*rows[:-1], rows[-1]._replace(height=font.height)]
+                return [*page[:index], _Block(part, rows), *page[index + 1 :]]
+        return None
 
     def _with_picture(self, blocks: list[_Block], drawing: pictures.Drawing) -> Piece:
         words, picture = self._spaced(blocks), drawing.piece

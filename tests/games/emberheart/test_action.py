@@ -116,7 +116,7 @@ def test_21_two_crests_may_share_a_location():
 
 def test_22_the_mountain_gets_as_many_wardens_as_the_space():
     game = emberheart(MOUNTAIN).draw().reply("It is taken")
-    assert "Put 4 Wardens from the supply under that Crest." in game.text
+    assert "Put 4 Wardens from the supply under that Crest," in game.text
     assert "Return 4 Wardens from under Draco's Crest on the Mountain" in put_back(game)
     assert game.status["wardens_4"] == 4
 
