@@ -23,7 +23,7 @@ def travel(automa: Automa, place: Place) -> Flow[None]:
         yield from _ask_after_sheriff(automa)
     elif replies.SHERIFF_IS_OUT not in automa.report.objections:
         automa.tell(phrases.SHERIFF_IS_NO_THREAT)
-        automa.report.offer(replies.SHERIFF_IS_OUT)
+        automa.report.assume_on_arrival(replies.SHERIFF_IS_IN)
 
 
 def come_to_you(automa: Automa) -> Flow[None]:

@@ -44,10 +44,10 @@ def _to_beat(needed: int | None, penalty: int) -> str:
         words = say("You need {rank} or more to win.")
         return say("You need an ace to win.") if needed == ACE else words.fill(rank=rank)
     if needed == ACE:
-        return say("Yours is -{penalty}, so an ace wins.", penalty=penalty)
+        return say("You need an ace, at -{penalty}.", penalty=penalty)
     return with_short(
         say("You need {rank} or more to win, since your card counts as -{penalty}."),
-        say("Yours is -{penalty}, so {rank} or up wins"),
+        say("At -{penalty}, you need {rank} or more."),
     ).fill(rank=rank, penalty=penalty)
 
 
@@ -129,7 +129,7 @@ def _holds(state: State) -> str:
     short = say(
         "{name}: {weapon}, hand of {count}",
         name=name,
-        weapon=names.item(weapon),
+        weapon=names.gear(state, weapon),
         count=len(state.hand),
     )
     return with_short(full.fill(name=name, weapon=names.gear(state, weapon), cards=cards), short)

@@ -48,7 +48,7 @@ FIGHT_CARD_EFFECTS = {
         11: say("Take $10\nfrom the fight card."),
         12: say("Draw 1 poker card\nfor the fight card."),
         13: say("Take 1 LP\nfrom the fight card."),
-        14: say("Take 1 LP, MP or WP\nfrom the fight card."),
+        14: say("Take 1 LP, MP or WP,\nyour choice, from the fight card."),
     }.items()
 }
 DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))

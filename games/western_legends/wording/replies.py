@@ -55,7 +55,14 @@ I_AM_NOT_WANTED = Objection(say("I am not Wanted"), "not wanted", icons.YOU)
 UPGRADED = Objection(say("My weapon is upgraded"), "upgraded")
 PLAIN = Objection(say("My weapon is not upgraded"), "plain")
 SHERIFF_IS_OUT = Objection(
-    with_short(say("The Sheriff is out"), say("If Sheriff is out")), "sheriff out", icons.SHERIFF
+    with_short(say("The Sheriff is out"), say("He is out")), "sheriff out", icons.SHERIFF
+)
+SHERIFF_IS_IN = Assumption(
+    with_short(
+        say("if the Sheriff is still in his Office, where he arrests nobody"),
+        say("if the Sheriff is not out"),
+    ),
+    SHERIFF_IS_OUT,
 )
 SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
@@ -94,12 +101,12 @@ def your_weapon(upgraded: bool, otherwise: str) -> Assumption:
     """`otherwise` is the rank that the other kind of weapon needs, if that differs."""
     if upgraded and otherwise:
         full = say("if your weapon is upgraded (if not, you need {rank})")
-        words = with_short(full, say("if gun upgraded ({rank} if not)"))
+        words = with_short(full, say("if your gun is upgraded"))
     elif upgraded:
         words = say("if your weapon is upgraded")
     elif otherwise:
         full = say("if your weapon is not upgraded (if it is, you need {rank})")
-        words = with_short(full, say("if no upgrade ({rank} with one)"))
+        words = with_short(full, say("if your gun isn't upgraded"))
     else:
         words = with_short(say("if your weapon is not upgraded"), say("if your gun isn't upgraded"))
     return Assumption(

@@ -90,7 +90,11 @@ def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
         for deed in known
         if deed not in lines
     ]
-    short = "" if lines else say("Tell the box before fights or poker; also discs, {length}\xa0LP.")
+    short = (
+        ""
+        if lines
+        else say("Tell the box before a fight or poker, and of discs or {length}\xa0LP.")
+    )
     reminder = with_short(_WHAT_TO_REPORT, short).fill(length=table.options["length"])
     return replace(
         standby,
