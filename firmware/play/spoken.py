@@ -86,10 +86,10 @@ def described(picture: Picture) -> str:
         marked = [square.fill(row=row, column=column) for row, column in sorted(picture.marked)]
         return say("The picture marks {places}.", places=listed(marked)) if marked else ""
     if isinstance(picture, Slots):
-        slot = say("{label}, slot {number} of {count}")
+        slot = say("{label}: the picture marks slot {number} of {count}.")
         rows = [(label, count, at) for label, count, at in picture.rows if at is not None]
         marked = [slot.fill(label=label, number=at + 1, count=count) for label, count, at in rows]
-        return say("The picture marks {places}.", places=listed(marked)) if marked else ""
+        return joined(" ", marked)
     faces = [FACES.get(face, face) if isinstance(picture, Dice) else face for face in picture.faces]
     if isinstance(picture, Spaces):
         space = say("space {number} of {count}")

@@ -6,7 +6,7 @@ import pytest
 
 from firmware.voice import DEEDS, EVERYTHING, ORDERS, READS, pronounced
 from games.kit import Card, Cause, Change, Deed, Order, Secret
-from hal.protocols import NoEngineError, SpeechError
+from hal.protocols import Digit, NoEngineError, SpeechError
 from simulator.testing import Screens
 from simulator.testing.checks import play_watched
 from simulator.testing.screens import assert_readable
@@ -140,6 +140,13 @@ def until(screens, topic):
     while screens.session.view().prompt.topic != topic:
         screens.press("draw")
     return screens
+
+
+def test_a_typed_digit_is_read_back_with_the_next_question(speaker):
+    screens = until(speaking(speaker, ORDERS, "king-of-tokyo"), "final dice")
+    screens.read()
+    screens.navigator.press(Digit.THREE)
+    assert [each.partition(": ")[2] for each in speaker.heard] == ["3.", "0."]
 
 
 def test_it_narrates_the_night_with_no_count_no_signal_and_no_press(speaker):

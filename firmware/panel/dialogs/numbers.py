@@ -19,6 +19,7 @@ from firmware.panel.layout.marks import Frame, Piece, together
 from firmware.panel.layout.panels import FrameContext
 from games.kit import Field, Numbers, say
 from games.kit.prompts import Answer
+from games.kit.rewording import Words
 from hal.protocols import Digit, Key
 
 MOST_TILES = 6
@@ -92,7 +93,14 @@ class NumbersDialog(ListDialog):
         elif value is not None and self.runs_on and not self._is_last:
             self.values[self.selected] = value
             self._go_to(self.selected + 1)
+            self._has_run_on = True
         return None
+
+    def in_focus(self, words: Words) -> list[str]:
+        """A digit that has moved the cursor on is read back first."""
+        entries = self.entries(self.shown_in(words))
+        left = entries[self.selected - 1 : self.selected] if self._has_run_on else []
+        return [*(f"{entry.label}\t{entry.value}" for entry in left), *super().in_focus(words)]
 
     @property
     def _field(self) -> Field:
@@ -161,7 +169,7 @@ class NumbersDialog(ListDialog):
         return (self.selected, self.leap) != before
 
     def _go_to(self, index: int) -> None:
-        self.selected, self._typed = index, ""
+        self.selected, self._typed, self._has_run_on = index, "", False
         self.leap = 10 if self.prompt.fields[index].by_tens else 1
 
     def _legend(self, index: int, worded: Field) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.fully_automated.wording import icons, signals
-from games.kit import Card, Order, Reply, say
+from games.kit import Card, Reply, say
 
 SECONDS_TO_ACT, SECONDS_TO_SETTLE = 30, 6
 """Each allows for the time that its call takes to say."""
@@ -34,8 +34,7 @@ def night(wrecking: bool) -> list[Card]:
         _call(say("Everyone, shut your eyes.")),
     ]
     for (wake, sleep), watch in zip(_CALLS, signals.watches(wrecking), strict=True):
-        tasks = [Order(task) for task in watch.tasks]
-        cards += [replace(_call(wake), lines=tasks, timer=SECONDS_TO_ACT), _call(sleep)]
+        cards += [replace(_call(wake), lines=watch.tasks, timer=SECONDS_TO_ACT), _call(sleep)]
     morning = _call(say("Everyone, open your eyes."))
     return [*cards, replace(morning, icon=icons.MORNING, sound=signals.WAKE)]
 
