@@ -106,7 +106,7 @@ def _which_worker(table: Table) -> str:
     state = table.state
     which = with_short(say("Worker {number} of {workers}"), say("{number} of {workers}"))
     if table.objections:
-        which = with_short(say("Worker {number}, instead"), say("Instead"))
+        which = with_short(say("Worker {number}, instead"), say("{number}, instead"))
     return which.fill(number=state.workers - state.unplaced, workers=state.workers)
 
 
@@ -137,6 +137,8 @@ def past_the_bridge(table: Table, topic: str, *, gained: bool) -> Card:
         account.notes.append(say("It waits for next round."))
     elif gained:
         account.notes.append(say("It uses it this round."))
+    if topic == "bridge":
+        account.notes.append(say("The last card still stands."))
     return account.card(say("Past the bridge"), topic=topic, facts={"boat": 0})
 
 

@@ -10,6 +10,7 @@ TRACK_SPACES = {"fame": say("fame space {space}"), "money": say("money space {sp
 _MOVE_FAME = say("Move its fame from {before} to {after}.")
 _MOVE_MONEY = say("Move its money from {before} to {after}.")
 WHEN_YOURS_MEET = say("When your markers meet,\nfind this among the other replies: {reply}.")
+WITH_NO_WORKER = say("If you have to pass,\nstill reply: {reply}.")
 GAINS_WORKER = Phrase(
     order=say("Give it the worker\nfrom {place}."),
     why=say("A worker gained now waits for the next round."),
@@ -17,7 +18,7 @@ GAINS_WORKER = Phrase(
     icon=names.WORKER,
 )
 CANNOT_TAKE_WORKER = Phrase(
-    note=say("Leave the worker on {place}: it may have only {limit}."),
+    note=say("Leave the worker on {place}: it has its full {limit}."),
     why=say("It can have no more than {limit} workers, so the one on {place} stays there."),
 )
 
@@ -42,6 +43,7 @@ def set_up(table: Table) -> Card:
     yours = sum(STARTING_MONEY) - state.money
     lines += [Order(money.fill(its=state.money, yours=yours), names.MONEY), _the_elephant(table)]
     lines.insert(-1, Order(WHEN_YOURS_MEET.fill(reply=replies.YOUR_MARKERS_MET.label), "flag"))
+    lines.insert(-1, Order(WITH_NO_WORKER.fill(reply=replies.TOOK_MY_TURN.label), names.WORKER))
     return Card(
         topic="setup",
         headline=joined("\t", [say("Set-up"), names.LEVELS[table.options["level"]]]),
@@ -116,7 +118,7 @@ def new_round(table: Table, *, by_mogul: bool) -> Card:
         account.undo.append(say("Give it the elephant again."))
     else:
         account.undo.append(
-            say("Put the workers back\nand the elephant too. History lists its spaces.")
+            say("Return the workers\nto their spaces, as in History, and the elephant too.")
         )
     workers = say_n("It has {count} worker", "It has {count} workers", count=state.workers)
     headline = joined("\t", [say("Round {number}", number=state.round), workers])

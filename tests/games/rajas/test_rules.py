@@ -309,7 +309,7 @@ def test_12_the_bridge_pays_its_worker_however_late_it_is_reported(report):
 def test_12_a_worker_that_it_cannot_take_is_named():
     text = at_income(2, workers=4, fame=14, money=19).text
     assert "Give it the worker from fame space 15." in text
-    assert "Leave the worker on money space 20: it may have only 5." in text
+    assert "Leave the worker on money space 20: it has its full 5." in text
 
 
 def test_the_table_and_the_cards_left():
