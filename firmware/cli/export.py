@@ -26,10 +26,17 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--game",
         help=f"write one game instead of the results: '{LAST}', a game's name, or an id",
     )
+    parser.add_argument(
+        "--bg-stats",
+        action="store_true",
+        help="print the link that logs a finished game in BG Stats: the latest, or that of --game",
+    )
     add_data_dir_argument(parser)
 
 
 def run(args: Namespace) -> int:
+    if args.bg_stats:
+        return _print_the_link(args)
     suffix = args.file.suffix.lower() if args.file else ""
     which = args.game or (LAST if suffix == ".json" else None)
     if which and suffix == ".csv":
@@ -44,6 +51,23 @@ def run(args: Namespace) -> int:
         if not is_a_file(args.file):
             data = data.removeprefix(BOM_UTF8)
         write_out(args.file, data, counted(len(records.results()), "result"))
+        return status_after(store)
+
+
+def _print_the_link(args: Namespace) -> int:
+    from firmware.library.library import Library
+    from firmware.play.session import Session
+
+    which = args.game or LAST
+    with reading_saves(args.data_dir) as store:
+        session = Session(store, Library())
+        results = session.records.results()
+        chosen = [saved for saved in results if which in (LAST, saved.name, str(saved.id))]
+        if not chosen:
+            unfinished = _find(store, which)
+            raise UserError(f"game {unfinished.id}, {unfinished.title}, is not finished")
+        link = session.recap(chosen[0]).link
+        write_out(args.file, f"{link}\n".encode(), f"the link to game {chosen[0].id}")
         return status_after(store)
 
 

@@ -51,7 +51,7 @@ def build_navigator(
     settings = SettingsMenu(
         session, printing, sound, pad, [Item(PHONE, phone.open, icon="cellphone")] if phone else []
     )
-    home = Home(session, settings, power)
+    home = Home(session, settings, power, printing)
     game_menu = GameMenu(session, printing, settings, power, narration)
     game = GameScreens(session, game_menu, printing, sound, notice, panel)
 

@@ -7,6 +7,7 @@ from firmware.menus.game_menu import GameMenu
 from firmware.menus.new_game import unless_in_progress
 from firmware.menus.notice import Notice
 from firmware.menus.screen import Afresh, Destination, Screen, ask, message
+from firmware.menus.table_check import TableCheckScreens
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import Panel
 from firmware.paper.printing import Printing
@@ -42,11 +43,14 @@ class GameScreens:
         """While a conducted part runs by its timers, and so eyes may be shut."""
 
     def after(self, change: Change) -> Screen:
-        if change.kind != "resumed" and self._session.preferences[SET_UP_PAGE]:
+        comes_back = change.kind in ("resumed", "paused")
+        if not comes_back and self._session.preferences[SET_UP_PAGE]:
             self._session.preferences[SET_UP_PAGE] = ()
         self._break_off()
         if change.kind not in ("played", "corrected", "seated"):
             self._secret = None
+        if comes_back and self._session.is_after_a_break:
+            return TableCheckScreens(self._session).offer(self._menu.open)
         if not (notice := change.notice):
             return self._card()
         if not notice.lines:
@@ -75,6 +79,7 @@ class GameScreens:
         if cards := self._sound.conducts(view.prompt):
             return self._conducted(view, cards, 0)
         with_table = self._panel.shows_table or view.prompt.shows_table
+        with_table = with_table and not self._session.recap_on_show
         dialog, play = dialog_for(view.prompt, view.entries), self._session.playing
         place, preferences = [play.saved.id, play.step], self._session.preferences
         if preferences[SET_UP_PAGE][:2] == place:

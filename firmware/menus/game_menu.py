@@ -1,21 +1,34 @@
-"""The menu of a game in play. Only events, corrections and Redo change anything."""
+"""The menu of a game in play. Only events, corrections, going back and Redo change the game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
+from firmware.menus.corrections import CORRECT, corrections
 from firmware.menus.narration import Narration
 from firmware.menus.power import Power
-from firmware.menus.screen import Destination, Go, Item, Screen, ask, interview, menu, message, tell
+from firmware.menus.screen import (
+    Action,
+    Destination,
+    Go,
+    Item,
+    Screen,
+    ask,
+    interview,
+    menu,
+    message,
+)
 from firmware.menus.settings import SettingsMenu, auto_print
+from firmware.menus.table_check import TableCheckScreens
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.dialogs.table import TableAndMenuDialog
 from firmware.paper.printing import Printing
+from firmware.play.coaching import ASK_THE_COACH, advice
 from firmware.play.playthrough import HistoryEntry
 from firmware.play.session import Session
-from games.kit import Choice, Field, Look, Numbers, Pick, Stat, joined, say
+from firmware.play.table_check import CHECK_THE_TABLE
+from games.kit import Ask, Assumption, Choice, Deed, Flow, Look, Pick, Reply, joined, say
 
-CORRECT, TELL_THE_BOX = say("Correct a value"), say("Tell the box")
+TELL_THE_BOX = say("Tell the box")
 
 
 class GameMenu:
@@ -52,7 +65,8 @@ class GameMenu:
                 )
             )
         items += [
-            Item(CORRECT, self._corrections, icon="pencil"),
+            Item(CORRECT, partial(corrections, session), icon="pencil"),
+            Item(CHECK_THE_TABLE, TableCheckScreens(session).open, icon="eye"),
             Item(say("Print"), partial(_print, self._printing.print_card), icon="printer"),
             Item(
                 say("Print the table"), partial(_print, self._printing.print_table), icon="printer"
@@ -68,6 +82,8 @@ class GameMenu:
                 for look in play.game.looks(table)
             ),
         ]
+        if advice(play):
+            items.append(Item(ASK_THE_COACH, self._coach, icon="lightbulb"))
         if session.changeable_on_the_box():
             items.append(Item(say("Change my vote"), self._choose_again, icon="lock"))
         for event in reversed(session.events()):  # the first is then one UP from the top
@@ -117,40 +133,33 @@ class GameMenu:
         seats = session.changeable_on_the_box()
         return menu(say("Who are you?"), [Item(s.name, partial(ballot, s.number)) for s in seats])
 
-    def _corrections(self) -> Screen:
-        session, view_id = self._session, self._session.view_id
-        if not (stats := session.correctable()):
-            return tell(CORRECT, [say("There is nothing to correct now.")])
+    def _coach(self) -> Destination:
+        def start() -> Flow[None]:
+            yield from advice(self._session.playing) or ()
 
-        def correct(stat: Stat, value: object) -> Destination:
-            if value == stat.value:
-                return Go.TO_BOTTOM
-            session.correct(view_id, stat.key, value)
-            return None
-
-        def new_value(stat: Stat) -> Screen:
-            if isinstance(stat.choices, range):
-                field = Field(stat.label, int(str(stat.value)), stat.choices)
-                return ask(Numbers(headline=CORRECT, fields=[field]), lambda n: correct(stat, n[0]))
-            values = [choice.value for choice in stat.choices]
-            selected = values.index(stat.value) if stat.value in values else 0
-            pick = Pick(headline=stat.label, choices=stat.choices, selected=selected)
-            return ask(pick, partial(correct, stat))
-
-        return menu(
-            CORRECT,
-            [
-                Item(joined("\t", [s.label, s.shown]), partial(new_value, s), icon=s.icon)
-                for s in stats
-            ],
-        )
+        return interview(start, lambda _: Go.TO_BOTTOM)
 
     def _history(self) -> Screen:
+        session, view_id = self._session, self._session.view_id
+
         def read(entry: HistoryEntry) -> Screen:
             card, chosen = entry.card, say("You chose: {reply}", reply=entry.reply)
-            notes = [*card.notes, *([chosen] if entry.reply else [])]
-            shown = replace(message(card.headline, card.lines), notes=notes, picture=card.picture)
-            return ask(replace(shown, icon=card.icon), lambda _: Go.BACK, "history")
+            replies: list[Reply[Action]] = [Reply(say("OK"), lambda: Go.BACK)]
+            if entry.number < session.playing.step:
+                go_back = partial(session.go_back, view_id, entry.number)
+                replies.append(Reply(say("Go back to this card"), go_back, "undo"))
+            shown = Ask(
+                headline=card.headline,
+                icon=card.icon,
+                lines=[
+                    Deed(e.condition, "help-box") if isinstance(e, Assumption) else e
+                    for e in card.lines
+                ],
+                notes=[*card.notes, *([chosen] if entry.reply else [])],
+                picture=card.picture,
+                replies=replies,
+            )
+            return ask(shown, lambda action: action(), "history")
 
         items = [
             Item(joined(" ", [str(entry.number), entry.card.headline]), partial(read, entry))

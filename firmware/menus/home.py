@@ -7,16 +7,21 @@ from firmware.menus.new_game import SetUpScreens
 from firmware.menus.power import Power
 from firmware.menus.screen import Afresh, Destination, Item, Menu, Screen, menu, tell
 from firmware.menus.settings import SettingsMenu
+from firmware.paper.printing import Printing
 from firmware.play.session import Session
 from firmware.play.translator import ENGLISH, languages
+from firmware.store import SavedGame
 from games import icon_of
-from games.kit import say, say_n
+from games.kit import joined, say, say_n
 
 PROBLEMS_SHOWN = 5
 
 
 class Home:
-    def __init__(self, session: Session, settings: SettingsMenu, power: Power) -> None:
+    def __init__(
+        self, session: Session, settings: SettingsMenu, power: Power, printing: Printing
+    ) -> None:
+        self._printing = printing
         self._session = session
         self._settings = settings
         self._power = power
@@ -26,20 +31,23 @@ class Home:
 
     def _items(self) -> list[Item]:
         session = self._session
-        games = [
-            Item(saved.title, partial(session.resume, saved), icon=icon_of(saved.name))
-            for saved in session.records.waiting()
-        ]
-        items = []
-        if len(games) == 1:
-            items.append(Item(say("Continue"), games[0].open, games[0].label, games[0].icon))
-        elif games:
-            waiting = say_n(
-                "{count} game is waiting", "{count} games are waiting", count=len(games)
+        waiting, items = session.records.waiting(), []
+
+        def game(saved: SavedGame) -> Item:
+            progress = session.translator.words_of(saved.name)(
+                session.records.progress(saved).words
             )
-            items.append(
-                Item(say("Continue"), partial(menu, say("Continue"), games), waiting, "play")
+            return Item(saved.title, partial(session.resume, saved), progress, icon_of(saved.name))
+
+        if len(waiting) == 1:
+            title, resume, progress, icon, _ = game(waiting[0])
+            items.append(Item(say("Continue"), resume, joined("\n", [title, progress]), icon))
+        elif waiting:
+            count = say_n(
+                "{count} game is waiting", "{count} games are waiting", count=len(waiting)
             )
+            listing = partial(Menu, say("Continue"), lambda: [*map(game, waiting)])
+            items.append(Item(say("Continue"), listing, count, "play"))
         return [
             *items,
             Item(say("New game"), self._titles, icon="plus"),
@@ -82,7 +90,7 @@ class Home:
     def _records(self) -> Screen:
         from firmware.menus.records import RecordScreens
 
-        return RecordScreens(self._session).open()
+        return RecordScreens(self._session, self._printing).open()
 
 
 def _broken(name: str, problems: Sequence[str]) -> Item:

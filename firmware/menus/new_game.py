@@ -16,6 +16,7 @@ from firmware.menus.screen import (
     tell,
 )
 from firmware.play.session import Session
+from firmware.store import SavedGame
 from games.kit import Ask, Choice, Editor, Flow, Option, Pick, Reply, joined, say
 from games.kit.game import AnyGame
 
@@ -94,11 +95,23 @@ class SetUpScreens:
             items.append(
                 Item(
                     say("Bring back last game"),
-                    partial(self._session.resume, saved),
-                    icon="history",
+                    partial(self._bring_back, saved),
+                    self._session.records.progress(saved).words,
+                    "history",
                 )
             )
         return items
+
+    def _bring_back(self, saved: SavedGame) -> Destination:
+        resume = partial(self._session.resume, saved)
+        if not (warning := self._session.records.would_set_aside(saved)):
+            return resume()
+        question: Ask[Action] = Ask(
+            headline=say("Bring it back?"),
+            lines=[warning],
+            replies=[Reply(say("Bring back"), resume), Reply(say("Cancel"), lambda: Go.BACK)],
+        )
+        return ask(question, lambda action: action())
 
     def _as_set(self, option: Option, separator: str) -> str:
         return joined(separator, [option.label, option.shown(self._options[option.key])])

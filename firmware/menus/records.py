@@ -16,7 +16,9 @@ from firmware.menus.screen import (
     interview,
     tell,
 )
-from firmware.play.box_replies import PLAY_AGAIN, REMATCH, LookBack
+from firmware.paper.printing import Printing
+from firmware.play import results
+from firmware.play.box_replies import PLAY_AGAIN, RECAP, REMATCH, LookBack
 from firmware.play.records import OUTCOMES, grouped, personal_bests, tally
 from firmware.play.session import Session
 from firmware.store import SavedGame
@@ -46,8 +48,9 @@ class _Tallies(Screen):
 
 
 class RecordScreens:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, printing: Printing) -> None:
         self._session = session
+        self._printing = printing
         self._records = session.records
 
     def open(self) -> Screen:
@@ -79,7 +82,7 @@ class RecordScreens:
         lines: list[str] = []
         for level, games in sorted(grouped(self._results(latest.name), "level").items()):
             lines.append(joined("\t", [level or say("All"), tally(games)]))
-            lines += [_best(each) for each in personal_bests(games)]
+            lines += results.figures(games)
         card = Ask(
             headline=latest.title,
             notes=lines or [say("None left")],
@@ -95,7 +98,7 @@ class RecordScreens:
             Item(
                 joined("\t", [_verdict(saved), saved.level]),
                 partial(self._result, saved, is_best=saved in bests),
-                joined(", ", filter(None, [_scores(saved), saved.date])),
+                joined(", ", filter(None, [results.scores(saved), saved.date])),
             )
             for saved in games
         ]
@@ -114,31 +117,51 @@ class RecordScreens:
         warning = say("Its result will no longer count. This cannot be undone.")
         card: Ask[Action] = Ask(
             headline=_verdict(saved),
-            lines=[saved.summary] if saved.summary else [],
+            lines=results.facts(saved),
             notes=[*filter(None, [best, about]), *hints],
             replies=[
                 *(Reply(each, partial(afresh, partial(starts[each], saved))) for each in starts),
+                Reply(RECAP.label, partial(self._recap, saved)),
                 Reply(DELETE, partial(self._confirm, saved, warning)),
                 *(Reply(each.label, partial(_look, each)) for each in looks),
             ],
         )
         return ask(card, lambda action: action(), NAME)
 
+    def _recap(self, saved: SavedGame) -> Screen:
+        recap = self._session.recap(saved)
+        pages, print_it = [*recap.pages()], partial(self._printing.print_recap, recap)
+
+        def page(number: int) -> Screen:
+            def answered(prints: object) -> Destination:
+                if prints:
+                    return print_it()
+                return Instead(page(number + 1)) if pages[number + 1 :] else Go.BACK
+
+            back: Action = (lambda: Instead(page(number - 1))) if number else lambda: Go.BACK
+            return ask(pages[number], answered, back=back, print_=print_it)
+
+        return page(0)
+
     def _set_aside(self) -> list[Item]:
-        return [
-            Item(
-                _numbered(saved), partial(self._unfinished, saved), saved.level, icon_of(saved.name)
+        def item(saved: SavedGame) -> Item:
+            about: str = joined(
+                ", ", filter(None, [self._records.progress(saved).words, saved.level])
             )
-            for saved in self._records.set_aside()
-        ]
+            about = self._session.translator.words_of(saved.name)(about)
+            return Item(
+                _numbered(saved), partial(self._unfinished, saved), about, icon_of(saved.name)
+            )
+
+        return [*map(item, self._records.set_aside())]
 
     def _unfinished(self, saved: SavedGame) -> Screen:
         self._session.translator.turn_to(saved.name)
         warning = say("The unfinished game will be gone. This cannot be undone.")
-        progress = say_n("{count} step played", "{count} steps played")
+        progress, displaces = self._records.progress(saved), self._records.would_set_aside(saved)
         card: Ask[Action] = Ask(
             headline=_numbered(saved),
-            notes=[*filter(None, [saved.level]), progress.fill(count=self._records.step_of(saved))],
+            notes=[*filter(None, [saved.level, progress.words, displaces])],
             replies=[
                 Reply(say("Bring back"), partial(self._session.resume, saved)),
                 Reply(DELETE, partial(self._confirm, saved, warning)),
@@ -172,15 +195,3 @@ def _numbered(saved: SavedGame) -> str:
 
 def _verdict(saved: SavedGame) -> str:
     return joined(" ", [f"#{saved.id}", OUTCOMES[saved.outcome]])
-
-
-def _scores(saved: SavedGame) -> str:
-    if saved.your_score is not None and saved.automa_score is not None:
-        return say("You {yours}, automa {its}", yours=saved.your_score, its=saved.automa_score)
-    if saved.your_score is not None:
-        return say("Score {yours}", yours=saved.your_score)
-    return "" if saved.margin is None else say("Margin {lead}", lead=f"{saved.margin:+}")
-
-
-def _best(saved: SavedGame) -> str:
-    return say("Best: {scores}", scores=_scores(saved))

@@ -1,13 +1,16 @@
 """What goes to the printer: by itself as the game moves on, and on request."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from firmware.paper.printout import Printout
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
 from games.kit import Card, Prompt, joined, say
 from games.kit.rewording import part_reworded, reworded
+
+if TYPE_CHECKING:
+    from firmware.play.recap import Recap
 
 KEY_CARDS, EVERY_CARD, ON_REQUEST = "key cards", "every card", "on request"
 AUTO_PRINT = Setting("printing", KEY_CARDS)
@@ -35,7 +38,9 @@ class Printing:
                 self._send(self._translated(printout))
 
     def print_card(self) -> None:
-        if slips := self._session.view().prompt.slips:
+        if recap := self._session.recap_on_show:
+            self.print_recap(recap)
+        elif slips := self._session.view().prompt.slips:
             self.print_slips(slips)
         else:
             self.print(self._card())
@@ -45,6 +50,17 @@ class Printing:
         if slips := [slip for slip in slips if slip.seat not in on_phones]:
             title = self._session.view().title
             self.print(*(Printout(title, slip) for slip in slips))
+
+    def print_recap(self, recap: "Recap") -> None:
+        """Its game need not be the one on show."""
+        self._notify(PRINTING_NOW if self._send else say("No printer"))
+        words = self._session.translator.words_of(recap.saved.name)
+        result, *others = (reworded(card, words) for card in recap.cards)
+        caption = words(say("Scan to log this play in BG Stats."))
+        if self._send:
+            self._send(
+                Printout(recap.saved.title, result, (), recap.link, recap.icon, others, caption)
+            )
 
     def print_table(self) -> None:
         """All that is needed to set the table up again another evening."""
@@ -58,6 +74,8 @@ class Printing:
 
     def _follow(self, change: Change) -> None:
         """Only a new card prints. On resume, a brown-out from the printer would loop."""
+        if change.kind == "printed":
+            self.print_card()
         if change.kind not in ("started", "played"):
             return
         prompt, wanted = self._session.view().prompt, self._session.preferences[AUTO_PRINT]

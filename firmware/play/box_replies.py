@@ -1,15 +1,19 @@
 """The replies that the box adds to a game's card, or renames: above all, those on a result."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from firmware.play.notices import ASKED_THE_COACH
 from games.engine.runner import Run
 from games.kit import Card, Flow, Look, Objection, Prompt, Reply, say
 
 HOME = Reply(say("Home"), None)
 PLAY_AGAIN = Reply(say("Play again"), None)
 REMATCH = Reply(say("Rematch"), None)
+RECAP: Reply[Any] = Reply(say("Recap"), "recap", "history")
+PRINT_THE_RECAP: Reply[Any] = Reply(say("Print the recap"), "print the recap", "printer")
 
 
 class LookBack(NamedTuple):
@@ -29,7 +33,7 @@ def looks_back_on(run: Run) -> list[LookBack]:
     return [LookBack(look.label, partial(show, look)) for look in new]
 
 
-def with_the_boxs_replies(run: Run) -> Prompt[Any]:
+def with_the_boxs_replies(run: Run, *, coached: bool) -> Prompt[Any]:
     card = run.prompt
     if not (run.finished and isinstance(card, Card)):
         return card
@@ -37,7 +41,8 @@ def with_the_boxs_replies(run: Run) -> Prompt[Any]:
         rematch = [] if run.setup.game.seats(run.table) else [REMATCH]  # all would know the secrets
         objections = [each for each in card.exceptions if isinstance(each, Objection)]
         looks: list[Reply[Any]] = [Reply(each.label, each, "eye") for each in looks_back_on(run)]
-        return card.with_replies([HOME, PLAY_AGAIN, *rematch, *objections, *looks])
+        card = replace(card, notes=[*card.notes, ASKED_THE_COACH]) if coached else card
+        return card.with_replies([HOME, PLAY_AGAIN, *rematch, RECAP, *objections, *looks])
     if run.position.interrupted:  # the usual reply restarts a move that an event took back
         return card.with_replies([card.replies[0]._replace(label=say("Go on")), *card.replies[1:]])
     return card

@@ -15,6 +15,11 @@ def today() -> str:
     return time.strftime("%Y-%m-%d") if _can_be_trusted() else ""
 
 
+def now() -> int:
+    """In Unix time, or 0."""
+    return int(time.time()) if _can_be_trusted() else 0
+
+
 def _can_be_trusted() -> bool:
     if SET_BY_NETWORK.exists() or not ON_A_BOARD.exists():
         return True

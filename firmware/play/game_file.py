@@ -32,6 +32,7 @@ MARK = "automabox_game"
 FORMAT = 1
 LARGEST_FILE = 128 << 20
 CHECK = "check"
+DATE = r"(\d{4}-\d\d-\d\d)?"
 STATES = "start", "end"
 """Lists in the file. In memory they are JSON, which takes a tenth of the room."""
 
@@ -47,7 +48,7 @@ class _Result:
     words: Any
 
     def __post_init__(self) -> None:
-        if not re.fullmatch(r"(\d{4}-\d\d-\d\d)?", self.date):
+        if not re.fullmatch(DATE, self.date):
             raise ValueError("its date is not a date")
 
 
@@ -124,7 +125,10 @@ def add_game(store: Store, game: WholeGame) -> tuple[SavedGame, bool]:
         elif _positions(store.steps(known)) == _positions(game.steps):
             store.take_up(known)
             return known, False
-    return store.add_game(*game), True
+    added = store.add_game(*game)
+    if added.outcome and not added.date:  # nothing says that it is the latest
+        store.make_oldest(added)
+    return added, True
 
 
 def _positions(steps: Sequence[Step]) -> list[object]:
@@ -196,6 +200,7 @@ def _steps(file: _File) -> list[Step]:
         reply, *text = map(_worded, english, [*fields.get("words", ()), *english])
         if "card" in fields:
             steps.append(Step.from_plain(fields)._replace(reply=reply))
+            _check_times(steps[-1])
             if steps[-1].prompt.text != text:
                 raise ValueError("a card does not have its step's text")
             continue
@@ -212,6 +217,18 @@ def _steps(file: _File) -> list[Step]:
     state = json.loads(old[-1].position.start)[1]
     result = None if file.check is not None else result_on_card(file.game, old[-1].text, state)
     return migrated(old, result and with_scores(file.game, result), "")
+
+
+def _check_times(step: Step) -> None:
+    stage, date, _ = decode(tuple[str, str, bool], [str(step.stage), step.date, step.coached])
+    numbers = decode(list[int], [step.seconds or 0, step.ended_at])
+    if (
+        stage != step.stage
+        or not re.fullmatch(DATE, date)
+        or min(numbers) < 0
+        or max(numbers) >> 36
+    ):
+        raise ValueError("a step's round, date or time is not one")
 
 
 def _compare_checks(plain: Mapping[str, Any]) -> None:

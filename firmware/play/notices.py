@@ -7,6 +7,7 @@ from games.engine.corrections import KEEP_THE_CARD
 from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
+ASKED_THE_COACH = say("You asked the coach.")
 
 
 class Notice(NamedTuple):

@@ -6,19 +6,19 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from firmware.errors import UserError
-from firmware.play import notices, secret_choices
-from firmware.play.clock import today
+from firmware.play import gauges, leaps, notices, secret_choices
+from firmware.play.clock import now, today
 from firmware.play.notices import Notice
+from firmware.play.progress import Progress
+from firmware.play.stopwatch import Stopwatch
 from firmware.store import SavedGame, Store
 from games.engine.codec import decode, encode
 from games.engine.runner import NewerSaveError, Run, Setup
 from games.engine.schema import DataError
 from games.engine.steps import Step
-from games.kit import Cards, Event, Gauge, Mat, Prompt, Seat, Stat, TableLine, say
+from games.kit import Cards, Event, Prompt, Seat, Stat, TableLine, say
 from games.kit.game import AnyGame
 from games.kit.prompts import Answer
-
-BRIEF_STATS = 8
 
 
 class UnsavableStateError(Exception):
@@ -40,11 +40,6 @@ def _without_single_looks(card: Prompt[Any]) -> Prompt[Any]:
     return replace(card, lines=[*filter(is_kept, card.lines)], picture=picture)
 
 
-def _gauge(stat: Stat) -> Gauge:
-    is_a_number = type(stat.value) is int and stat.shown == str(stat.value)
-    return Gauge(stat.label, int(stat.shown) if is_a_number else stat.shown, stat.icon)
-
-
 def _as_it_was(stat: Stat) -> str:
     return say("{what}: back to {before}.", what=stat.label, before=stat.shown)
 
@@ -63,7 +58,9 @@ def step_of(run: Run, reply: str = "", *, check_state: bool) -> Step:
             decode(game.state_type, json.loads(encode(run.table.state)))
         except DataError as error:
             raise UnsavableStateError(f"{game.title} cannot save its state: {error}") from None
-    return Step.of(run, reply)._replace(date=today() if run.result else "")
+    return Step.of(run, reply)._replace(
+        date=today(), stage=gauges.stage(game, run.table), seconds=0
+    )
 
 
 class Playthrough:
@@ -90,6 +87,11 @@ class Playthrough:
         self._setup = Setup(game, decoded_data(game, store.card_data(saved)), options, saved.seed)
         self._run = run
         self._must_restart = False
+        self.stopwatch = Stopwatch()
+        self._seconds: int | None = 0
+        """The time played, which no undo takes back."""
+        self._leap = 0, 0
+        """The step that History last went back to, and the one that it left."""
 
     @property
     def step(self) -> int:
@@ -110,6 +112,10 @@ class Playthrough:
     def can_redo(self) -> bool:
         return self._store.step(self.saved, self.step + 1) is not None
 
+    @property
+    def progress(self) -> Progress:
+        return Progress.of(self._store, self.saved)
+
     def status(self) -> Sequence[Stat]:
         return self.game.status(self.run.table)
 
@@ -122,10 +128,7 @@ class Playthrough:
         return secret_choices.seats_between(earlier, later.position) if earlier and later else []
 
     def table_view(self) -> tuple[TableLine, ...]:
-        if self.game.table_view:
-            return tuple(self.game.table_view(self.run.table))
-        gauges = [_gauge(s) for s in self.status() if s.brief][:BRIEF_STATS]
-        return (Mat("", gauges),) if gauges else ()
+        return gauges.table_view(self.game, self.run.table)
 
     def undone_answer(self) -> Answer | None:
         """What was given to the question on show, before it was undone."""
@@ -140,6 +143,16 @@ class Playthrough:
         replies = [*(step.reply for step in steps[1:]), ""]
         cards = [_without_single_looks(step.prompt) for step in steps]
         return [*map(HistoryEntry, range(len(steps)), cards, replies)][::-1]
+
+    def last_cards(self, count: int) -> list[Prompt[Any]]:
+        """The one on show comes last."""
+        steps = [self._store.step(self.saved, self.step - back) for back in range(count - 1, 0, -1)]
+        return [*(step.prompt for step in steps if step), self.run.prompt]
+
+    def note_coaching(self) -> None:
+        if not self.saved.coached:
+            self.saved = self.saved._replace(coached=True)
+            self._store.show_step(self.saved, self.step)
 
     def give(self, answer: Answer, seat: int = 0) -> Notice | None:
         must_restart, run = self.must_restart, self._take_run()
@@ -187,7 +200,22 @@ class Playthrough:
         choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
         return notices.undone(put_back, choices)
 
+    def go_back(self, number: int) -> Notice:
+        undone = range(number + 1, self.step + 1)
+        put_back = leaps.put_back([*map(self._whole_step, undone)])
+        seats = sorted({seat for each in undone for seat in self.chosen_in(each)})
+        self._leap = number, self.step
+        self._show_step(number)
+        choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
+        return notices.undone(put_back, choices)
+
     def redo(self) -> Notice:
+        landed, left = self._leap
+        if self.step == landed < left - 1:
+            to_do = leaps.do_again([*map(self._whole_step, range(landed + 1, left + 1))])
+            self._show_step(left)
+            self._leap = 0, 0
+            return Notice(notices.REDONE, to_do)
         seats, step = self.chosen_in(self.step + 1), self._show_step(self.step + 1)
         is_a_choice = seats and not step.to_do  # an event's own notice says whose it drops
         choices = secret_choices.redone(seats, self.seats()) if is_a_choice else []
@@ -195,6 +223,7 @@ class Playthrough:
 
     def _show_step(self, number: int) -> Step:
         step = self._whole_step(number)
+        self.stopwatch.note_input()
         self.saved, self._run = self.saved.at(step), None
         self._store.show_step(self.saved, number)
         return step
@@ -211,6 +240,7 @@ class Playthrough:
 
     def _reopened(self) -> Run:
         step = self._whole_step(self.step)
+        self._seconds = None if step.seconds is None else max(self._seconds or 0, step.seconds)
         run = None if step.is_text_only else step.reopened(self._setup)
         self._must_restart = run is None
         if run:
@@ -225,13 +255,20 @@ class Playthrough:
     def _add_step(
         self, run: Run, reply: str, notice: Notice | None, put_back: Sequence[str] | None = None
     ) -> Notice | None:
-        step = step_of(run, reply, check_state=self._check_state)
-        step = step._replace(to_do=list(notice.lines) if notice else ())
+        step = self._timed(step_of(run, reply, check_state=self._check_state))
+        step = step._replace(to_do=list(notice.lines) if notice else (), coached=self.saved.coached)
         step = step if put_back is None else step._replace(put_back=list(put_back))
         self.saved = self.saved.at(step)
         self._store.add_step(self.saved, step)
-        self._run, self._must_restart = run, False
+        self._run, self._must_restart, self._leap = run, False, (0, 0)
         return notice
+
+    def _timed(self, step: Step) -> Step:
+        self.stopwatch.note_input()
+        if self._seconds is not None:
+            self._seconds += self.stopwatch.take_seconds()
+        is_known = self.stopwatch.is_running and step.result
+        return step._replace(seconds=self._seconds, ended_at=now() if is_known else 0)
 
     def _take_run(self) -> Run:
         """An input uses the run up. If the game then raises, the saved step is opened again."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from firmware.library.plugins import coded_game
+from firmware.play.progress import Progress
 from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Store
 from games import BUILT_IN
 from games.kit import joined, say, say_n
@@ -11,7 +12,7 @@ from games.kit import joined, say, say_n
 OUTCOMES = {"won": say("Won"), "lost": say("Lost"), "tied": say("Tied"), "played": say("Played")}
 COLUMNS = (
     *("id", "game", "title", "level", "outcome", "summary", "seed", "options"),
-    *("your_score", "automa_score", "margin", "personal_best", "date"),
+    *("your_score", "automa_score", "margin", "personal_best", "date", "minutes"),
 )
 _COUNTS = {
     "won": say_n("{count} won", "{count} won"),
@@ -34,7 +35,7 @@ class Records:
         return self._store.writes
 
     def results(self) -> list[SavedGame]:
-        return [*map(_with_todays_level, self._store.games(FINISHED, RECORD))]
+        return _by_date([*map(_as_seen_today, self._store.games(FINISHED, RECORD))])
 
     def waiting(self, name: str = "") -> list[SavedGame]:
         return [saved for saved in self._store.games(PLAYING) if name in ("", saved.name)]
@@ -46,8 +47,13 @@ class Records:
         """Those that `game_file` can write."""
         return self._store.games(PLAYING, REPLACED, FINISHED)
 
-    def step_of(self, saved: SavedGame) -> int:
-        return self._store.step_on_show(saved)
+    def progress(self, unfinished: SavedGame) -> Progress:
+        return Progress.of(self._store, unfinished)
+
+    def would_set_aside(self, saved: SavedGame) -> str:
+        """What to say before it is opened, if that sets another game aside."""
+        others = [each for each in self.waiting(saved.name) if each.id != saved.id]
+        return self.progress(others[0]).is_set_aside if others else ""
 
     def delete(self, saved: SavedGame) -> None:
         self._store.delete(saved)
@@ -70,10 +76,23 @@ class Records:
         return Backup.of(self._store, folder.path if folder else None).as_zip()
 
 
-def _with_todays_level(saved: SavedGame) -> SavedGame:
-    """It follows from the options, so that new words for a level never split its results."""
-    game = coded_game(saved.name) if saved.name in BUILT_IN else None
-    return saved._replace(level=game.level(game.default_options | saved.options)) if game else saved
+def _as_seen_today(saved: SavedGame) -> SavedGame:
+    """Its level follows from its options, so that new words never split a level's results."""
+    if not (game := coded_game(saved.name) if saved.name in BUILT_IN else None):
+        return saved
+    options = game.default_options | saved.options
+    outcome = "played" if game.is_only_watched(options) else saved.outcome
+    return saved._replace(level=game.level(options), outcome=outcome)
+
+
+def _by_date(games: list[SavedGame]) -> list[SavedGame]:
+    """They come in the order stored. One with no day or no hour follows the one before it."""
+    latest, when = ("", 0), {}
+    for saved in reversed(games):
+        is_vague = not saved.date or (saved.date == latest[0] and not saved.ended_at)
+        when[saved.id] = latest if is_vague else (saved.date, saved.ended_at)
+        latest = max(latest, when[saved.id])
+    return sorted(games, key=lambda saved: when[saved.id], reverse=True)
 
 
 def grouped(games: Iterable[SavedGame], by: str) -> dict[str, list[SavedGame]]:
@@ -105,6 +124,10 @@ def _merit(game: SavedGame) -> tuple[bool, int, int]:
     return game.your_score is not None, game.your_score or 0, game.margin or 0
 
 
+def minutes_of(seconds: int) -> int:
+    return max(1, round(seconds / 60))
+
+
 def as_csv(games: Iterable[SavedGame]) -> str:
     import csv
     import io
@@ -118,7 +141,8 @@ def as_csv(games: Iterable[SavedGame]) -> str:
         options = " ".join(f"{key}={value}" for key, value in game.options.items())
         words = map(_inert, (game.name, game.title, game.level, game.outcome, game.summary))
         scores = game.your_score, game.automa_score, game.margin, "yes" if game.id in bests else ""
-        table.writerow([game.id, *words, game.seed, _inert(options), *scores, _inert(game.date)])
+        times = _inert(game.date), minutes_of(game.seconds) if game.seconds else None
+        table.writerow([game.id, *words, game.seed, _inert(options), *scores, *times])
     return text.getvalue()
 
 

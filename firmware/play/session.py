@@ -2,12 +2,19 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.play import notices
-from firmware.play.box_replies import PLAY_AGAIN, REMATCH, LookBack, with_the_boxs_replies
+from firmware.play.box_replies import (
+    PLAY_AGAIN,
+    PRINT_THE_RECAP,
+    RECAP,
+    REMATCH,
+    LookBack,
+    with_the_boxs_replies,
+)
 from firmware.play.names import new_names
 from firmware.play.notices import Notice
 from firmware.play.past_games import PastGames
@@ -16,6 +23,7 @@ from firmware.play.preferences import Preferences, last_options
 from firmware.play.records import Records
 from firmware.play.secret_choices import offers_a_choice
 from firmware.play.set_up import SetUp
+from firmware.play.stopwatch import Stopwatch
 from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
@@ -24,6 +32,9 @@ from games.engine.runner import Run, Setup
 from games.kit import Event, Flow, Numbers, Objection, PickMany, Prompt, Result, Seat, Stat, say
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer
+
+if TYPE_CHECKING:
+    from firmware.play.recap import Recap
 
 
 class View(NamedTuple):
@@ -46,8 +57,9 @@ class View(NamedTuple):
 
 class Change(NamedTuple):
     kind: Literal[
-        "started", "resumed", "left", "played", "corrected", "undone", "redone", "looked", "seated"
-    ]
+        "started", "resumed", "left", "played", "corrected", "undone", "redone", "looked", "seated",
+        "paused", "printed",
+    ]  # fmt: skip
     notice: Notice | None = None
     """It comes before the card."""
     follows: SavedGame | None = None
@@ -57,6 +69,7 @@ class Change(NamedTuple):
 class _Looking(NamedTuple):
     flow: Flow[object]
     prompt: Prompt[Any]
+    recap: "Recap | None"
 
 
 class StaleViewError(UserError):
@@ -79,6 +92,9 @@ class Session:
         self.past = PastGames(store, library)
         self.on_phones: Callable[[], Collection[int]] = frozenset
         """The seats whose secrets are not the box's to show or to print."""
+        self.clock: Callable[[], float] = lambda: 0.0
+        """In seconds. Until the device gives its own, it stands still."""
+        self._stopwatches: dict[int, Stopwatch] = {}
         self.current: Playthrough | None = None
         self._at_once: tuple[object, int] = None, 0
         """What tells the latest question for several seats from any other, and its first view."""
@@ -100,6 +116,33 @@ class Session:
         """No game has ever been started on this box."""
         return not self._store.has_had_games
 
+    @property
+    def is_after_a_break(self) -> bool:
+        """Check the table is then on offer."""
+        play = self.current
+        return bool(
+            play and play.stopwatch.is_after_a_break and play.step and not play.saved.outcome
+        )
+
+    @property
+    def recap_on_show(self) -> "Recap | None":
+        return self._looking.recap if self._looking else None
+
+    def recap(self, finished: SavedGame) -> "Recap":
+        from firmware.play.recap import Sources, recap
+
+        sources = Sources.of(self._store, finished, self.past.game_of)
+        return recap(sources, self.translator.words_of(finished.name))
+
+    def notice_a_break(self) -> None:
+        if self.is_after_a_break:
+            self._tell(Change("paused"))
+
+    def end_the_break(self) -> None:
+        if self.is_after_a_break:
+            self.playing.stopwatch.carry_on()
+            self._tell(Change("resumed"))
+
     def view(self) -> View:
         play, run = self.playing, self.playing.run
         if self._looking:
@@ -107,7 +150,9 @@ class Session:
         if not (self._view and self._view.id == self.view_id):
             is_form = isinstance(run.prompt, Numbers | PickMany)
             entries = play.undone_answer() if is_form else None
-            prompt = run.prompt if play.must_restart else with_the_boxs_replies(run)
+            prompt = run.prompt
+            if not play.must_restart:
+                prompt = with_the_boxs_replies(run, coached=play.saved.coached)
             self._view = View(self.view_id, play.game.title, prompt, run.result, entries)
             if run.gathering:
                 self._view = self._among_seats(self._view, run.gathering)
@@ -182,8 +227,10 @@ class Session:
         play, view = self._at(view_id), self.view()
         if not view.prompt.accepts(answer):
             raise UserError(say("That is not an answer to this card."))
-        if self._looking:
-            self._look_on(self._looking.flow, view.prompt.value_of(answer))
+        if self._looking and view.prompt.describe(answer) is PRINT_THE_RECAP.label:
+            self._tell(Change("printed"), self._looking)
+        elif self._looking:
+            self._look_on(self._looking.flow, view.prompt.value_of(answer), self._looking.recap)
         elif play.run.gathering:
             self.answer_for(view.prompt.seat, view_id, answer)
         elif not view.result:
@@ -192,6 +239,8 @@ class Session:
             self._tell(Change("played", play.give(play.run.prompt.answer_for(value))))
         elif isinstance(value, LookBack):
             self._look_on(value.show(), None)
+        elif value is RECAP.value:
+            self._look_on((recap := self.recap(play.saved)).pages(), None, recap)
         elif view.prompt.describe(answer) is PLAY_AGAIN.label:
             self.play_again(play.saved)
         elif view.starts_a_game(answer):
@@ -205,15 +254,20 @@ class Session:
             raise UserError(say("That cannot happen now."))
         self._tell(Change("played", play.interrupt(event)))
 
-    def correct(self, view_id: int, key: str, value: object) -> None:
+    def correct(
+        self, view_id: int, key: str, value: object, *, tells_it_itself: bool = False
+    ) -> Notice | None:
+        """A client that `tells_it_itself` gets the notice, and no listener does."""
         play = self._at(view_id)
         stat = next((each for each in self.correctable() if each.key == key), None)
         if not (stat and stat.can_be(value)):
             raise UserError(say("It cannot be corrected to that."))
         if stat.name_of:
             self.rename({stat.name_of: str(value)})
-        else:
-            self._tell(Change("corrected", play.correct(key, value)))
+            return None
+        notice = play.correct(key, value)
+        self._tell(Change("corrected", None if tells_it_itself else notice))
+        return notice
 
     def rename(self, typed: Mapping[int, str]) -> None:
         """By seat, and all or none. It names no view, since everybody types at the same time."""
@@ -226,6 +280,11 @@ class Session:
             self._tell(Change("looked"))
         elif play.step:
             self._tell(Change("undone", play.undo()))
+
+    def go_back(self, view_id: int, step: int) -> None:
+        if not 0 <= step < (play := self._at(view_id)).step:
+            raise UserError(say("There is no such card to go back to."))
+        self._tell(Change("undone", play.go_back(step)))
 
     def redo(self, view_id: int) -> None:
         if (play := self._at(view_id)).can_redo:
@@ -290,13 +349,18 @@ class Session:
 
     def _show(self, play: Playthrough | None, change: Change) -> None:
         self.current = play
+        if play:
+            fresh = Stopwatch(lambda: self.clock())
+            play.stopwatch = self._stopwatches.setdefault(play.saved.id, fresh)
+            if not self.is_after_a_break:
+                play.stopwatch.carry_on()
         self.translator.turn_to(play.game if play else "")
         self._store.set_setting(ON_SHOW, play.saved.id if play else None)
         self._tell(change)
 
-    def _look_on(self, flow: Flow[object], value: object) -> None:
+    def _look_on(self, flow: Flow[object], value: object, recap: "Recap | None" = None) -> None:
         try:
-            looking = _Looking(flow, flow.send(value))
+            looking = _Looking(flow, flow.send(value), recap)
         except StopIteration:
             looking = None
         self._tell(Change("looked"), looking)

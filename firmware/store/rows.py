@@ -43,11 +43,18 @@ class SavedGame(NamedTuple):
     """The day it ended, as `2026-12-25`, if the clock could be trusted."""
     ending: int = 0
     """Tells it from a rematch with the same result, once the steps of both are gone."""
+    seconds: int | None = None
+    """The time played, if it is known."""
+    ended_at: int = 0
+    """In Unix time, if it is known."""
+    coached: bool = False
+    """The coach was asked. This alone is set during the game, and no undo takes it back."""
 
     def at(self, step: Step) -> "SavedGame":
         """With the result that this step shows, or with none."""
         game_id, name, title, options, seed, card_data, level, *_ = self
         game = SavedGame(game_id, name, title, options, seed, card_data, level)
+        game = game._replace(coached=self.coached or step.coached)
         if not (result := step.result):
             return game
         outcome, summary, _, yours, its, margin = result
@@ -56,6 +63,7 @@ class SavedGame(NamedTuple):
         answers = [each.answer for each in step.position.answers]
         ending = crc32(encode([step.position.start, answers]).encode())
         game = game._replace(outcome=outcome, summary=summary, date=step.date, ending=ending)
+        game = game._replace(seconds=step.seconds, ended_at=step.ended_at)
         return game._replace(your_score=yours, automa_score=its, margin=margin)
 
 

@@ -118,6 +118,10 @@ class Store(Copies):
             self._save({}, self._in_front(self._games[game.id]), {ON_SHOW: game.id})
         self.set_setting(ON_SHOW, game.id)
 
+    def make_oldest(self, game: SavedGame) -> None:
+        rank = self._rows_by_rank(FINISHED, RECORD)[-1].rank - 1
+        self._save({}, [self._games[game.id]._replace(rank=rank)], {})
+
     def delete(self, game: SavedGame) -> None:
         row = self._games.pop(game.id, None) or self._read_games(RESULTS)[game.id]
         shown: dict[str, object] = {ON_SHOW: None} if self.setting(ON_SHOW) == game.id else {}

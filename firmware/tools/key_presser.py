@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from firmware.menus.game_menu import CORRECT
+from firmware.menus.corrections import CORRECT
 from firmware.menus.navigator import Navigator
 from firmware.panel.dialogs.base import MORE, Dialog
 from firmware.panel.dialogs.cards import BallotDialog, CardDialog, DiceDialog

@@ -7,6 +7,7 @@ from pathlib import Path
 from games.kit import Card, Game, Move, player_in, say
 from games.western_legends import (
     encounters,
+    looking_back,
     man_in_black,
     npcs,
     rounds,
@@ -78,5 +79,9 @@ GAME = Game(
     table_view=table_view,
     cards_left=cards_left,
     level=lambda options: say("{length} LP", length=options["length"]),
+    clock=looking_back.clock,
+    scores=looking_back.scores,
+    contestants=looking_back.contestants,
+    bgg_id=232405,
     player=player_in("games.western_legends.player"),
 )

@@ -129,7 +129,15 @@ def _turns(table: Table) -> list[Stat]:
 
     endings = [words.NO_END, *(words.ending(state, n) for n in range(state.turn, state.turn + 3))]
     return [
-        Stat("turn", words.label(state, "turn"), state.turn, "", range(100), set_turn),
+        Stat(
+            "turn",
+            words.label(state, "turn"),
+            state.turn,
+            "",
+            range(100),
+            set_turn,
+            on_the_table=False,
+        ),
         Stat(
             "last_turn",
             words.label(state, "last_turn"),
@@ -137,6 +145,7 @@ def _turns(table: Table) -> list[Stat]:
             "",
             endings,
             set_last_turn,
+            on_the_table=False,
         ),
     ]
 

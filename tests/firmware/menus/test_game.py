@@ -78,9 +78,9 @@ def test_back_at_the_first_card_points_to_the_menu(screens):
 
 def test_the_menu_holds_all_that_it_promises():
     assert Screens("rajas").advance().press("menu").replies == [
-        "Why?", "Status", "Cards left", "Correct a value", "Print", "Print the table", "History",
-        "Rules", "Auto-print", "Settings", "Leave game", "My markers met",
-        "Its boat passed the bridge",
+        "Why?", "Status", "Cards left", "Correct a value", "Check the table", "Print",
+        "Print the table", "History", "Rules", "Auto-print", "Settings", "Leave game",
+        "My markers met", "Its boat passed the bridge",
     ]  # fmt: skip
 
 

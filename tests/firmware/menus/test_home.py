@@ -43,7 +43,8 @@ def test_a_replaced_game_can_be_brought_back():
     screens = Screens("rajas").advance(5)
     before = screens.report
     leave(screens).choose(*RAJAS, "Same as last time", "Start new")
-    assert leave(screens).choose(*RAJAS, "Bring back last game").report == before
+    assert "sets aside" in leave(screens).choose(*RAJAS, "Bring back last game").text
+    assert screens.choose("Bring back").report == before
     assert leave(screens).choose("Continue").report == before
 
 

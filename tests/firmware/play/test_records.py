@@ -98,9 +98,9 @@ def test_results_are_exported_beside_a_running_box(box, tmp_path):
         assert box.run("export", tmp_path / "results.csv")[0] == 0
     lines = [
         "id,game,title,level,outcome,summary,seed,options"
-        ",your_score,automa_score,margin,personal_best,date",
-        "1,smuggler,Smuggler,easy,won,0 turns,-4,level=easy,,,,,2031-02-03",
-        "2,smuggler,Smuggler,normal,lost,0 turns,1,level=normal,,,,,2031-02-03",
+        ",your_score,automa_score,margin,personal_best,date,minutes",
+        "1,smuggler,Smuggler,easy,won,0 turns,-4,level=easy,,,,,2031-02-03,",
+        "2,smuggler,Smuggler,normal,lost,0 turns,1,level=normal,,,,,2031-02-03,",
     ]
     assert (tmp_path / "results.csv").read_text("utf-8").splitlines() == [
         "\ufeff" + lines[0],
@@ -222,7 +222,7 @@ def test_each_level_has_its_personal_best_with_both_scores_and_the_date():
     screens = scored(Screens(str(SMUGGLER)), (40, 50), (61, 70), (61, 55), (61, 55))
     scored(screens, (9, 80), level="hard").do(screens.session.leave)
     rows = csv.DictReader(screens.session.records.results_file().decode("utf-8-sig").splitlines())
-    assert [[*row.values()][8:] for row in rows if row["personal_best"]] == [
+    assert [[*row.values()][8:13] for row in rows if row["personal_best"]] == [
         ["61", "55", "6", "yes", "2031-02-03"],
         ["9", "80", "-71", "yes", "2031-02-03"],
     ]

@@ -1,0 +1,51 @@
+"""Check the table: where the game was left, and every piece whose place the box knows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from firmware.play.playthrough import Playthrough
+from games.kit import Card, Change, Deed, Line, Order, Prompt, Stat, joined, say
+from games.kit.parts import text_of
+
+CHECK_THE_TABLE = say("Check the table")
+LAST_CARDS = 3
+
+
+def where_we_were(play: Playthrough) -> Card:
+    """Of a secret, it tells only the cover."""
+    *before, on_show = play.last_cards(LAST_CARDS)
+    lines: list[Line] = [Deed(say("Now: {card}", card=_untagged(on_show.headline)), "play")]
+    if on_show.cue:
+        lines.append(on_show.cue)
+    if before:
+        lines.append(say("Before that, the latest first:"))
+        lines += [Deed(_gist(card), "history") for card in reversed(before)]
+    return Card(topic="where we were", headline=_headline(play), lines=lines)
+
+
+def offer(play: Playthrough) -> Card:
+    """What greets a player after a break."""
+    date = play.progress.date
+    lines = [play.game.title, *([say("Last played on {date}.", date=date)] if date else [])]
+    return Card(topic="welcome back", headline=_headline(play), icon=play.game.icon, lines=lines)
+
+
+def pieces(correctable: Sequence[Stat]) -> list[Stat]:
+    return [stat for stat in correctable if stat.on_the_table and not stat.longest_typed]
+
+
+def _headline(play: Playthrough) -> str:
+    return joined("\t", filter(None, [say("Where we were"), play.progress.stage]))
+
+
+def _untagged(headline: str) -> str:
+    """The tag may say which of several turns it is, so it stays, in running text."""
+    parts = getattr(headline, "parts", None) if getattr(headline, "template", "") == "\t" else None
+    return joined(", ", parts) if parts else headline
+
+
+def _gist(card: Prompt[Any]) -> str:
+    """Its headline, and the first thing that it had the player do."""
+    orders = [line for line in card.lines if isinstance(line, Order | Change)]
+    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders[:1]]
+    return joined(". ", [_untagged(card.headline), *words])
