@@ -58,9 +58,7 @@ class Printing:
         result, *others = (reworded(card, words) for card in recap.cards)
         caption = words(say("Scan to log this play in BG Stats."))
         if self._send:
-            self._send(
-                Printout(recap.saved.title, result, (), recap.link, recap.icon, others, caption)
-            )
+            self._send(Printout(recap.saved.title, result, (), recap.link, "", others, caption))
 
     def print_table(self) -> None:
         """All that is needed to set the table up again another evening."""

@@ -22,16 +22,15 @@ from games.kit.rewording import Words
 STREAK = 3
 GAMES_PLOTTED = 20
 _VERDICTS = {
-    "won": (say("You won"), "trophy"),
-    "lost": (say("You lost"), "flag"),
-    "tied": (say("A tie"), "swap-horizontal"),
-    "played": (say("Game over"), "flag"),
+    "won": say("You won"),
+    "lost": say("You lost"),
+    "tied": say("A tie"),
+    "played": say("Game over"),
 }
 
 
 class Recap(NamedTuple):
     saved: SavedGame
-    icon: str
     cards: list[Card]
     """The result comes first."""
     link: str
@@ -81,20 +80,20 @@ class Sources(NamedTuple):
 
 def recap(sources: Sources, words: Words) -> Recap:
     saved, _, game, past, keeps_secrets = sources
-    cards = [_result(saved)]
+    icon = game.icon if game else icon_of(saved.name)
+    cards = [_result(saved, "trophy" if saved.outcome == "won" else icon)]
     if past:
         cards += race(past)
         cards += () if keeps_secrets else past.game.recap(past)
     cards.append(_comparison(sources))
-    return Recap(saved, game.icon if game else icon_of(saved.name), cards, sources.link(words))
+    return Recap(saved, cards, sources.link(words))
 
 
-def _result(saved: SavedGame) -> Card:
-    verdict, icon = _VERDICTS[saved.outcome]
+def _result(saved: SavedGame, icon: str) -> Card:
     level = [say("Level: {level}", level=saved.level)] if saved.level else []
     return Card(
         topic="recap",
-        headline=joined("\t", filter(None, [verdict, saved.date])),
+        headline=joined("\t", filter(None, [_VERDICTS[saved.outcome], saved.date])),
         icon=icon,
         lines=[*results.facts(saved), *level],
     )
@@ -107,7 +106,7 @@ def _comparison(sources: Sources) -> Card:
     earlier = [each for each in older if each.level == saved.level]
     lines: list[Line] = []
     if not earlier:
-        first = say("Your first at this level.") if saved.level else say("Your first result.")
+        first = say("Your first game at this level.") if saved.level else say("Your first result.")
         lines.append(Deed(first, "star"))
     else:
         if personal_bests(earlier) and personal_bests([*earlier, saved]) == [saved]:

@@ -38,22 +38,25 @@ def _chart(plot: Plot, tracks: Sequence[Track], style: Style, width: int, room: 
     names = [f"{track.label} {track.values[-1]}{plot.unit}" for track in tracks]
     sample = style.icon + style.icon // 2 + 1
     widest = max(map(font.width, names))
-    under = stacked(_key(names, style, sample, min(widest, width - sample)))
+    under = stacked(_key(names, tracks, style, sample, min(widest, width - sample)))
     if room - under.height >= (LEAST_ROWS_ABOVE_A_KEY + 1) * pitch(font):
         drawing = _drawing(plot, tracks, style, width, min(room - under.height - 1, width * 3 // 5))
         return stacked([drawing, under], gap=1)._replace(text=words)
     longest_word = max(font.width(word) for name in names for word in name.split())
     across = min(widest, max(width // 2 - sample // 2, longest_word), width * 2 // 3 - sample)
-    beside = stacked(_key(names, style, sample, across))
+    beside = stacked(_key(names, tracks, style, sample, across))
     height = max(min(room, width // 2), 2 * pitch(font) + 4)
     drawing = _drawing(plot, tracks, style, width - across - sample - 3, height)
     marks = [*drawing.marks, *beside.moved(width - across - sample).marks]
     return Piece(marks, words, max(height, beside.height))
 
 
-def _key(names: Sequence[str], style: Style, sample: int, width: int) -> list[Piece]:
+def _key(
+    names: Sequence[str], tracks: Sequence[Track], style: Style, sample: int, width: int
+) -> list[Piece]:
+    """In the order in which the tracks end, from the top."""
     font, entries = style.small, []
-    for number, name in enumerate(names):
+    for number, name in sorted(enumerate(names), key=lambda each: -tracks[each[0]].values[-1]):
         stroke, middle = [0] * (sample - 2), font.baseline - font.capitals // 2 - 1
         _stroke(stroke, [(0, middle), (sample - 3, middle)], number, _pen(style))
         lines = wrap(name, font, width)

@@ -127,7 +127,7 @@ def test_a_result_whose_steps_are_gone_keeps_a_recap_under_records():
         end(screens, "I won")
     screens.choose("Home", "Records", "Smuggler", "Past games", "#1 Won", "Recap")
     assert "You won" in screens.read()
-    assert "Your first at this level." in screens.press("draw").read()
+    assert "Your first game at this level." in screens.press("draw").read()
     assert screens.press("print").printed[-1].title == "Smuggler"
 
 
