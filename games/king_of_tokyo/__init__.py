@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from games.king_of_tokyo import looking_back
 from games.king_of_tokyo.components import Components
 from games.king_of_tokyo.dice import DICE
 from games.king_of_tokyo.looks import looks
@@ -52,5 +53,13 @@ GAME = Game(
     status=status,
     looks=looks,
     level=lambda options: describe_monsters(options["monsters"]),
+    clock=looking_back.clock,
+    scores=looking_back.scores,
+    recap=looking_back.recap,
+    contestants=looking_back.contestants,
+    levels=looking_back.levels,
+    is_only_watched=looking_back.is_only_watched,
+    coach=looking_back.coach,
+    bgg_id=70323,
     player=player_in("games.king_of_tokyo.player"),
 )

@@ -1,5 +1,8 @@
 """A person's choices."""
 
+from dataclasses import replace
+from typing import TypeVar
+
 from games.king_of_tokyo.dice import hand
 from games.king_of_tokyo.offer import Offer
 from games.king_of_tokyo.opponents.classic import kept_by, sensible_keep
@@ -10,7 +13,9 @@ from games.king_of_tokyo.rules.resolving import spend_hearts
 from games.king_of_tokyo.state import Monster, is_tracked
 from games.king_of_tokyo.wording import dice as dice_wording
 from games.king_of_tokyo.wording import market, questions, report
-from games.kit import Flow
+from games.kit import Flow, Prompt
+
+T = TypeVar("T")
 
 
 class Person(Controller):
@@ -24,7 +29,8 @@ class Person(Controller):
 
     def keeps(self, dice: str, roll: int, rolls_left: int) -> Flow[str]:
         ticked = places_of(self._kept, dice)
-        kept = yield from dice_wording.keep(self.me, dice, ticked, rolls_left)
+        question = dice_wording.keep(self.me, dice, ticked, rolls_left)
+        kept = yield from self._asked(question, rolls_left=rolls_left)
         self._kept = hand(dice[index] for index in kept)
         return self._kept
 
@@ -39,13 +45,20 @@ class Person(Controller):
         if not is_tracked(move.table, me):
             replies.append(questions.KNOCKED_OUT)
         told = report.parts(move.table, move.take_story())
-        leaves = yield from questions.yield_tokyo(me, attacker, replies, told, to_weigh)
+        question = questions.yield_tokyo(me, attacker, replies, told, to_weigh)
+        attack = {"attacker": attacker.seat, "dodged": dodged, "hearts": move.hearts_to_come}
+        leaves = yield from self._asked(question, **attack)
         if leaves is None:
             knock_out(move, me)
         return bool(leaves)
 
     def wants(self, offer: Offer) -> Flow[bool]:
-        return (yield from market.snap_up(self.me, self.move.name_of(offer.card), offer))
+        question = market.snap_up(self.me, self.move.name_of(offer.card), offer)
+        return (yield from self._asked(question, offer=offer))
+
+    def _asked(self, question: Prompt[T], **facts: object) -> Prompt[T]:
+        """With what the coach needs in order to weigh it."""
+        return replace(question, facts={**question.facts, "seat": self.me.seat, **facts})
 
 
 def places_of(kept: str, dice: str) -> list[int]:

@@ -143,7 +143,7 @@ class State:
 
     def outcome(self, winners: Sequence[Monster]) -> Outcome:
         """How it ended for the people."""
-        if all(monster.is_person for monster in self.monsters):
+        if len({monster.is_person for monster in self.monsters}) == 1:
             return "played"
         if len({monster.is_person for monster in winners}) != 1:
             return "tied"

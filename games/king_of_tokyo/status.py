@@ -124,7 +124,7 @@ def _dials(move: MoveContext, me: Monster) -> list[Stat]:
         turns = turns._replace(value=len(me.extra_turns), correct=set_extra_turns)
         for token, card in ("poison", "poison-spit"), ("shrink", "shrink-ray"):
             stats.append(_if_it_matters(move, stat(token, range(MOST_TOKENS + 1)), card))
-        stats.append(_if_it_matters(move, turns, "freeze-time"))
+        stats.append(_if_it_matters(move, turns._replace(on_the_table=False), "freeze-time"))
         if is_light(table):
             stats.append(stat("dice", range(1, MOST_DICE + 1)))
             stats.append(stat("rolls", range(1, MOST_ROLLS + 1)))
@@ -175,6 +175,6 @@ def _market(move: MoveContext, loose: list[str]) -> list[Stat]:
     dice_lost = Stat.of(state, "dice_lost", labels.DICE_LOST, range(MOST_DICE + 1))
     return [
         *stats,
-        _if_it_matters(move, dice_lost, "freeze-time"),
+        _if_it_matters(move, dice_lost._replace(on_the_table=False), "freeze-time"),
         Stat("deck", labels.DECK, left, scripts_only=True),
     ]

@@ -23,17 +23,17 @@ WEIGHS_A_SWEEP_FROM = 5
 
 class Expert(Automatic):
     @cached_property
-    def _search(self) -> Search:
+    def search(self) -> Search:
         move, me = self.move, self.me
         all_totals, prospects = totals_of_hands(move, me), Prospects(move, me)
         values = {totals: prospects.chance_after(totals) for totals in set(all_totals)}
         return Search(move.dice_of(me), [values[totals] for totals in all_totals])
 
     def would_keep(self, dice: str) -> str:
-        return self._search.best_keep(dice, 1)
+        return self.search.best_keep(dice, 1)
 
     def choose_dice(self, dice: str, roll: int, rolls_left: int) -> str:
-        search = self._search
+        search = self.search
         kept = search.best_keep(dice, rolls_left)
         rating, stopping = search.value(kept, rolls_left), search.value(dice, 1)
         if kept == dice:
@@ -47,14 +47,14 @@ class Expert(Automatic):
 
     def choose_to_yield(self, attacker: Monster, dodged: int) -> bool:
         move, me = self.move, self.me
-        staying = self._after_the_attack(attacker, dodged, leaves=False)
-        leaving = self._after_the_attack(attacker, dodged, leaves=True)
+        staying = self.after_the_attack(attacker, dodged, leaves=False)
+        leaving = self.after_the_attack(attacker, dodged, leaves=True)
         move.explain(words.weighed_yield(me, chance(staying), chance(leaving)))
         yielded = leaving > staying or dodged >= me.health
         move.table.trace("expert_yield", seat=me.seat + 1, health=me.health, yielded=yielded)
         return yielded
 
-    def _after_the_attack(self, attacker: Monster, dodged: int, *, leaves: bool) -> float:
+    def after_the_attack(self, attacker: Monster, dodged: int, *, leaves: bool) -> float:
         """The odds once the attacker has healed, entered Tokyo and bought any winning card."""
         trial, twin = self.move.rehearsal(self.me)
         rival = trial.state.monsters[attacker.seat]
@@ -91,9 +91,18 @@ class Expert(Automatic):
     def _sweep_pays(self) -> bool:
         """Whether the best of three unseen cards is likely to beat keeping the energy."""
         move, me = self.move, self.me
-        unseen = [*deck(move.table), *filter(None, [move.state.top])]
-        if me.energy < WEIGHS_A_SWEEP_FROM or len(unseen) < SLOTS:
+        if me.energy < WEIGHS_A_SWEEP_FROM or (sweeping := self.chance_after_a_sweep()) is None:
             return False
+        saving = chance(appraise(move, me))
+        move.explain(words.weighed_sweep(sweeping, saving), about="sweep")
+        return sweeping > saving + 1e-6
+
+    def chance_after_a_sweep(self) -> float | None:
+        """None if too few cards are unseen to tell."""
+        move, me = self.move, self.me
+        unseen = [*deck(move.table), *filter(None, [move.state.top])]
+        if len(unseen) < SLOTS:
+            return None
         swept = Market(*move.rehearsal(me))
         swept.me.energy -= SWEEP_COST
         empty_handed = appraise(swept.move, swept.me)
@@ -102,9 +111,7 @@ class Expert(Automatic):
         chances = sorted(chance(max(each, empty_handed)) for each in odds)
         # A card is the best of the three whenever the other two rank below it.
         best = [comb(rank, SLOTS - 1) * each for rank, each in enumerate(chances)]
-        sweeping, saving = sum(best) / comb(len(unseen), SLOTS), chance(appraise(move, me))
-        move.explain(words.weighed_sweep(sweeping, saving), about="sweep")
-        return sweeping > saving + 1e-6
+        return sum(best) / comb(len(unseen), SLOTS)
 
     def shops_at(self, market: Market) -> Flow[None]:
         yield from market.peek()

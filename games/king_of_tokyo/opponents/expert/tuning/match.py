@@ -20,7 +20,7 @@ from games.engine.runner import Run, Setup
 from games.king_of_tokyo import GAME
 from games.king_of_tokyo.components import FEWEST_MONSTERS, MOST_MONSTERS
 from games.king_of_tokyo.opponents.expert.tuning.sparring import PLAYERS
-from games.king_of_tokyo.state import State
+from games.king_of_tokyo.state import State, Table
 
 FIRST_MEASURED_SEED = 1_000_000
 """Tuning keeps below it."""
@@ -38,6 +38,10 @@ def _card_data() -> object:
 
 
 def states(seats: Sequence[str], seed: int, **options: str) -> Iterator[State]:
+    return (table.state for table in tables(seats, seed, **options))
+
+
+def tables(seats: Sequence[str], seed: int, **options: str) -> Iterator[Table]:
     """One game, as it stands before the first turn and after each."""
     kinds = [player if player == "classic" else "expert" for player in seats]
     line_up = {"monsters": ",".join(kinds), "sparring": ",".join(seats)}
@@ -45,7 +49,7 @@ def states(seats: Sequence[str], seed: int, **options: str) -> Iterator[State]:
     setup = Setup(GAME, _card_data(), options, seed)
     run = Run(setup, setup.opening())
     while not run.result:
-        yield run.table.state
+        yield run.table
         run = run.give(0)
 
 
