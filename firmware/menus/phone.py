@@ -1,30 +1,27 @@
-"""The phone page's screens on the box: its switch, its QR code, and the seats that phones hold."""
+"""The phone page's screens on the box: its switch, its QR code and its settings."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
+from firmware.menus.phone_seats import ask_to_free, confirm, in_place_of
 from firmware.menus.screen import (
-    Action,
     Destination,
     Go,
-    Instead,
     Item,
     Menu,
     Screen,
-    ask,
     message,
     tell,
 )
 from firmware.panel.dialogs.base import Dialog
-from firmware.panel.dialogs.cards import CardDialog
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
 from firmware.paper.printing import Printing
 from firmware.paper.printout import Printout
 from firmware.phone.page import PhonePage
-from games.kit import Ask, Card, Reply, Seat, Secret, say, say_n
+from firmware.phone.seats import PASSED_ROUND
+from games.kit import Card, say, say_n
 
 if TYPE_CHECKING:
     from firmware.phone.site import Site
@@ -42,28 +39,27 @@ class PhoneScreens:
         return Menu(PHONE, self._items)
 
     def keep_secrets(self, screen: Screen) -> Destination:
-        """Whatever leads to the secret of a seat that a phone holds, the panel does not show it."""
-        site, prompt = self._page.site, screen.dialog.prompt
-        if isinstance(screen, _OnAPhone):
-            claimed = site and screen.seat.number in site.seats.claims().values()
-            return None if claimed else Instead(screen.cover)
-        if site and isinstance(prompt, Secret):
-            for seat in site.seats.claimed():
-                if seat.number == prompt.seat:
-                    return Instead(_OnAPhone(screen, seat, partial(_ask_to_free, site, seat)))
-        return None
+        """For after everything that the box does, so the page catches up with it here too."""
+        if site := self._page.site:
+            site.catch_up()
+        if destination := in_place_of(screen, site):
+            self._page.device.post(lambda: None)  # what is then on top must be judged too
+        return destination
 
     def _items(self) -> list[Item]:
         if not (site := self._page.site):
             return [Item(say("Switch on"), self._switch_on, say("Play from a phone on your Wi-Fi"))]
         paired = say_n("{count} is paired", "{count} are paired", count=len(site.pairing.phones))
+        is_passed = PASSED_ROUND in site.seats.claims().values()
+        stop_passing = partial(_ask_to_stop_passing, site)
         return [
             Item(say("Pair a phone"), self._pairing_code),
             Item(say("Print the code"), self._print_code),
             *(
-                Item(say("Free {name}'s seat", name=seat.name), partial(_ask_to_free, site, seat))
+                Item(say("Free {name}'s seat", name=seat.name), partial(ask_to_free, site, seat))
                 for seat in site.seats.claimed()
             ),
+            *([Item(say("Stop passing a phone"), stop_passing)] if is_passed else []),
             Item(say("Forget phones"), partial(_ask_to_forget, site), paired),
             Item(say("Switch off"), self._switch_off),
         ]
@@ -103,7 +99,8 @@ class PhoneScreens:
             notes=[say("Code: {code}", code=code), say("It works for this evening.")],
             facts={"host": host, "code": code},
         )
-        return Printout("Automa Box", card, qr=address.upper())  # capitals make a coarser code
+        # Capitals make a coarser code, but some cameras will not open HTTP://.
+        return Printout("Automa Box", card, qr=address.upper().replace("HTTP", "http", 1))
 
 
 class _CodeDialog(Dialog):
@@ -126,50 +123,11 @@ class _CodeDialog(Dialog):
         )
 
 
-class _OnAPhone(Screen):
-    """Stands in for the `cover` of a secret, and has no way to open it."""
-
-    def __init__(self, cover: Screen, seat: Seat, free: Action) -> None:
-        cover.dialog.conceal()
-        self.cover = cover
-        self.seat = seat
-        in_play = cover.menu is not None
-        card = Ask(
-            headline=say("{name}'s phone", name=seat.name),
-            lines=[say("Only {name} sees this, on their own phone.", name=seat.name)],
-            replies=[Reply(say("Wait") if in_play else say("OK"), 0), Reply(say("Free seat"), 1)],
-        )
-        stay = None if in_play else Go.BACK
-        super().__init__(
-            CardDialog(card),
-            lambda index: free() if index else stay,
-            "phone",
-            back=cover.back,
-            menu=cover.menu,
-            print_=cover.print,
-            table=cover.table,
-        )
-
-
-def _ask_to_free(site: "Site", seat: Seat) -> Screen:
-    return _confirm(
-        say("Free the seat?"),
-        say("Show everyone: {name}'s secrets go back to the box.", name=seat.name),
-        say("Free it"),
-        partial(site.free, seat.number),
-    )
-
-
 def _ask_to_forget(site: "Site") -> Screen:
     line = say("Each must pair again, with a new code. All seats are freed.")
-    return _confirm(say("Forget phones?"), line, say("Forget them"), site.forget_phones)
+    return confirm(say("Forget phones?"), line, say("Forget them"), site.forget_phones)
 
 
-def _confirm(headline: str, line: str, label: str, act: Callable[[], None]) -> Screen:
-    def answered(agreed: bool) -> Go:
-        if agreed:
-            act()
-        return Go.BACK
-
-    replies = [Reply(say("Cancel"), False), Reply(label, True)]
-    return ask(Ask(headline=headline, lines=[line], replies=replies), answered)
+def _ask_to_stop_passing(site: "Site") -> Screen:
+    line = say("The phone that is passed round will show no more secrets.")
+    return confirm(say("Stop passing it?"), line, say("Stop it"), partial(site.free, PASSED_ROUND))

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from firmware.play.preferences import Setting
+
+PAGE_IS_ON = Setting("phone/on", False)
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 BOX_PORT = 8080
 

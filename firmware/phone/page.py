@@ -4,16 +4,13 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from firmware.errors import UserError
-from firmware.phone.address import EVERY_INTERFACE, Serving, network_address
+from firmware.phone.address import EVERY_INTERFACE, PAGE_IS_ON, Serving, network_address
 from firmware.phone.device_hooks import DeviceHooks
-from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
 
 if TYPE_CHECKING:
     from firmware.phone.site import Site
     from firmware.phone.web.thread import ServerThread
-
-PAGE_IS_ON = Setting("phone/on", False)
 
 
 class PhonePage:
@@ -25,6 +22,7 @@ class PhonePage:
         self.site: Site | None = None
         """None while the page is off."""
         session.listen(self._follow)
+        session.on_phones = lambda: self.site.seats.on_phones() if self.site else ()
 
     def start(self) -> None:
         """As the box starts. If the port is taken, the box plays on and Settings can say why."""

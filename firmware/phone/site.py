@@ -1,30 +1,31 @@
 """The page's side of the game in play. It lives on the box's own thread."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from math import ceil
 from typing import NamedTuple
 
-from firmware.phone import views
+from firmware.phone import seat_views, views
 from firmware.phone.device_hooks import DeviceHooks
-from firmware.phone.forms import Json, form
+from firmware.phone.forms import Json
 from firmware.phone.pairing import Pairing
 from firmware.phone.refusals import FORBIDDEN, RefusedError
-from firmware.phone.seats import Seats
-from firmware.phone.secret_round import SecretRound
+from firmware.phone.seats import PASSED_ROUND, Seats
 from firmware.phone.wire import to_json
 from firmware.play.session import Change, Session, StaleViewError
-from games.kit import Secret, say
-from games.kit.prompts import Answer
+from games.engine.runner import NewerSaveError
+from games.engine.schema import DataError
+from games.kit import say
 
 
 class Views(NamedTuple):
     """One moment of the game, ready to send."""
 
     public: bytes
-    seated: Mapping[str, bytes]
+    own: Mapping[str, bytes]
 
     def of(self, phone: str) -> bytes:
-        return self.seated.get(phone, self.public)
+        return self.own.get(phone, self.public)
 
 
 class Site:
@@ -33,22 +34,35 @@ class Site:
         self.device = device
         self.pairing = Pairing(session.preferences, device.clock)
         self.seats = Seats(session)
+        self.conductor: str | None = None
+        """The phone that is calling the card on show with sounds. No other may move the game on."""
         self._send: Callable[[Views], None] | None = None
         self._views: Views | None = None
-        self._round: SecretRound | None = None
         self._change: Change | None = None
         self._changed_at = device.clock()
         self._sending = False
+        self._pack_changes = 0
+        self._box_state = self._state_of_the_box()
 
     def follow(self, change: Change) -> None:
-        """This runs within a key press, so it leaves the work until the panel has its frame."""
-        self._change, self._changed_at = change, self.device.clock()
-        round_ = self._round
-        if not (round_ and change.kind == "played" and round_.follow(self.session.playing.run)):
-            self._round = None
-        elif round_.held:
-            self.device.post(self._give_held_answers)
+        """This runs within a key press, so it leaves the views until the panel has its frame."""
+        self.seats.follow(change)
+        if change.kind in ("started", "played", "undone", "redone"):
+            with suppress(DataError, NewerSaveError):  # the panel has its error card to show
+                self.seats.note_any_secret()
+        if change.kind != "seated":
+            self._change, self._changed_at = change, self.device.clock()
+        self.conductor = None
         self._changed()
+
+    def catch_up(self) -> None:
+        """With whatever has changed on the box, other than the game."""
+        if (state := self._state_of_the_box()) != self._box_state:
+            self._box_state = state
+            self._changed()
+
+    def note_changed_packs(self) -> None:
+        self._pack_changes += 1
 
     def send_views_to(self, send: Callable[[Views], None] | None) -> None:
         """Now, and after every change. None, while no phone is watching, spares the work."""
@@ -79,59 +93,57 @@ class Site:
         self.pairing.forget_phones()
         self.free_every_seat()
 
-    def claim(self, phone: str, number: int) -> None:
-        seat = self.seats.claim(phone, number)
-        self.device.notify(say("{name}: on a phone", name=seat.name))
+    def ask_for_seat(self, phone: str, number: int) -> None:
+        """Once a secret has come up, or for all the box's secrets, it takes a press on the box."""
+        self.seats.check_claim(phone, number)
+        if phone in self.seats.claims():
+            return
+        if number == PASSED_ROUND or self.seats.are_guarded():
+            self.seats.requests[phone] = number
+            self._changed()
+        else:
+            self.give_seat(phone, number)
+
+    def give_seat(self, phone: str, number: int) -> None:
+        self.seats.claim(phone, number)
+        self._reseated()
+        if name := self.seats.name_of(number):
+            self.device.notify(say("{name}: on a phone", name=name))
+
+    def drop_request(self, phone: str) -> None:
+        self.seats.requests.pop(phone, None)
         self._changed()
 
     def free(self, number: int) -> None:
         self.seats.free(number)
-        if self._round:
-            self._round.held.pop(number, None)
-        self._changed()
+        self._reseated()
 
     def free_every_seat(self) -> None:
         self.seats.free_all()
-        self._round = None
+        self._reseated()
+
+    def conduct(self, phone: str | None) -> None:
+        self.conductor = phone
         self._changed()
+
+    def who_conducts(self) -> str:
+        if name := self.seats.name_of(self.seats.claims().get(self.conductor or "")):
+            return say("{name}'s phone is calling this with sounds.", name=name)
+        return say("A phone is calling this with sounds.")
 
     def check_current(self, view_id: int) -> None:
         if view_id != self.session.view_id:
             raise StaleViewError
 
-    def answer(self, phone: str, view_id: int, answer: Answer) -> None:
-        """A secret answer may name any view of its round, since the others answer meanwhile."""
-        round_, seat = self._secret_round(), self.seats.claims().get(phone)
-        if not round_:
-            self.check_current(view_id)
-            self._check(self.session.view().prompt.accepts(answer))
-            self.session.answer(view_id, answer)
-            return
-        if not round_.first_view <= view_id <= self.session.view_id or seat in round_.held:
-            raise StaleViewError
-        if seat is None or seat not in round_.to_come:
-            self.check_current(view_id)
-            raise RefusedError(say("That is for another seat to answer."), FORBIDDEN)
-        self._check(round_.to_come[seat].accepts(answer))
-        round_.held[seat] = answer
-        self._give_held_answers()
+    def _state_of_the_box(self) -> Json:
+        session = self.session
+        lists = None if session.current else [session.records.version, self._pack_changes]
+        language = session.translator.language
+        return {"language": language, "saving": self.device.saving(), "lists": lists}
+
+    def _reseated(self) -> None:
+        self.session.reseat()
         self._changed()
-
-    @staticmethod
-    def _check(accepted: bool) -> None:
-        if not accepted:
-            raise RefusedError(say("That is not an answer to this card."))
-
-    def _give_held_answers(self) -> None:
-        while self._round and (answer := self._round.take_answer_due()) is not None:
-            self.session.answer(self.session.view_id, answer)
-
-    def _secret_round(self) -> SecretRound | None:
-        play = self.session.current
-        if not (play and isinstance(play.run.prompt, Secret)):
-            return None
-        self._round = self._round or SecretRound(play.run, self.session.view_id)
-        return self._round
 
     def _changed(self) -> None:
         self._views = None
@@ -146,11 +158,7 @@ class Site:
 
     def _current_views(self) -> Views:
         if self._views is None:
-            frame = {
-                "id": self.session.view_id,
-                "language": self.session.translator.language,
-                "saving": self.device.saving(),
-            }
+            frame = {"id": self.session.view_id, **self._state_of_the_box()}
             try:
                 self._views = self._views_within(frame)
             except Exception as error:
@@ -159,20 +167,20 @@ class Site:
         return self._views
 
     def _views_within(self, frame: Json) -> Views:
-        if not self.session.current:
+        session, seats = self.session, self.seats
+        if not session.current:
             return Views(self.json(frame | views.NO_GAME), {})
-        seats, claims, round_ = self.seats.at_the_table(), self.seats.claims(), self._secret_round()
-        public = frame | views.game_view(self.session, self._change)
-        public["seats"] = views.seating(seats, claims.values())
+        public = frame | views.game_view(session, self._change)
+        public |= seat_views.for_everybody(session, seats)
         if timer := public.get("timer"):
             public["timer"] = max(1, ceil(self._changed_at + timer - self.device.clock()))
-        if round_:
-            public |= views.while_waiting(round_, seats, claims.values())
-        seated, phones = {}, {number: phone for phone, number in claims.items()}
-        for seat in (each for each in seats if each.number in phones):
-            own = {"seat": seat.number, "secret": form(seat.secret) if seat.secret else None}
-            if round_ and seat.number in round_.waiting_for:
-                own |= views.for_its_seat(round_.to_come[seat.number], seat.name)
-                own["round"] = round_.first_view
-            seated[phones[seat.number]] = self.json(public | own)
-        return Views(self.json(public), seated)
+        own: dict[str, Json] = {phone: {"asked_for": n} for phone, n in seats.requests.items()}
+        for phone, number in seats.claims().items():
+            if number == PASSED_ROUND:
+                own[phone] = seat_views.for_passing_round(session, seats)
+            else:
+                own[phone] = seat_views.for_a_seat(session, seats, number)
+        if self.conductor:
+            public["conducting"] = self.who_conducts()
+            own[self.conductor] = own.get(self.conductor, {}) | {"conducts": True}
+        return Views(self.json(public), {p: self.json(public | each) for p, each in own.items()})

@@ -1,14 +1,12 @@
-"""What a phone shows of the game: one view for everybody, and what a seat's own phone adds."""
+"""What a phone shows of the game: the view that is for everybody."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from typing import cast
 
 from firmware.phone.forms import Json, form, parts
-from firmware.phone.secret_round import SecretRound
 from firmware.play.session import Change, Session, View
 from firmware.play.spoken import spoken
 from firmware.sound import CUES
-from games.kit import Card, Seat, Secret, listed, say
+from games.kit import Card, Event, say
 
 NO_GAME: Json = {
     "game": None,
@@ -26,7 +24,10 @@ def game_view(session: Session, change: Change | None) -> Json:
     return {
         **form(view.prompt, view.entries),
         "game": play.game.name,
+        "saved": play.saved.id,
         "title": view.title,
+        "seats": [],
+        "renames": _renaming_reply(view, play.game.rename_event),
         "outcome": view.result.outcome if view.result else None,
         "sound": _sound(view) if change and change.kind in ("started", "played") else "",
         "table": parts(table),
@@ -53,43 +54,10 @@ def broken_view(session: Session) -> Json:
     }
 
 
-def seating(seats: Sequence[Seat], claimed: Collection[int]) -> list[Json]:
-    return [{"number": s.number, "name": s.name, "claimed": s.number in claimed} for s in seats]
-
-
-def while_waiting(round_: SecretRound, seats: Sequence[Seat], claimed: Collection[int]) -> Json:
-    """In place of a cover whose words are for whoever holds the box."""
-    names = {seat.number: seat.name for seat in seats}
-    waiting = [number for number in round_.waiting_for if number in names]
-    on_phones = [names[number] for number in waiting if number in claimed]
-    on_the_box = [names[number] for number in waiting if number not in claimed]
-    lines = []
-    if on_phones:
-        lines.append(say("On a phone: {names}", names=listed(on_phones)))
-    if on_the_box:
-        lines.append(say("On the box: {names}", names=listed(on_the_box)))
-    if not lines:
-        return {"notes": [say("This one is shown on the box only.")]}
-    due = next(iter(round_.to_come))
-    cue = "" if due in claimed else say("Pass the box to {name}", name=names.get(due, due))
-    headline = say("Waiting for answers")
-    said = [headline, *lines, cue]
-    return {"headline": headline, "lines": lines, "notes": [], "cue": cue, "spoken": said}
-
-
-def for_its_seat(secret: Secret[Any], name: str) -> Json:
-    """The page keeps `hidden` under a cover until its owner asks."""
-    return {
-        **form(secret),
-        "kind": "secret",
-        "headline": say("For {name} alone", name=name),
-        "lines": [say("Hold the phone where only you can see it.")],
-        "cue": "",
-        "spoken": [say("For {name} alone", name=name)],
-        "reveal": secret.reveal,
-        "replies": secret.hidden.labels,
-        "hidden": form(secret.hidden),
-    }
+def _renaming_reply(view: View, event: str) -> int | None:
+    """The page opens its own form in place of that one."""
+    renaming = Event("", event)
+    return cast(int, view.prompt.answer_for(renaming)) if view.prompt.offers(renaming) else None
 
 
 def _sound(view: View) -> str:

@@ -50,6 +50,7 @@ GAME = Game(
     table_view=table_view,
     cards_left=cards_left,
     seats=seats.people,
+    rename_event=replies.RENAME.key,
     looks=roles.looks,
     level=lambda options: common.level(options["players"]),
     clock=looking_back.clock,

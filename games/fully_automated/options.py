@@ -24,8 +24,13 @@ OPTIONS = [
         "hands",
         [
             Choice(say("By hand"), "hands", say("Show hands together, then tell the box.")),
-            Choice(say("Secret"), "secret", say("Pass the box round.")),
+            Choice(say("Secret"), "secret", say("On phones, or pass the box round.")),
         ],
+        with_phones=Choice(
+            say("Vote on phones"),
+            "secret",
+            say("Strike votes will be secret. Those with no phone vote on the box."),
+        ),
     ),
     _more(
         "cards",

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from games import kit
-from games.fully_automated.state import Seat, State, Table, Vote
+from games.fully_automated.state import Seat, State, Table, Vote, votes_are_secret
 from games.fully_automated.wording import boss, common, names, replies, roles
-from games.kit import Card, Flow, Line, Move
+from games.kit import AtOnce, Flow, Line, Move, Secret
 
 
 def rename(table: Table) -> Move:
@@ -26,16 +26,10 @@ def _is_taken(state: State, seat: Seat, name: str) -> bool:
     return name.casefold() in map(str.casefold, others)
 
 
-def set_name(state: State, seat: Seat, typed: str) -> Card | None:
-    name = " ".join(typed.split())
-    if _is_taken(state, seat, name):
-        return names.name_is_taken(name)
-    seat.name = name
-    return None
-
-
 def people(table: Table) -> list[kit.Seat]:
     state = table.state
+    if not (state.moderated or votes_are_secret(table)):
+        return []
     return [
         kit.Seat(seat.number, seat.name, roles.role_to_keep(table, seat) if state.bosses else None)
         for seat in state.seats
@@ -49,11 +43,13 @@ def secret_votes(
     stake: Callable[[Seat], Sequence[Line]],
 ) -> Flow[list[Vote]]:
     """The votes stay out of the state until all are in, so that nothing can show them."""
-    votes = []
-    for voter in voters:
-        keys = table.rng.shuffled("ballots", choices)
-        votes.append((yield from common.ballot(voter, keys, stake(voter))))
-    return votes
+    keys = {voter.number: table.rng.shuffled("ballots", choices) for voter in voters}
+
+    def ballot(number: int) -> Secret[Vote]:
+        voter = table.state.seat(number)
+        return common.ballot(voter, keys[number], stake(voter))
+
+    return (yield from AtOnce(seats=[*keys], ask=ballot))
 
 
 def entrust_robot(table: Table, headline: str) -> Flow[Seat]:

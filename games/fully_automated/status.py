@@ -51,8 +51,9 @@ def _name(table: Table, seat: Seat) -> Stat:
         wording.seat_label("name", seat),
         seat.name,
         choices=[Choice(name, name) for name in seats.free_names(table, seat)],
-        correct=partial(seats.set_name, table.state, seat),
+        correct=partial(setattr, seat, "name"),
         longest_typed=LONGEST_NAME,
+        name_of=seat.number,
     )
 
 

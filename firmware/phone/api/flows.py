@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from firmware.phone.api.request import Request
 from firmware.phone.forms import Json, form
 from firmware.phone.refusals import RefusedError
-from firmware.phone.views import for_its_seat
+from firmware.phone.seat_views import under_cover
 from games.kit import Flow, Prompt, Secret, say
 
 T = TypeVar("T")
@@ -35,6 +35,6 @@ def next_question(
             comes_up(prompt)
         return {"ask": form(prompt, entries if prompt.accepts(entries) else None)}
     if (reader := reader_of(prompt)) is not None:
-        return {"ask": for_its_seat(prompt, reader)}
+        return {"ask": under_cover(prompt, reader)}
     line = say("It shows only on its owner's phone, or else on the box.")
     return {"ask": form(prompt) | {"headline": say("A secret"), "lines": [line], "cue": ""}}

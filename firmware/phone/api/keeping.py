@@ -41,6 +41,7 @@ def _title(site: Site, games: Sequence[SavedGame], with_steps: Collection[int]) 
         "games": [
             _result(saved, is_best=saved.id in bests)
             | {"has_steps": saved.id in with_steps}
+            | {"has_rematch": not site.session.past.has_secrets(saved)}
             | {"looks": _looks(site, saved) if saved.id in with_steps else []}
             for saved in games
         ],

@@ -16,10 +16,11 @@ def menu(site: Site, request: Request) -> Json:
         "events": [
             {"key": each.key, "label": each.label, "icon": icon(each.icon)}
             for each in session.events()
+            if each.key != play.game.rename_event
         ],
         "looks": [look.label for look in play.game.looks(play.run.table_between_moves())],
         "cards_left": list(play.game.cards_left(play.run.table)) if play.game.cards_left else None,
-        "has_names": any(stat.longest_typed for stat in session.correctable()),
+        "has_names": any(stat.name_of for stat in session.correctable()),
     }
 
 
@@ -41,6 +42,7 @@ def _stat(stat: Stat, is_correctable: bool) -> Json:
         "choices": choices(stat.choices),
         "selected": values.index(stat.value) if stat.value in values else None,
         "longest_typed": stat.longest_typed,
+        "name_of": stat.name_of,
     }
 
 
@@ -55,12 +57,13 @@ def rules(site: Site, request: Request) -> Json:
 
 def look(site: Site, request: Request) -> Json:
     play, seats = site.session.playing, site.seats
-    run, own = play.run, seats.claims().get(request.phone)
+    run = play.run
 
     def reader_of(secret: Secret[Any]) -> str | None:
         if run.result and not secret.seat:
             return say("you")
-        return next((s.name for s in seats.at_the_table() if s.number == secret.seat == own), None)
+        may_see = seats.may_see(request.phone, secret.seat)
+        return (seats.name_of(secret.seat) or say("you")) if may_see else None
 
     def print_its_slips(prompt: Prompt[Any]) -> None:
         if prompt.slips:

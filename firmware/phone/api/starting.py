@@ -103,6 +103,11 @@ def resume(site: Site, request: Request) -> None:
     site.session.resume(request.game_among([*records.waiting(), *records.set_aside()]))
 
 
+def play_again(site: Site, request: Request) -> None:
+    site.check_current(request.view_id)
+    site.session.play_again(request.game_among(site.session.records.results()))
+
+
 def rematch(site: Site, request: Request) -> None:
     site.check_current(request.view_id)
     site.session.rematch(request.game_among(site.session.records.results()))

@@ -18,7 +18,7 @@ export async function request(path, body) {
   const options = { signal: AbortSignal.timeout(LONGEST_WAIT) };
   if (body !== undefined) {
     options.method = "POST";
-    options.body = JSON.stringify(body);
+    options.body = body instanceof Blob ? body : JSON.stringify(body);
   }
   const response = await fetch(`/api/${path}`, options).catch(() => null);
   if (response?.ok) return response;

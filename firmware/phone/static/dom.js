@@ -56,10 +56,21 @@ export function emblem(data) {
   return svg("svg", { viewBox: "0 0 24 24", class: "emblem", "aria-hidden": "true" }, shapes);
 }
 
+/** For as long as `onclick` waits for the box, the button shows that and takes no other tap. */
 export function button(classes, onclick, ...children) {
   const node = el(`button${classes}`, ...children);
   node.type = "button";
-  node.addEventListener("click", onclick);
+  node.addEventListener("click", async () => {
+    if (node.matches("[aria-busy], [aria-disabled=true]")) return;
+    const outcome = onclick();
+    if (!(outcome instanceof Promise)) return;
+    node.setAttribute("aria-busy", true);
+    try {
+      await outcome;
+    } finally {
+      node.removeAttribute("aria-busy");
+    }
+  });
   return node;
 }
 

@@ -1,29 +1,24 @@
 // The view on show, and the inputs that are given to it.
 
-import { ask } from "./box.js";
+import { Refusal, ask } from "./box.js";
 import { closeSheets } from "./sheets.js";
+import { say } from "./words.js";
 
-const DOUBLE_TAP = 300;
-let cardCameAt = -Infinity;
-const screen = document.getElementById("screen");
-
-export const game = { view: null };
-
-export function noteNewCard() {
-  cardCameAt = performance.now();
-}
-
-/** A tap that lands as a card comes up was meant for the card before it. */
-export function unlessTooSoon(act) {
-  return (...values) => (performance.now() - cardCameAt < DOUBLE_TAP ? null : act(...values));
-}
+export const game = { view: null, inTouch: true };
 
 /** Its outcome arrives as the next view. `values` may name the older view that it was made from. */
+export async function send(input, values = {}) {
+  if (!game.inTouch) throw new Refusal(say("out_of_touch"));
+  return ask(input, { id: game.view.id, ...values });
+}
+
+/** One at a time. Once the box has taken it, the game is on show again. */
 export async function give(input, values = {}) {
+  const screen = document.getElementById("screen");
   if (screen.getAttribute("aria-busy") === "true") return;
   screen.setAttribute("aria-busy", true);
   try {
-    await ask(input, { id: game.view.id, ...values });
+    await send(input, values);
     closeSheets();
   } finally {
     screen.setAttribute("aria-busy", false);

@@ -1,51 +1,63 @@
 // Starts the page, and shows whichever screen the box's view calls for.
 
 import { ask, request, watch } from "./box.js";
+import { followConducting } from "./conductor.js";
 import { el, fill } from "./dom.js";
 import { game } from "./game.js";
-import { showHome } from "./home.js";
+import { learnLanguages, showHome } from "./home.js";
 import { showPairing } from "./pairing.js";
 import { showGame } from "./play.js";
-import { announceFreedSeats } from "./seats.js";
-import { closeSheets } from "./sheets.js";
-import { learnCues } from "./sound.js";
+import { followSeats } from "./seats.js";
+import { closeSheets, followTheBox } from "./sheets.js";
+import { keepAwakeIfWanted, learnCues } from "./sound.js";
 import { learn, say } from "./words.js";
 
+const UNPAIRED = 401;
+const WRONG_CODE = [403, 429];
 const screen = document.getElementById("screen");
 const alerts = document.getElementById("alerts");
-let inTouch = true;
 
 function showAlerts() {
-  const text = !inTouch
+  const text = !game.inTouch
     ? say("out_of_touch")
     : game.view?.saving === false
       ? say("not_saving")
       : "";
   if (alerts.textContent !== text) fill(alerts, text && el("p", text));
-  screen.inert = !inTouch;
+  document.body.classList.toggle("out-of-touch", !game.inTouch);
+}
+
+/** Whether what has come must be seen, or has made any open sheet pointless. */
+function clearsTheSheets(view, before) {
+  const changed = (key) => view[key] !== before?.[key];
+  if (changed("saved") || changed("game") || changed("conducting")) return true;
+  return (before.seat != null && changed("seat")) || (view.round && changed("round"));
 }
 
 function onView(view) {
   if (view.language !== language) return location.reload();
   const before = game.view;
   game.view = view;
-  const forThisSeat = view.round && view.round !== before?.round;
-  if (view.game !== before?.game || (before.seat && !view.seat) || forThisSeat) closeSheets();
-  if (view.id === before?.id) announceFreedSeats(before.seats, view.seats);
+  if (clearsTheSheets(view, before)) closeSheets();
+  followSeats(view);
+  followConducting(view, before);
+  keepAwakeIfWanted();
   screen.dataset.view = view.id;
   showAlerts();
   if (view.game) showGame(screen, view);
-  else if (view.id !== before?.id) showHome(screen);
+  else showHome(screen);
+  return followTheBox();
 }
 
 function onTouch(now) {
-  inTouch = now;
+  game.inTouch = now;
   showAlerts();
 }
 
 function onUnpaired(refused = false) {
   game.view = null;
   closeSheets();
+  keepAwakeIfWanted();
   showPairing(screen, { refused, onPaired: follow });
 }
 
@@ -53,10 +65,23 @@ function follow() {
   watch({ onView, onTouch, onUnpaired });
 }
 
-const cameWithCode = location.pathname !== "/"; // a good code is sent on to "/"
-history.replaceState(null, "", "/");
-const { language, words, cues } = await ask("words");
+/** True if the page's address has a code, and that is refused. */
+async function pairByAddress() {
+  const [, code] = location.pathname.split("/P/");
+  try {
+    if (code) await ask("pair", { code });
+    return false;
+  } catch (refusal) {
+    if (!WRONG_CODE.includes(refusal.status)) throw refusal;
+    return true;
+  }
+}
+
+const { language, languages, words, cues } = await ask("words");
 learn(language, words);
+learnLanguages(languages);
 learnCues(cues);
-if ((await request("view").catch((refusal) => refusal)).status === 401) onUnpaired(cameWithCode);
+const refused = await pairByAddress();
+history.replaceState(null, "", "/");
+if ((await request("view").catch((refusal) => refusal)).status === UNPAIRED) onUnpaired(refused);
 else follow();

@@ -5,21 +5,28 @@ import { button, el, group, row } from "./dom.js";
 import { runFlow } from "./flows.js";
 import { game, give } from "./game.js";
 import { keepingRows } from "./home.js";
+import { openNames } from "./names.js";
 import { items } from "./parts.js";
 import { card } from "./prompts.js";
-import { openSheet } from "./sheets.js";
-import { openNames, openStatus } from "./status.js";
+import { openLiveSheet, openSheet } from "./sheets.js";
+import { openStatus } from "./status.js";
 import { say } from "./words.js";
 
 const STEPS_AT_A_TIME = 40;
 
-function openReading(title, lines) {
-  return openSheet(() => ({ title, content: el("article.card", items("ul.reading", lines)) }));
+function openReading(title, linesNow) {
+  return openLiveSheet(async () => ({
+    title,
+    content: el("article.card", items("ul.reading", await linesNow())),
+  }));
 }
 
 export function openWhy() {
-  const { why } = game.view;
-  return openReading(say("why"), why.length ? why : [say("no_why")]);
+  return openReading(say("why"), () => (game.view.why.length ? game.view.why : [say("no_why")]));
+}
+
+function openCardsLeft() {
+  return openReading(say("cards_left"), async () => (await ask("menu")).cards_left);
 }
 
 function openRules() {
@@ -36,7 +43,7 @@ function historyEntry(step) {
 }
 
 function openHistory() {
-  return openSheet(async () => {
+  return openLiveSheet(async () => {
     const { steps } = await ask("history");
     const list = el("ol.stack.history");
     const more = button(".reply", showMore, say("earlier"));
@@ -50,12 +57,12 @@ function openHistory() {
 }
 
 export function openMenu() {
-  const leave = row(say("leave"), () => give("leave"), say("leave_detail"));
-  return openSheet(async () => {
+  return openLiveSheet(async () => {
+    const leave = row(say("leave"), () => give("leave"), say("leave_detail"));
     if (game.view.kind === "broken") return { title: say("menu"), content: group(null, leave) };
-    const { id, events, looks, cards_left, has_names } = await ask("menu");
+    const { events, looks, cards_left, has_names } = await ask("menu");
     const happenings = events.map(({ key, label, icon }) =>
-      row(label, () => give("event", { id, key }), null, { "data-event": key }, icon),
+      row(label, () => give("event", { key }), null, { "data-event": key }, icon),
     );
     const content = [
       group(say("events"), happenings),
@@ -63,7 +70,7 @@ export function openMenu() {
         say("this_game"),
         row(say("status"), openStatus, null, { "data-status": true }),
         has_names && row(say("names"), openNames),
-        cards_left && row(say("cards_left"), () => openReading(say("cards_left"), cards_left)),
+        cards_left && row(say("cards_left"), openCardsLeft),
         looks.map((label, look) => row(label, () => runFlow(label, "look", { look }))),
         row(say("history"), openHistory),
         row(say("rules"), openRules),

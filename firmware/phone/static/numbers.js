@@ -7,6 +7,13 @@ const MOST_TO_TAP = 14;
 
 export const isTapped = (field) => field.count <= MOST_TO_TAP;
 
+/** The field with that value, if it can have it. */
+export function startingFrom(value, field) {
+  const index = (value - field.first) / field.step;
+  const fits = Number.isInteger(value) && Number.isInteger(index);
+  return fits && index >= 0 && index < field.count ? { ...field, value } : field;
+}
+
 function options({ first, step, count, labels }) {
   return Array.from({ length: count }, (_, index) => {
     const number = first + index * step;
@@ -21,7 +28,7 @@ export function chips(offered, chosen, onChoice) {
     const chip = button(".chip", choose, attributes, label);
     function choose() {
       buttons.forEach((each) => each.setAttribute("aria-pressed", each === chip));
-      onChoice(value);
+      return onChoice(value);
     }
     return chip;
   });

@@ -20,11 +20,6 @@ function report(ok, heading, lines) {
   return el(classes, el("h3", heading), items("ul.reading", lines));
 }
 
-async function changed() {
-  dispatchEvent(new Event("packs-changed"));
-  await back();
-}
-
 async function check(chosen, largest) {
   if (chosen.reduce((sum, file) => sum + file.size, 0) > largest) {
     throw new Refusal(say("too_large", { limit: largest / 1024 }));
@@ -34,7 +29,7 @@ async function check(chosen, largest) {
   async function add() {
     verdict = await ask("packs/add", { files });
     if (!verdict.ok) return refreshSheet();
-    await changed();
+    await back();
     toast(say("pack_added"));
   }
   return openSheet(() => ({
@@ -49,7 +44,7 @@ async function check(chosen, largest) {
 }
 
 function openPack({ name, title, problems }) {
-  const remove = () => ask("packs/remove", { name }).then(changed);
+  const remove = () => ask("packs/remove", { name }).then(back);
   return openSheet(() => ({
     title,
     content: [

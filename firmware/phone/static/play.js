@@ -1,92 +1,102 @@
 // The screen of a game in play: the card, its form, the table view, and the tools under them.
 
-import { conduct } from "./conductor.js";
+import { conduct, conductorParts, placeInCalling } from "./conductor.js";
 import { countdown } from "./countdown.js";
 import { button, el, fill, icon, iconButton } from "./dom.js";
-import { give, noteNewCard, unlessTooSoon } from "./game.js";
+import { draft } from "./drafts.js";
+import { game, give } from "./game.js";
 import { openMenu, openWhy } from "./menu.js";
+import { signalMore } from "./more_below.js";
+import { openNames } from "./names.js";
 import { items } from "./parts.js";
 import { promptParts } from "./prompts.js";
-import { seatBar } from "./seats.js";
+import { openBallot, seatStrip, whileWaiting } from "./seats.js";
+import { confirm } from "./sheets.js";
 import { cue, openSound, readAloud } from "./sound.js";
 import { openStatus } from "./status.js";
+import { noteNewControls } from "./taps.js";
 import { say } from "./words.js";
 
+const TOOLS = { undo: () => step("undo"), redo: () => step("redo"), why: openWhy, menu: openMenu };
 const [top, asked, aside] = [el("div.stack.top"), el("div.stack.asked"), el("aside")];
 const [title, dock, tools] = [el("h1"), el("div.stack.dock"), el("nav.tools")];
-const main = el("main.content.play", top, asked, aside);
-let cardOnShow;
+const under = el("div.stack.under");
+const main = el("main.content.play", top, asked, under, aside);
+let cardOnShow, showFromTheTop;
 
-// A form that goes on below the edge of the screen says so.
-const more = button(".pill.more", () =>
-  main.scrollBy({ top: main.clientHeight * 0.7, behavior: "smooth" }),
-);
-const lastControl = new IntersectionObserver(
-  (entries) => {
-    const { intersectionRatio, boundingClientRect, rootBounds } = entries.at(-1);
-    more.hidden = intersectionRatio >= 0.5 || boundingClientRect.top < rootBounds.top;
-  },
-  { root: main, threshold: 0.5 },
-);
-
-addEventListener("uncovered", noteNewCard);
+addEventListener("redraw", () => showGame(main.parentElement, game.view));
 
 export function showGame(screen, view) {
   if (!main.isConnected) {
     const header = el("header", title, iconButton("sound", say("sound"), openSound));
-    fill(screen, header, main, el("footer", fill(more, say("more_below")), dock, tools));
+    fill(screen, header, main, el("footer", dock, fill(tools, Object.keys(TOOLS).map(tool))));
+    showFromTheTop = signalMore(main, dock, asked);
     cardOnShow = null;
   }
+  const cardWasAt = asked.offsetTop;
   fill(title, view.title);
-  fill(top, seatBar(view), view.news && news(view.news));
-  fill(aside, view.table.length > 0 && tableView(view.table));
-  fill(
-    tools,
-    tool(
-      "undo",
-      unlessTooSoon(() => give("undo")),
-      view.can_undo,
-    ),
-    tool(
-      "redo",
-      unlessTooSoon(() => give("redo")),
-      view.can_redo,
-    ),
-    tool("why", openWhy, true),
-    tool("menu", openMenu, true),
-  );
-  // A half-filled form, or an open ballot, stays as it is while only others act.
-  const card = JSON.stringify(view.round ?? [view.id, view.lines, view.notes]);
-  if (card !== cardOnShow) showCard(view);
+  refill(top, !view.conducting && [seatStrip(view), view.news && news(view.news)]);
+  refill(under, whileWaiting(view));
+  refill(aside, !view.conducting && view.table.length > 0 && tableView(view.table));
+  // A button that is disabled outright would lose the keyboard's focus.
+  tools.children[0].setAttribute("aria-disabled", !view.can_undo);
+  tools.children[1].setAttribute("aria-disabled", !view.can_redo);
+  tools.hidden = Boolean(view.conducting);
+  const card = JSON.stringify(whatTellsTheCard(view));
+  const isNew = card !== cardOnShow;
+  if (isNew) showCard(view);
+  if ((isNew || asked.offsetTop !== cardWasAt) && !document.querySelector("dialog[open]"))
+    noteNewControls();
   cardOnShow = card;
 }
 
+/** A half-filled form, or an open ballot, stays as it is while only others act. */
+function whatTellsTheCard(view) {
+  if (view.conducting) return [view.id, placeInCalling()];
+  if (view.round) return [view.round, view.for_seat, view.given, view.headline];
+  return [view.id, view.lines, view.notes];
+}
+
+/** The keyboard's focus keeps its place. */
+function refill(node, ...children) {
+  const focused = [...node.querySelectorAll("button")].indexOf(document.activeElement);
+  fill(node, children).querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+}
+
 function showCard(view) {
-  const submit = unlessTooSoon((answer) => give("answer", { id: view.id, answer }));
-  const parts = promptParts(view, submit);
+  const parts = view.conducting ? conductorParts(view) : cardParts(view);
   const hadFocus = [asked, dock].some((part) => part.contains(document.activeElement));
-  fill(
-    asked,
+  fill(asked, parts.content);
+  fill(dock, parts.dock);
+  main.classList.toggle("table-first", view.shows_table);
+  showFromTheTop();
+  if (hadFocus)
+    (dock.querySelector("button") ?? asked.querySelector("button"))?.focus({ preventScroll: true });
+  if (!view.conducting) announce(view);
+}
+
+function cardParts(view) {
+  const { id, for_seat: seat, renames } = view;
+  const submit = (answer) =>
+    answer === renames ? openNames() : give("answer", { id, seat, answer });
+  const parts = promptParts(view, submit, draft("card", id));
+  const content = [
     view.conducted?.length > 0 &&
       button(".reply", () => conduct(view), icon("sound"), say("conduct")),
     view.timer > 0 && countdown(view.timer, () => cue("timer")),
     parts.content,
-  );
-  fill(dock, parts.dock);
-  main.classList.toggle("table-first", view.shows_table);
-  main.scrollTop = 0;
-  watchLastControl();
-  if (hadFocus)
-    (dock.querySelector("button") ?? asked.querySelector("button"))?.focus({ preventScroll: true });
-  noteNewCard();
-  announce(view);
+  ];
+  return { content, dock: parts.dock };
 }
 
-function watchLastControl() {
-  const last = [...asked.querySelectorAll(".card ~ * :is(button, select)")].at(-1);
-  more.hidden = true;
-  lastControl.disconnect();
-  if (last) lastControl.observe(last);
+/** Undo or Redo. It asks before it touches another seat's secret choice. */
+function step(way) {
+  const { view } = game;
+  const warning = view.warnings?.[way];
+  const go = () => give(way, { id: view.id });
+  if (!warning || warning.seats.every((seat) => seat === view.seat)) return go();
+  const own = view.given != null && button(".reply", () => openBallot(view), say("change_mine"));
+  return confirm(say(way), warning.line, say(way), go, own);
 }
 
 /** A secret's cover is all that is ever spoken of it. */
@@ -117,6 +127,6 @@ function tableView(lines) {
   return el("section.table", heading, items("ul", lines));
 }
 
-function tool(name, onclick, enabled) {
-  return button(".tool", onclick, { disabled: !enabled, "data-tool": name }, icon(name), say(name));
+function tool(name) {
+  return button(".tool", TOOLS[name], { "data-tool": name }, icon(name), say(name));
 }

@@ -1,9 +1,11 @@
 // A prompt as a card and its form. `dock` stays under the thumb, at the foot of the screen.
 
 import { button, el, emblem, fill, icon, labelled, spread } from "./dom.js";
-import { isTapped, numberField } from "./numbers.js";
+import { NO_DRAFT } from "./drafts.js";
+import { isTapped, numberField, startingFrom } from "./numbers.js";
 import { assumption, items } from "./parts.js";
 import { faceOf, picture } from "./pictures.js";
+import { noteNewControls } from "./taps.js";
 import { say } from "./words.js";
 
 const CHECKLIST_FROM = 5;
@@ -45,12 +47,14 @@ function done(label, onclick) {
   return button(".primary", onclick, { "data-done": true }, label);
 }
 
-function ticking(prompt, submit, draw) {
-  const ticked = new Set(prompt.ticked);
+function ticking(prompt, submit, entered, draw) {
+  const fits = entered.value?.every?.((index) => index in prompt.choices);
+  const ticked = new Set(fits ? entered.value : prompt.ticked);
   const toggles = prompt.choices.map((choice, index) => {
     const toggle = draw(choice, index, () => {
       if (!ticked.delete(index)) ticked.add(index);
       toggle.setAttribute("aria-checked", ticked.has(index));
+      entered.keep([...ticked]);
     });
     toggle.setAttribute("role", "checkbox");
     toggle.setAttribute("aria-checked", ticked.has(index));
@@ -81,26 +85,28 @@ const FORMS = {
     });
     return [el("div.rows", rows)];
   },
-  ticks(prompt, submit) {
-    const [rows, dock] = ticking(prompt, submit, ({ label, detail }, _, toggle) =>
+  ticks(prompt, submit, entered) {
+    const [rows, dock] = ticking(prompt, submit, entered, ({ label, detail }, _, toggle) =>
       button(".row", toggle, el("span.tick"), labelled(label, detail)),
     );
     return [el("div.rows", rows), dock];
   },
-  dice(prompt, submit) {
-    const [dice, dock] = ticking(prompt, submit, ({ label }, index, toggle) =>
+  dice(prompt, submit, entered) {
+    const [dice, dock] = ticking(prompt, submit, entered, ({ label }, index, toggle) =>
       button(".die", toggle, { "aria-label": label }, faceOf(prompt.picture, index)),
     );
     return [[el("div.picture.dice", dice), el("p.hint", say("tap_dice"))], dock];
   },
-  numbers({ fields }, submit) {
+  numbers(prompt, submit, entered) {
+    const fields = prompt.fields.map((field, index) => startingFrom(entered.value?.[index], field));
     const numbers = fields.map((field) => field.value);
     const send = () => form.reportValidity() && submit([...numbers]);
     const oneTap = fields.length === 1 && isTapped(fields[0]);
     const rows = fields.map((field, index) =>
       numberField(field, (number) => {
         numbers[index] = number;
-        if (oneTap) send();
+        entered.keep(numbers);
+        return oneTap && send();
       }),
     );
     const form = formOf(send, el("div.rows", rows));
@@ -117,26 +123,40 @@ export function formOf(send, ...children) {
   return el("form", { onsubmit }, children, el("input", { type: "submit", hidden: true }));
 }
 
-/** Gives {content, dock}. `submit` gets the answer. */
-export function promptParts(prompt, submit) {
+/** Gives {content, dock}. `submit` gets the answer, and a form starts from the draft `entered`. */
+export function promptParts(prompt, submit, entered = NO_DRAFT) {
   if (prompt.kind === "secret") return covered(prompt, submit);
-  const [form, dock] = FORMS[prompt.kind]?.(prompt, submit) ?? [];
+  const [form, dock] = FORMS[prompt.kind]?.(prompt, submit, entered) ?? [];
   return { content: [card(prompt), form], dock };
 }
 
-/** The hidden part is not in the page until it is asked for, nor once the screen has been off. */
+/** The hidden part is in the page only while it is asked for. Covering it never needs the box. */
 function covered(secret, submit) {
   const [content, dock] = [el("div.stack.secret"), el("div.stack")];
+  function turnOver(above, below) {
+    const hadFocus = [content, dock].some((part) => part.contains(document.activeElement));
+    fill(content, above);
+    fill(dock, below);
+    if (hadFocus) dock.querySelector("button").focus();
+    content.dispatchEvent(new Event("turned-over", { bubbles: true }));
+    if (content.isConnected) noteNewControls();
+  }
   function cover() {
-    fill(content, card(secret));
-    fill(dock, button(".primary", uncover, { "data-reveal": true }, icon("lock"), secret.reveal));
+    const reveal = button(".primary", uncover, { "data-reveal": true }, icon("lock"), secret.reveal);
+    turnOver(card(secret), reveal);
+  }
+  function answer(given) {
+    cover();
+    return given === secret.given || submit(given);
   }
   function uncover() {
-    const parts = promptParts(secret.hidden, submit);
-    fill(content, parts.content);
-    fill(dock, parts.dock ?? button(".reply", cover, say("cover")));
+    const parts = promptParts(secret.hidden, answer, { ...NO_DRAFT, value: secret.given });
+    const mayCover = !parts.dock || secret.replies.length > 1;
+    turnOver(parts.content, [parts.dock, mayCover && button(".reply", cover, say("cover"))]);
+    const chosen = content.querySelector(`[data-reply="${secret.given}"]`);
+    chosen?.setAttribute("aria-current", true);
+    chosen?.append(el("small", say("your_choice")));
     document.addEventListener("visibilitychange", cover, { once: true });
-    content.dispatchEvent(new Event("uncovered", { bubbles: true }));
   }
   cover();
   return { content, dock };

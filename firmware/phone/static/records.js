@@ -1,6 +1,6 @@
 // Finished games, and files to take away.
 
-import { ask, request } from "./box.js";
+import { Refusal, ask, request } from "./box.js";
 import { button, el, fill, group, icon, labelled, row } from "./dom.js";
 import { give } from "./game.js";
 import { chips } from "./numbers.js";
@@ -8,8 +8,10 @@ import { plot } from "./plot.js";
 import { items } from "./parts.js";
 import { card } from "./prompts.js";
 import { unlessInProgress } from "./set_up.js";
-import { openSheet } from "./sheets.js";
+import { closeSheets, confirm, openLiveSheet, openSheet, toast } from "./sheets.js";
 import { say } from "./words.js";
+
+const LARGEST_SAVES = 32 * 1024 * 1024;
 
 /** Fetched first, so that a refusal is shown and not saved as the file. */
 async function download(what, values = {}) {
@@ -24,8 +26,34 @@ function downloadRow(label, detail, what, values) {
   return button(".row", () => download(what, values), labelled(label, detail), icon("download"));
 }
 
+/** The box checks the whole file and says what it would do, before anything is changed. */
+async function load(file) {
+  if (file.size > LARGEST_SAVES) throw new Refusal(say("too_large", { limit: LARGEST_SAVES / 1024 }));
+  const { headline, lines, reply } = await ask("saves/check", file);
+  return confirm(headline, lines, reply, async () => {
+    const { message } = await ask("saves/use", file);
+    closeSheets();
+    toast(message);
+  });
+}
+
+function loadingRow() {
+  const input = el("input", { type: "file", hidden: true, onchange });
+  const node = row(say("load_saves"), () => input.click(), say("load_saves_detail"));
+  async function onchange() {
+    node.setAttribute("aria-busy", true);
+    try {
+      await load(input.files[0]);
+    } finally {
+      node.removeAttribute("aria-busy");
+      input.value = "";
+    }
+  }
+  return [group(null, node), input];
+}
+
 export function openDownloads() {
-  return openSheet(async () => {
+  return openLiveSheet(async () => {
     const { waiting, set_aside } = await ask("games");
     const games = [...waiting, ...set_aside].map(({ saved, title, level }) =>
       downloadRow(title, level, "game", { saved }),
@@ -35,7 +63,8 @@ export function openDownloads() {
       downloadRow(say("backup"), say("backup_detail"), "backup"),
       downloadRow(say("results"), say("results_detail"), "results"),
     );
-    return { title: say("downloads"), content: [all, group(say("unfinished_games"), games)] };
+    const content = [all, loadingRow(), group(say("unfinished_games"), games)];
+    return { title: say("downloads"), content };
   });
 }
 
@@ -51,9 +80,9 @@ function openLook({ label, pages }) {
 
 function openResult(
   { title, in_progress },
-  { saved, verdict, when, level, lines, outcome, has_steps, looks },
+  { saved, verdict, when, level, lines, outcome, has_steps, has_rematch, looks },
 ) {
-  const rematch = () => unlessInProgress(in_progress, () => give("rematch", { saved }));
+  const start = (how) => () => unlessInProgress(in_progress, () => give(how, { saved }));
   const notes = items("ul.notes", [level, when].filter(Boolean));
   return openSheet(() => ({
     title,
@@ -67,7 +96,8 @@ function openResult(
       ),
       group(
         null,
-        row(say("rematch"), rematch, say("rematch_detail")),
+        row(say("play_again"), start("play-again"), say("play_again_detail")),
+        has_rematch && row(say("rematch"), start("rematch"), say("rematch_detail")),
         ...looks.map((look) => row(look.label, () => openLook(look))),
         has_steps && downloadRow(say("download_game"), null, "game", { saved }),
       ),
@@ -107,7 +137,7 @@ function openTitle(title) {
 }
 
 export function openRecords() {
-  return openSheet(async () => {
+  return openLiveSheet(async () => {
     const { titles } = await ask("records");
     const rows = titles.map((title) => row(title.title, () => openTitle(title), title.tally));
     return { title: say("records"), content: group(null, rows) || el("p.lead", say("no_records")) };

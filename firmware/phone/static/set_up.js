@@ -2,27 +2,32 @@
 
 import { ask } from "./box.js";
 import { button, el, group, row } from "./dom.js";
+import { draft } from "./drafts.js";
 import { runFlow } from "./flows.js";
 import { give } from "./game.js";
 import { chips } from "./numbers.js";
 import { back, confirm, openSheet, refreshSheet, toast } from "./sheets.js";
 import { say } from "./words.js";
 
-function optionField(game, option, changed) {
+function optionField(game, option, change) {
   const { key, label, value, shown, choices } = option;
   if (!choices.length) {
     const keep = (answered) => {
-      changed[key] = answered;
+      change(key, { value: answered.value, shown: answered.shown });
       return refreshSheet();
     };
-    return row(label, () => runFlow(label, "option", { game, key, value }, keep), shown);
+    const kept = draft(`option ${game} ${key}`, value);
+    return row(label, () => runFlow(label, "option", { game, key, value }, keep, kept), shown);
   }
   const detail = el("small");
-  function choose(chosen) {
-    changed[key] = { ...option, value: chosen };
+  function explain(chosen) {
     detail.textContent = choices.find((choice) => choice.value === chosen)?.detail ?? "";
   }
-  choose(value);
+  function choose(chosen) {
+    change(key, { value: chosen });
+    explain(chosen);
+  }
+  explain(value);
   const control = chips(
     choices.map((choice) => [choice.value, choice.label]),
     value,
@@ -43,8 +48,9 @@ function editorRows(game, { label, entered }, editor) {
     toast(message);
   }
   const askToForget = () => confirm(label, say("forget_explained"), say("forget_entries"), forget);
+  const edit = () => runFlow(label, "edit", { game, editor }, tell, draft(`edit ${game} ${editor}`));
   return [
-    row(label, () => runFlow(label, "edit", { game, editor }, tell), entered && say("entered")),
+    row(label, edit, entered && say("entered")),
     entered && row(say("forget_entries"), askToForget, label),
   ];
 }
@@ -56,19 +62,20 @@ export function unlessInProgress(inProgress, start) {
 }
 
 export async function openSetUp(game) {
-  const changed = {};
+  const changed = draft(`set-up ${game}`);
+  const change = (key, now) => changed.keep({ ...changed.value, [key]: now });
   let onOffer;
   await openSheet(async () => {
     const { title, offer, options, editors, in_progress, warnings } = await ask("set-up", { game });
     onOffer = offer;
-    const now = (option) => changed[option.key] ?? option;
+    const now = (option) => ({ ...option, ...changed.value?.[option.key] });
     const fields = (asked) =>
-      options.filter((each) => each.asked === asked).map((o) => optionField(game, now(o), changed));
+      options.filter((each) => each.asked === asked).map((o) => optionField(game, now(o), change));
     const start = () =>
       give("start", {
         game,
         options: Object.fromEntries(options.map((o) => [o.key, now(o).value])),
-      });
+      }).then(changed.drop);
     return {
       title,
       content: [
@@ -85,5 +92,5 @@ export async function openSetUp(game) {
     };
   });
   const tell = ({ message }) => message && toast(message);
-  if (onOffer) await runFlow(onOffer, "edit", { game, offer: true }, tell);
+  if (onOffer) await runFlow(onOffer, "edit", { game, offer: true }, tell, draft(`offer ${game}`));
 }

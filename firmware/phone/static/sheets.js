@@ -2,19 +2,28 @@
 
 import { Refusal } from "./box.js";
 import { button, el, fill, iconButton } from "./dom.js";
+import { signalMore } from "./more_below.js";
+import { noteNewControls } from "./taps.js";
 import { say } from "./words.js";
 
 const TOAST_LASTS = 5_000;
 const dialog = document.getElementById("sheet");
 let stack = [];
-let toastOnShow;
+let asMade, toastOnShow;
+let backIsHeld = false;
+let leavingHistory = false;
 
 dialog.addEventListener("close", () => dialog.open || closeSheets());
 dialog.addEventListener("click", (event) => event.target === dialog && closeSheets());
 
 /** `make` gives {title, content, dock}. It is called again whenever the sheet is returned to. */
 export async function openSheet(make) {
-  await show([...stack, make]);
+  await show([...stack, { make }]);
+}
+
+/** One that is also made again whenever something changes on the box. */
+export async function openLiveSheet(make) {
+  await show([...stack, { make, isLive: true }]);
 }
 
 export async function back() {
@@ -23,37 +32,101 @@ export async function back() {
 }
 
 export async function refreshSheet() {
-  await show(stack);
+  if (stack.length) await show(stack);
 }
 
 export function closeSheets() {
+  if (dialog.open) noteNewControls();
   stack = [];
   dialog.close();
   fill(dialog);
+  matchHistory();
 }
+
+/** It leaves a sheet alone while somebody types in it, or if it would look the same. */
+export async function followTheBox() {
+  const sheets = stack;
+  if (!sheets.at(-1)?.isLive) return;
+  const frame = await frameOf(sheets).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  const isTyping = dialog.contains(document.activeElement) && document.activeElement.form;
+  if (!frame || stack !== sheets || isTyping || frame.isEqualNode(asMade)) return;
+  const controls = () => [...dialog.querySelectorAll("h2, button")];
+  const [scrolled, focused] = [scroller().scrollTop, controls().indexOf(document.activeElement)];
+  put(frame);
+  scroller().scrollTop = scrolled;
+  controls()[focused]?.focus({ preventScroll: true });
+}
+
+const scroller = () => dialog.querySelector(".content");
 
 async function show(sheets) {
   const before = stack;
-  const { title, content, dock, onBack = back } = await sheets.at(-1)();
+  const frame = await frameOf(sheets);
   if (stack !== before) return; // a second tap, or closed meanwhile
   stack = [...sheets];
-  const heading = el("h2", { id: "sheet-title", tabindex: -1 }, title);
-  const header = el(
-    "header",
-    (stack.length > 1 || onBack !== back) && iconButton("back", say("back"), onBack),
-    heading,
-    iconButton("close", say("close"), closeSheets),
-  );
-  fill(dialog, el("div.frame", header, el("div.content", content), dock && el("footer", dock)));
-  if (!dialog.open) dialog.showModal();
-  heading.focus();
+  put(frame);
+  frame.querySelector("h2").focus();
+  matchHistory();
 }
 
-export function confirm(title, line, label, act) {
+async function frameOf(sheets) {
+  const { title, content, dock, onBack = back } = await sheets.at(-1).make();
+  const header = el(
+    "header",
+    (sheets.length > 1 || onBack !== back) && iconButton("back", say("back"), onBack),
+    el("h2", { id: "sheet-title", tabindex: -1 }, title),
+    iconButton("close", say("close"), closeSheets),
+  );
+  return el("div.frame", header, el("div.content", content), dock && el("footer", dock));
+}
+
+function put(frame) {
+  asMade = frame.cloneNode(true);
+  fill(dialog, frame);
+  if (!dialog.open) dialog.showModal();
+  signalMore(scroller(), frame.querySelector("footer"))();
+  noteNewControls();
+}
+
+/** While it is held, the browser's Back does not leave the page. */
+export function holdBack(isHeld) {
+  backIsHeld = isHeld;
+  matchHistory();
+}
+
+/** One entry of the browser's history stands for all the sheets, and Back uses it up. */
+function matchHistory() {
+  const wanted = dialog.open || backIsHeld;
+  if (leavingHistory || wanted === Boolean(history.state)) return;
+  leavingHistory = !wanted;
+  if (wanted) history.pushState("sheet", "");
+  else history.back();
+}
+
+addEventListener("popstate", async () => {
+  const byThePlayer = !leavingHistory;
+  leavingHistory = false;
+  try {
+    if (byThePlayer) await back();
+  } finally {
+    matchHistory();
+  }
+});
+
+// Android's Back, and Escape.
+dialog.addEventListener("cancel", (event) => {
+  if (event.target !== dialog) return; // a file chooser's
+  event.preventDefault();
+  return back();
+});
+
+export function confirm(title, lines, label, act, ...others) {
   return openSheet(() => ({
     title,
-    content: el("p.lead", line),
-    dock: [button(".primary", act, label), button(".reply", back, say("cancel"))],
+    content: [lines].flat().map((line) => el("p.lead", line)),
+    dock: [button(".primary", act, label), others, button(".reply", back, say("cancel"))],
   }));
 }
 

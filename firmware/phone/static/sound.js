@@ -1,23 +1,38 @@
-// The box's cues and a reading voice, for a phone whose owner wants them.
+// The box's cues and a reading voice and a screen that stays on, as the phone's owner wants them.
 
+import { keepAwake } from "./awake.js";
 import { button, el, group, labelled } from "./dom.js";
+import { game } from "./game.js";
 import { openSheet } from "./sheets.js";
 import { say } from "./words.js";
 
 const LOUDNESS = 0.15;
+const AT_FIRST = { awake: "on" };
 let cues = {};
 let audio;
+let hasSpokenInATap = false;
 
 export function learnCues(fromTheBox) {
   cues = fromTheBox;
 }
 
-const isOn = (setting) => localStorage.getItem(setting) === "on";
+const isOn = (setting) => (localStorage.getItem(setting) ?? AT_FIRST[setting]) === "on";
 
-// A browser makes no sound until it has been tapped.
-addEventListener("click", () => isOn("cues") && wakeAudio());
+export function keepAwakeIfWanted() {
+  keepAwake(Boolean(game.view?.conducts || (game.view?.game && isOn("awake"))));
+}
 
-function wakeAudio() {
+// A browser makes no sound until it has been tapped. At a table, any phone may have to wake all.
+addEventListener("click", () => {
+  if (isOn("cues") || game.view?.seats.length) wakeAudio();
+  if (isOn("voice") && !hasSpokenInATap) {
+    hasSpokenInATap = true; // which iOS wants once on each load of the page
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  }
+});
+
+export function wakeAudio() {
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // even in silent mode
   audio ??= new AudioContext();
   audio.resume();
 }
@@ -72,6 +87,7 @@ export function openSound() {
       "speechSynthesis" in window &&
         toggle("voice", say("voice"), say("voice_detail"), () => readAloud([say("voice")])),
       toggle("cues", say("cues"), say("cues_detail"), () => cue("result")),
+      toggle("awake", say("awake"), say("awake_detail"), keepAwakeIfWanted),
     ),
   }));
 }

@@ -2,73 +2,51 @@
 
 import { ask } from "./box.js";
 import { button, el, group, labelled, row } from "./dom.js";
-import { give } from "./game.js";
+import { draft } from "./drafts.js";
+import { game, give } from "./game.js";
+import { openNames, textField } from "./names.js";
 import { formOf, promptParts } from "./prompts.js";
-import { closeSheets, openSheet, toast } from "./sheets.js";
+import { openLiveSheet } from "./sheets.js";
 import { say } from "./words.js";
 
 export function openStatus() {
-  return openSheet(async () => {
-    const { id, stats } = await ask("status");
-    const rows = stats.map((stat) => {
+  return openLiveSheet(async () => {
+    const rows = (await ask("status")).stats.map((stat) => {
       const label = `${stat.label}\t${stat.shown}`;
       if (!stat.field && !stat.choices) return el("div.row", labelled(label));
-      return row(label, () => openCorrection(id, stat), null, { "data-stat": stat.key });
+      const open = stat.name_of ? openNames : () => openCorrection(stat.key);
+      return row(label, open, null, { "data-stat": stat.key });
     });
     const content = [el("p.hint", say("tap_to_correct")), group(null, rows)];
     return { title: say("status"), content };
   });
 }
 
-function nameInput({ key, label, shown, longest_typed }) {
-  const input = el("input", {
-    ...{ name: key, value: shown, maxlength: longest_typed, required: true },
-    ...{ autocomplete: "off", autocapitalize: "words", spellcheck: "false" },
-    onfocus: () => input.select(),
+function openCorrection(key) {
+  return openLiveSheet(async () => {
+    const stat = (await ask("status")).stats.find((each) => each.key === key);
+    const isGone = !stat?.field && !stat?.choices;
+    const parts = isGone ? { content: el("p.lead", say("moved_on")) } : correctionParts(stat);
+    return { title: say("correct"), ...parts };
   });
-  return el("label.field", el("span.name", label), input);
 }
 
-function openCorrection(id, stat) {
-  const correct = (value) => give("correct", { id, key: stat.key, ...value });
-  const words = {
-    headline: stat.label,
-    assumes: [],
-    lines: [],
-    notes: [],
-  };
-  const fields = [{ ...stat.field, label: say("new_value") }];
-  const { content, dock } = stat.field
-    ? promptParts({ ...words, kind: "numbers", fields }, ([number]) => correct({ number }))
-    : promptParts({ ...stat, ...words, kind: "pick" }, (choice) => correct({ choice }));
-  if (!stat.longest_typed) return openSheet(() => ({ title: say("correct"), content, dock }));
-  const send = () => form.reportValidity() && correct({ text: form.elements[stat.key].value });
-  const form = formOf(send, group(null, nameInput(stat)));
-  return openSheet(() => ({
-    title: say("correct"),
-    content: [form, group(say("or_choose"), [...content[1].children])],
+function correctionParts(stat) {
+  const entered = draft("correction", `${game.view.id} ${stat.key}`);
+  const correct = (value) => give("correct", { key: stat.key, ...value });
+  const words = { headline: stat.label, assumes: [], lines: [], notes: [] };
+  if (stat.field) {
+    const fields = [{ ...stat.field, label: say("new_value") }];
+    const submit = ([number]) => correct({ number });
+    return promptParts({ ...words, kind: "numbers", fields }, submit, entered);
+  }
+  const list = promptParts({ ...stat, ...words, kind: "pick" }, (choice) => correct({ choice }));
+  if (!stat.longest_typed) return list;
+  const send = () => form.reportValidity() && correct({ text: form.elements[0].value });
+  const field = textField(stat.label, entered.value ?? stat.shown, stat.longest_typed, entered.keep);
+  const form = formOf(send, group(null, field));
+  return {
+    content: [form, group(say("or_choose"), [...list.content[1].children])],
     dock: button(".primary", send, say("save")),
-  }));
-}
-
-export function openNames() {
-  return openSheet(async () => {
-    let { id, stats } = await ask("status");
-    const named = stats.filter((stat) => stat.longest_typed);
-    async function save() {
-      if (!form.reportValidity()) return;
-      let trouble;
-      for (const { key, shown } of named) {
-        const text = form.elements[key].value;
-        if (text === shown) continue;
-        const view = await ask("correct", { id, key, text });
-        id = view.id;
-        trouble ??= view.news?.lines.map((line) => line.words ?? line)[0];
-      }
-      closeSheets();
-      if (trouble) toast(trouble);
-    }
-    const form = formOf(save, group(null, named.map(nameInput)));
-    return { title: say("names"), content: form, dock: button(".primary", save, say("save")) };
-  });
+  };
 }

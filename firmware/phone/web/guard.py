@@ -18,9 +18,8 @@ COOKIE = "automabox"
 OPEN_TO_ALL = "/api/words", "/api/pair"
 POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    b"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    b"frame-ancestors 'none'; "
-    b"require-trusted-types-for 'script'"
+    b"font-src 'self'; media-src 'self'; connect-src 'self'; base-uri 'none'; "
+    b"form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 HEADERS = [
     (b"content-security-policy", POLICY),

@@ -1,6 +1,7 @@
 """Every address of the page, and what answers it."""
 
 import asyncio
+import mimetypes
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TypeAlias
 
 from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.requests import Request as HttpRequest
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
@@ -18,25 +19,24 @@ from firmware.panel import icons
 from firmware.phone.api import keeping, looking, packs, playing, starting
 from firmware.phone.api.request import Request
 from firmware.phone.forms import Json
-from firmware.phone.refusals import RefusedError
+from firmware.phone.refusals import CONFLICT, RefusedError
 from firmware.phone.site import Site
 from firmware.phone.web.bridge import Bridge
-from firmware.phone.web.guard import COOKIE, Guard, json_response
-from firmware.phone.web.limits import LONGEST_JSON, Allowance, json_of
+from firmware.phone.web.door import STATIC, Door
+from firmware.phone.web.guard import Guard, json_response
+from firmware.phone.web.limits import LONGEST_JSON, Allowance, body_of, json_of
 from firmware.phone.web.streams import Stream, Streams
-from firmware.phone.words import WORDS
-from firmware.sound import CUES
 from games.kit import say
 
 Input: TypeAlias = Callable[[Site, Request], None]
 Question: TypeAlias = Callable[[Site, Request], Json]
 PackWork: TypeAlias = Callable[[Path, Request], Json]
 
-STATIC = Path(__file__).parent.parent / "static"
-COOKIE_LASTS = 400 * 24 * 60 * 60  # the most that browsers allow
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 200, 20
-WRONG_CODES_AT_ONCE, SECONDS_A_WRONG_CODE = 8, 10
 FILES_AT_ONCE, SECONDS_A_FILE = 12, 3
+LARGEST_SAVES = 32 << 20
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Windows takes them from its registry, and a browser runs no module that comes as plain text."""
 REQUESTS_AN_INPUT_EARNS = 5
 """So that play itself, however quick, never runs into the limit."""
 
@@ -48,6 +48,13 @@ INPUTS: dict[str, Input] = {
     "correct": playing.correct,
     "leave": playing.leave,
     "claim": playing.claim,
+    "withdraw": playing.withdraw,
+    "names": playing.names,
+    "take-offer": playing.take_offer,
+    "conduct": playing.conduct,
+    "stop-conducting": playing.stop_conducting,
+    "language": playing.language,
+    "play-again": starting.play_again,
     "start": starting.start,
     "resume": starting.resume,
     "rematch": starting.rematch,
@@ -72,9 +79,11 @@ DOWNLOADS = {"backup": keeping.backup, "results": keeping.results, "game": keepi
 
 
 def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
+    for ending, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     too_often = say("Too many requests. Wait a moment.")
     requests = Allowance(REQUESTS_AT_ONCE, 1 / REQUESTS_A_SECOND, too_often)
-    game, door = _Game(site, bridge, streams, requests), _Door(site, bridge)
+    game, door = _Game(site, bridge, streams, requests), Door(site, bridge)
     files = _Files(site, bridge)
     routes = [
         *(Route(f"/api/{n}", partial(game.give, f), methods=["POST"]) for n, f in INPUTS.items()),
@@ -88,6 +97,8 @@ def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
         Route("/api/packs/remove", partial(files.packs, packs.remove), methods=["POST"]),
         Route("/api/packs/check", partial(files.upload, packs.check), methods=["POST"]),
         Route("/api/packs/add", partial(files.upload, packs.add), methods=["POST"]),
+        Route("/api/saves/check", partial(files.saves, use=False), methods=["POST"]),
+        Route("/api/saves/use", partial(files.saves, use=True), methods=["POST"]),
         Route("/api/view", game.view),
         Route("/api/views", game.watch),
         Route("/api/words", door.words),
@@ -98,6 +109,11 @@ def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
     return Guard(ExceptionMiddleware(Router(routes)), site, requests)
+
+
+def _give_way_to_the_conductor(site: Site, phone: str) -> None:
+    if site.conductor not in (None, phone):
+        raise RefusedError(site.who_conducts(), CONFLICT)
 
 
 class _Game:
@@ -119,6 +135,8 @@ class _Game:
 
         def give() -> tuple[bytes, bool]:
             before = site.session.view_id
+            if handler is not playing.stop_conducting:
+                _give_way_to_the_conductor(site, request.phone)
             handler(site, request)
             return site.view_of(request.phone), site.session.view_id != before
 
@@ -167,40 +185,20 @@ class _Files:
         request = Request(http["phone"], await json_of(http, limit))
         async with self._one_at_a_time:
             outcome = await asyncio.to_thread(handler, self._site.device.data_dir / PACKS, request)
+        if handler in (packs.add, packs.remove):
+            self._site.device.post(self._site.note_changed_packs)
         return json_response(self._site.json(outcome))
 
+    async def saves(self, http: HttpRequest, *, use: bool) -> Response:
+        """The body is a backup or a game's file. It is sent once to ask, and again to be used."""
+        from firmware.phone.api import loading
 
-class _Door:
-    """All that a phone can reach before it is paired."""
+        def load() -> Json:
+            _give_way_to_the_conductor(self._site, http["phone"])
+            return loading.use(self._site, file)
 
-    def __init__(self, site: Site, bridge: Bridge) -> None:
-        self._site = site
-        self._bridge = bridge
-        self._html = (STATIC / "index.html").read_bytes()
-        too_many = say("Too many wrong codes. Wait a minute, then try again.")
-        self._guesses = Allowance(WRONG_CODES_AT_ONCE, SECONDS_A_WRONG_CODE, too_many)
-
-    async def page(self, http: HttpRequest) -> Response:
-        return HTMLResponse(self._html)
-
-    async def words(self, http: HttpRequest) -> Response:
-        language = self._site.session.translator.language
-        return json_response(self._site.json({"language": language, "words": WORDS, "cues": CUES}))
-
-    async def pair_by_code(self, http: HttpRequest) -> Response:
-        code = Request("", await json_of(http)).get("code", str)
-        return await self._pair(code, http, json_response(b"{}"))
-
-    async def pair_by_address(self, http: HttpRequest) -> Response:
-        try:
-            return await self._pair(http.path_params["code"], http, RedirectResponse("/", 303))
-        except RefusedError as error:
-            return HTMLResponse(self._html, error.status)
-
-    async def _pair(self, code: str, http: HttpRequest, response: Response) -> Response:
-        self._guesses.spend("anyone")  # addresses are easy to change, so all share one allowance
-        token = await self._bridge.run(partial(self._site.pair, code, http["phone"]))
-        self._guesses.refund("anyone")
-        token = token or http.cookies[COOKIE]
-        response.set_cookie(COOKIE, token, COOKIE_LASTS, httponly=True, samesite="strict")
-        return response
+        self._transfers.spend("anyone")
+        async with self._one_at_a_time:
+            file = await asyncio.to_thread(loading.read, await body_of(http, LARGEST_SAVES))
+            outcome = await self._bridge.run(load) if use else loading.question(file)
+        return json_response(self._site.json(outcome))

@@ -6,10 +6,10 @@ import uvicorn
 
 from firmware.phone.site import Site
 from firmware.phone.web.bridge import Bridge
+from firmware.phone.web.connections import Connection
 from firmware.phone.web.routes import build_app
 from firmware.phone.web.streams import Streams
 
-MOST_CONNECTIONS = 200
 LONGEST_HEADERS = 16 * 1024
 
 
@@ -20,7 +20,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             build_app(site, self._bridge, self._streams),
             loop="asyncio",
-            http="h11",
+            http=Connection,
             ws="none",
             lifespan="off",
             log_config=None,
@@ -28,7 +28,6 @@ class Server(uvicorn.Server):
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            limit_concurrency=MOST_CONNECTIONS,
             h11_max_incomplete_event_size=LONGEST_HEADERS,
             timeout_keep_alive=60,
             timeout_graceful_shutdown=1,

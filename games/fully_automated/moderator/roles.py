@@ -3,7 +3,7 @@
 from games.fully_automated.components import ROLES, Role
 from games.fully_automated.state import Seat, Table, deal_of
 from games.fully_automated.wording import roles as wording
-from games.kit import Card, Flow, Look, Move, Secret
+from games.kit import AtOnce, Card, Flow, Look, Move, Secret
 
 
 def set_up(table: Table) -> Card:
@@ -19,8 +19,10 @@ def deal(table: Table) -> Move:
 
     on_paper = yield from wording.screen_or_paper(table)
     if not (on_paper and (yield from wording.role_slips(table, hands))):
-        for seat, role in hands:
-            yield from wording.role_card(table, seat, role)
+        yield from AtOnce(
+            seats=[seat.number for seat in state.seats],
+            ask=lambda number: wording.role_card(table, *hands[number - 1]),
+        )
 
     for seat, role in hands:
         seat.role = role

@@ -34,13 +34,6 @@ def which_name(seat: Seat, free: Sequence[str]) -> Pick[str]:
     )
 
 
-def name_is_taken(name: str) -> Card:
-    return Card(
-        headline=say("Name taken"),
-        lines=[say("Another seat is called {name}. Choose a different name.", name=name)],
-    )
-
-
 def renamed(state: State) -> Card:
     seating = say("Clockwise, you are {names}.", names=names(state.seats))
     return Card(

@@ -87,7 +87,7 @@ def screen_or_paper(table: Table) -> Pick[bool]:
         headline=say("Deal the secret roles"),
         icon=icons.SECRET,
         choices=[
-            Choice(say("Pass the box"), False, say("Each looks in turn, alone."), icons.SECRET),
+            Choice(say("Pass the box"), False, say("Each looks alone, here or on a phone."), icons.SECRET),
             Choice(say("Print slips"), True, say("Look away as they print."), "printer"),
         ],
         why=[in_play(table)],
@@ -155,6 +155,7 @@ def role_slips(table: Table, hands: Sequence[tuple[Seat, Role]]) -> Ask[bool]:
             icon=_ICONS[role],
             lines=_briefing(table, role),
             design="role",
+            seat=seat.number,
         )
 
     fold = say("Fold each slip unread,\nso that only its name shows. Hand it over.")

@@ -179,3 +179,13 @@ class Watcher:
                 self.latest = json.loads(line[6:])
                 return self.latest
         return None
+
+
+def seated(box, *numbers):
+    """A phone for each seat, allowed on the box where that is needed."""
+    phones = {number: Phone(box) for number in numbers}
+    for number, phone in phones.items():
+        if "asked_for" in phone.post("claim", seat=number).json:
+            box.choose("Allow it")
+        assert phone.view["seat"] == number
+    return phones

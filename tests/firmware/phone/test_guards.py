@@ -1,10 +1,12 @@
 """Who is let in, and how much they may ask."""
 
 import json
+import mimetypes
 import re
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -12,7 +14,7 @@ import pytest
 
 from firmware.phone import address, pairing
 from firmware.phone.refusals import RefusedError
-from firmware.phone.web import routes
+from firmware.phone.web import connections, routes
 from firmware.phone.web.limits import Allowance
 from firmware.phone.words import WORDS
 from tests.firmware.phone.rig import Phone
@@ -28,7 +30,7 @@ def test_an_unpaired_phone_gets_nothing_of_the_game(box, phone):
     stranger.cookie = "automabox=made-up"
     for name in "view", "views", "packs", "records", *routes.READINGS:
         assert stranger.get(f"/api/{name}").status == 401
-    for name in *routes.INPUTS, *routes.QUESTIONS, "packs/add", "download/backup":
+    for name in *routes.INPUTS, *routes.QUESTIONS, "packs/add", "download/backup", "saves/use":
         assert stranger.post(name, id=phone.view["id"], answer=0).status == 401
     assert box.panel["step"] == 0
 
@@ -154,6 +156,22 @@ def test_a_flood_is_refused_but_quick_play_and_other_phones_are_not(boxes, monke
         assert phone.give(path, answer=0).status == 200
     assert [phone.get("/api/view").status for _ in range(11)][-1] == 429
     assert other.get("/api/view").status == 200
+
+
+def test_idle_connections_lock_no_phone_out(box, phone):
+    watcher = phone.watch()
+    watcher.next_view()
+    with ExitStack() as idle:
+        for _ in range(connections.MOST_CONNECTIONS + 20):
+            idle.enter_context(socket.create_connection((address.LOOPBACK, box.port)))
+        assert Phone(box).give("answer", answer=0).status == 200
+        assert watcher.next_view()["headline"].startswith("Rolled")
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(boxes):
+    mimetypes.add_type("text/plain", ".js")
+    script = Phone(boxes()).get("/static/main.js")
+    assert script.headers["content-type"].startswith("text/javascript")
 
 
 def test_an_allowance_comes_back_with_time():

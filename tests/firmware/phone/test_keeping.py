@@ -4,11 +4,11 @@ import csv
 import io
 import json
 from base64 import b64encode
-from zipfile import ZipFile
 
 from firmware.cli import main
 from firmware.phone.web import routes
 from firmware.play.preferences import entered_data
+from tests.firmware.phone.rig import Phone
 
 SOUND, FAULTY = b"title,text\nRaid,Take a coin.\n", b"title,text,count\nRaid,x,many\n"
 
@@ -86,5 +86,37 @@ def test_records_and_downloads(box, phone):
     assert (row["game"], row["outcome"]) == ("rajas", game["outcome"])
     assert json.loads(phone.post("download/game", saved=game["saved"]).body)["game"] == "rajas"
     assert phone.post("download/game", saved=99).status == 404
-    assert ZipFile(io.BytesIO(phone.post("download/backup").body)).namelist()
     assert phone.give("rematch", saved=game["saved"]).json["outcome"] is None
+
+
+def test_a_backup_is_no_zip_to_a_browser_and_restores_by_command_or_page(boxes, tmp_path):
+    old, new = boxes("old"), boxes("new")
+    old.start("rajas")
+    step, giver, taker = old.press("draw", "draw", "draw")["step"], Phone(old), Phone(new)
+    upload(giver, "add", "deck.csv", SOUND)
+    backup = giver.post("download/backup")
+    assert backup.headers["content-disposition"].endswith('.json"')
+    (file := tmp_path / "backup.json").write_bytes(backup.body)
+    assert main(["restore", str(file), "--data-dir", str(tmp_path / "third")]) == 0
+    new.start("emberheart")
+    assert taker.send("POST", "/api/saves/check", backup.body).json["reply"] == "Restore it"
+    for junk in b"", b"PK", b"{}", backup.body[:-40]:
+        assert "cannot be used" in taker.send("POST", "/api/saves/use", junk).json["error"]
+    assert taker.view["game"] == "emberheart"
+    assert taker.send("POST", "/api/saves/use", backup.body).status == 200
+    assert (taker.view["game"], new.panel["step"], "deck" in games(taker)) == ("rajas", step, True)
+    assert taker.give("answer", answer=0).status == 200
+    new.close()
+    taker.port = (again := boxes("new")).port
+    assert (taker.view["game"], again.panel["step"]) == ("rajas", step + 1)
+    assert (new.folder / "replaced-1/automabox.db").exists()
+
+
+def test_a_game_is_imported(boxes):
+    old, new = boxes("old"), boxes("new")
+    old.start("rajas")
+    file, taker = Phone(old).post("download/game", saved=1).body, Phone(new)
+    assert taker.send("POST", "/api/saves/check", file).json["reply"] == "Import it"
+    assert taker.view["game"] is None
+    taker.send("POST", "/api/saves/use", file)
+    assert taker.view["game"] == "rajas"

@@ -1,11 +1,14 @@
 """The game through the page's routes, and how it and the panel follow each other."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from firmware.device.idle import SLEEP_AFTER
+from games.kit import Card
 from tests.firmware.phone.rig import Phone
+from tests.support import toy
 
 
 def test_the_panel_and_the_page_follow_each_other(box, phone):
@@ -90,7 +93,7 @@ def test_a_correction_is_checked(box, phone):
 
 def test_a_result_leads_home(box, phone):
     view = phone.give("event", key="win").json
-    assert (view["replies"], view["sound"]) == (["Home", "Rematch"], "won")
+    assert (view["replies"][:3], view["sound"]) == (["Home", "Play again", "Rematch"], "won")
     assert phone.give("answer", answer=0).json["game"] is None
     assert box.panel["screen"] == "home"
     assert phone.give("answer", answer=0).status == 400
@@ -132,3 +135,43 @@ def test_words_leave_in_the_player_s_language_and_keys_stay_as_they_are(box, pho
     assert (view["done"], view["kind"], view["headline"]) == ("«Done»", "ticks", "Tick")
     assert phone.get("/api/words").json["words"]["undo"] == "«Undo»"
     assert phone.post("undo", id=0).json["error"] == "«The game has moved on.»"
+
+
+def test_names_are_typed_at_once_and_a_form_is_taken_whole_or_not_at_all(box):
+    box.start("fully-automated", players="3")
+    phone = Phone(box)
+
+    def rename(names):
+        status = phone.post("names", saved=1, names=names).status
+        return status, [seat.name for seat in box.run.table.state.seats]
+
+    assert rename({"1": " Zoe\u0308\n", "2": "Al", "3": "Bo"}) == (200, ["Zoë", "Al", "Bo"])
+    for clash in "ZOË", "zoe\u0308", "", "x" * 50, 7:
+        assert rename({"2": "Kim", "3": clash}) == (400, ["Zoë", "Al", "Bo"])
+    assert rename({"2": "Bo", "3": "Al"}) == (200, ["Zoë", "Bo", "Al"])
+    assert "Zoë, Bo and Al" in " ".join(box.run.prompt.text)
+    phone.give("undo")
+    assert rename({}) == (200, ["Zoë", "Al", "Bo"])
+    assert phone.post("names", saved=2, names={"1": "Kim"}).status == 409
+
+
+def test_while_a_phone_conducts_every_screen_says_so_and_no_other_moves_on(box):
+    night = Card(headline="Night", conducted=[Card(headline="Shut", timer=5)])
+    box.start(replace(toy.GAME, next_move=lambda table: night))
+    conductor, other = Phone(box), Phone(box)
+    assert conductor.give("conduct").json["conducts"]
+    assert other.view["conducting"]
+    assert [other.give(path, answer=0).status for path in ("answer", "undo", "leave")] == [409] * 3
+    for key in "draw", "back", "menu", "draw":
+        assert (box.press(key)["screen"], box.panel["step"]) == ("conducted by a phone", 0)
+    assert box.choose("Stop it")["screen"] == "card"
+    assert "conducting" not in conductor.view
+
+
+def test_the_page_follows_the_box_s_language_and_can_choose_it(box, phone):
+    watcher = phone.watch()
+    assert watcher.next_view()["language"] == "en"
+    box.do(lambda: box.session.translator.choose("fr"))
+    assert watcher.next_view()["language"] == "fr"
+    assert phone.post("language", language="de").json["language"] == "de"
+    assert phone.post("language", language="xx").status == 400

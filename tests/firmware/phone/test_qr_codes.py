@@ -11,12 +11,13 @@ from hal.boards import BOARDS
 from simulator.box import VirtualBox
 
 HOST = "192.168.100.200:8080"
-LONGEST = f"HTTP://{HOST}/P/WMWMWM"
+LONGEST = f"http://{HOST}/P/WMWMWM"
 
 
 def assert_holds(picture, content):
     """`picture` is as the eye sees it, with no dark mark but the code."""
-    rows = [list(row) for row in segno.make_qr(content).matrix]
+    rows = [list(row) for row in segno.make_qr(["http", content[4:]]).matrix]
+    assert len(rows) <= 25
     left, top, right, bottom = ImageChops.invert(picture.convert("L")).getbbox()
     zoom = (right - left) // len(rows)
     modules = [

@@ -8,7 +8,7 @@ import pytest
 
 from firmware.phone.web import routes
 from games.kit import Ballot, Rng, Secret
-from tests.firmware.phone.rig import Phone
+from tests.firmware.phone.rig import Phone, seated
 from tests.support import toy
 
 GAME = "fully-automated"
@@ -20,13 +20,6 @@ def is_dealing(run):
 
 def is_voting(run):
     return is_dealing(run) and isinstance(run.prompt.hidden, Ballot)
-
-
-def seated(box, *numbers):
-    phones = {number: Phone(box) for number in numbers}
-    for number, phone in phones.items():
-        assert phone.post("claim", seat=number).status == 200
-    return phones
 
 
 @pytest.fixture
@@ -73,7 +66,7 @@ def test_no_byte_for_one_seat_depends_on_the_roles_of_the_others(boxes, monkeypa
         for watcher in watchers.values():
             watcher.next_view()
         while not box.run.table.state.round:
-            phones[getattr(box.run.prompt, "seat", 1)].give("answer", answer=0)
+            phones[box.run.prompt.seat or 1].give("answer", answer=0)
             for phone, watcher in watchers.items():
                 ask_for_everything(phone, watcher, 6)
             panels.append(box.panel)
@@ -112,7 +105,6 @@ def test_votes_cast_at_once_count_as_if_cast_in_turn(boxes, voting):
     opened = phones[1].view["id"]
     for seat in 4, 1, 3:
         assert phones[seat].post("answer", id=opened, answer=answers[seat]).status == 200
-        assert phones[seat].post("answer", id=opened, answer=0).status == 409
     assert (voting.run.prompt.seat, voting.panel["screen"]) == (2, "cover")
     voting.call(lambda: voting.keys.give(voting.run.prompt.value_of(answers[2])))
     in_turn = boxes("in turn")
@@ -120,18 +112,9 @@ def test_votes_cast_at_once_count_as_if_cast_in_turn(boxes, voting):
     in_turn.play_until(is_voting)
     for answer in answers.values():
         in_turn.do(partial(in_turn.session.answer, in_turn.session.view_id, answer))
-    assert voting.call(lambda: voting.run.position) == in_turn.run.position
+    assert voting.call(lambda: voting.run.table.state) == in_turn.run.table.state
+    assert phones[1].post("answer", id=opened, answer=0).status == 409
     assert voting.panel["text"] == in_turn.panel["text"]
-
-
-def test_undo_drops_the_votes_that_were_held(voting):
-    phones = seated(voting, 1, 2, 3, 4)
-    old = phones[3].view["id"]
-    for seat in 1, 4:
-        phones[seat].give("answer", answer=0)
-    phones[1].give("undo")
-    assert [phone.view["kind"] for phone in phones.values()] == ["secret"] * 4
-    assert phones[3].post("answer", id=old, answer=0).status == 409
 
 
 def test_no_phone_answers_for_another_seat_or_for_the_box(voting):
@@ -152,7 +135,7 @@ def test_a_seat_has_one_phone_and_a_phone_one_seat(voting):
 
 def test_the_panel_cannot_open_a_claimed_seat_until_it_is_freed_there(voting):
     assert voting.press("draw")["screen"] == "secret"
-    phone = seated(voting, 1)[1]
+    phone = seated(voting, 1, 2, 3, 4)[1]
     step = voting.panel["step"]
     for key in "draw", "draw", "print", "draw":
         assert (voting.press(key)["screen"], voting.panel["step"]) == ("phone", step)
@@ -173,7 +156,7 @@ def test_nor_can_a_look(box):
 
 
 def test_seats_outlast_a_restart_but_not_a_new_game(boxes, voting):
-    phone = seated(voting, 1)[1]
+    phone = seated(voting, 1, 2, 3, 4)[1]
     voting.close()
     box = boxes()
     phone.port = urlsplit(box.address).port
@@ -194,13 +177,6 @@ def test_no_save_is_handed_out_while_it_holds_secrets(voting):
     assert phone.post("download/backup").status == 403
     assert phone.post("download/game", saved=1).status == 403
     assert phone.post("download/results").status == 200
-
-
-def test_real_names_are_typed(voting):
-    phone = Phone(voting)
-    for text in "", " ", "x" * 50:
-        assert phone.give("correct", key="name_1", text=text).status == 400
-    assert phone.give("correct", key="name_1", text=" Zoë\n").json["seats"][0]["name"] == "Zoë"
 
 
 def test_a_phone_shows_all_roles_from_the_last_card_and_changes_nothing(box):

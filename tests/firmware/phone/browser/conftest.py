@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
-from tests.firmware.phone.browser.tab import Tab
+from tests.firmware.phone.browser.tab import HOST, Tab
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--mute-audio"]
+ON_LOOPBACK = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="package")
@@ -13,7 +14,7 @@ def browser():
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("Chromium is not installed")
     with playwright.sync_playwright() as driver:
-        launched = driver.chromium.launch(executable_path=chromium, args=QUIET)
+        launched = driver.chromium.launch(executable_path=chromium, args=[*QUIET, *ON_LOOPBACK])
         yield launched
         launched.close()
 

@@ -5,6 +5,8 @@ let hurry = 0;
 const now = performance.now.bind(performance);
 performance.now = () => now() + hurry; // so that a test need not wait out the double-tap guard
 
+if (location.host) localStorage.awake ??= "off"; // a video in every tab would cost too much
+
 function until(find) {
   return new Promise((resolve, reject) => {
     const check = () => find() && (observer.disconnect(), resolve(find()));
@@ -27,6 +29,10 @@ function tap(node) {
   node.click();
 }
 
+function readOn() {
+  for (let pages = 0; pages < 30 && all(".onward")[0]; pages++) tap(all(".onward")[0]);
+}
+
 function enter(field, number) {
   const chip = field.querySelector(`[data-value="${number}"]`);
   if (chip) return chip.ariaPressed === "true" ? false : (tap(chip), true);
@@ -39,6 +45,7 @@ function enter(field, number) {
 }
 
 function answer(given) {
+  readOn();
   if (!Array.isArray(given)) return tap(all(`[data-reply="${given}"]`)[0]);
   const fields = all(".field");
   all("[role=checkbox]").forEach((box, index) => {
@@ -51,7 +58,9 @@ function answer(given) {
 const ACTS = {
   answer,
   async secret(given) {
-    tap(await find("[data-reveal]"));
+    const reveal = await find("[data-reveal]");
+    readOn();
+    tap(reveal);
     answer(given);
   },
   async event(key) {
@@ -68,10 +77,11 @@ const ACTS = {
 };
 
 window.fingers = {
+  readOn,
   rest: () => (hurry += 1000),
   shows: (id) => until(() => screen()?.dataset.view === String(id)).then(() => null),
-  async acceptTheRest() {
-    for (let usual; (usual = all(".usual, [data-done]")[0]);) {
+  async acceptTheRest(most = Infinity) {
+    for (let usual; most-- && (usual = all(".usual, [data-done]")[0]);) {
       tap(usual);
       await until(() => !usual.isConnected);
     }
@@ -84,4 +94,10 @@ window.fingers = {
     await until(() => screen().dataset.view !== String(id));
     return taps;
   },
+};
+
+const play = HTMLMediaElement.prototype.play;
+HTMLMediaElement.prototype.play = function () {
+  fingers.video = this;
+  return play.call(this);
 };

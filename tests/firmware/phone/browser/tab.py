@@ -1,22 +1,25 @@
 """One phone's browser."""
 
 from pathlib import Path
+from socket import gethostname
 
 from games.kit import Correction, Event, Secret
 
 PHONE = {"width": 360, "height": 700}
+HOST = f"{gethostname().lower()}.local"
+"""A browser trusts 127.0.0.1 as it does HTTPS, and so allows there what a real phone does not."""
 
 
 class Tab:
-    def __init__(self, browser, box, *, address=None):
+    def __init__(self, browser, box, *, address=None, size=PHONE):
         self.box, self.errors = box, []
-        context = browser.new_context(viewport=PHONE, has_touch=True)
+        context = browser.new_context(viewport=size, has_touch=True)
         context.add_init_script(path=Path(__file__).with_name("fingers.js"))
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note)
-        self.page.goto(address or box.address)
+        self.page.goto((address or box.address).replace("127.0.0.1", HOST))
 
     def _note(self, message):
         if message.type == "error" and "Failed to load resource" not in message.text:
@@ -27,6 +30,8 @@ class Tab:
         for name in names:
             within = self.page.locator("dialog[open], body:not(:has(dialog[open])) #screen")
             button = within.get_by_role("button", name=name).first
+            button.or_(within.locator(".onward")).first.wait_for()
+            self.page.evaluate("fingers.readOn(), fingers.rest()")
             button.wait_for()
             self.page.evaluate("fingers.rest()")
             button.tap()
@@ -37,13 +42,13 @@ class Tab:
     def catch_up(self):
         self.page.evaluate("id => fingers.shows(id)", self.box.session.view_id)
 
-    def give(self, wanted):
+    def give(self, wanted, seat=0):
         """What a scripted player wants. Returns the taps that it took."""
-        view_id, act, value = self.box.call(lambda: self._how_to_give(wanted))
+        view_id, act, value = self.box.call(lambda: self._how_to_give(wanted, seat))
         return self.page.evaluate("([i, a, v]) => fingers.give(i, a, v)", [view_id, act, value])
 
-    def _how_to_give(self, wanted):
-        session, prompt = self.box.session, self.box.run.prompt
+    def _how_to_give(self, wanted, seat):
+        session, prompt = self.box.session, self.box.run.prompt_for(seat)
         if isinstance(wanted, Event) and not prompt.offers(wanted):
             return session.view_id, "event", wanted.key
         if isinstance(wanted, Correction):

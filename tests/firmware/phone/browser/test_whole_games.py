@@ -8,7 +8,7 @@ import pytest
 from firmware.store import Store
 from firmware.tools.autoplay import navigator_on, play_game, play_on
 from games import BUILT_IN
-from games.kit import Event, Secret
+from games.kit import Event
 
 
 def play_to_the_end(box, tab_for):
@@ -49,30 +49,6 @@ def test_a_game_on_one_phone(box, tabs, name):
     assert ends_as_on_the_keys(box)
     tab.tap("Home")
     tab.sees("New game")
-
-
-def test_fully_automated_on_six_phones(box, tabs):
-    options = {"players": "6", "vote": "secret"}
-    seed = short_game("fully-automated", ["role", "ballot"], **options)
-    box.start("fully-automated", seed, **options)
-    seated = {}
-    for seat in box.call(box.page.site.seats.at_the_table):
-        seated[seat.number] = tab = tabs(box)
-        tab.tap("Take your seat", seat.name, f"I am {seat.name}")
-        tab.sees(f"You are {seat.name}")
-    secrets = Counter()
-
-    def tab_for(prompt):
-        if isinstance(prompt, Secret):
-            assert box.panel["screen"] == "phone"
-            secrets[prompt.topic] += 1
-            return seated[prompt.seat]
-        return seated[box.session.playing.step % 6 + 1]
-
-    play_to_the_end(box, tab_for)
-    assert ends_as_on_the_keys(box)
-    assert secrets["role"] == 6
-    assert secrets["ballot"]
 
 
 def test_a_person_s_turn_in_king_of_tokyo_takes_six_taps_at_most(box, tabs, long_run):
