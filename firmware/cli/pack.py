@@ -9,12 +9,13 @@ from firmware.cli.common import add_data_dir_argument
 from firmware.errors import UserError
 from firmware.files import write_whole
 from firmware.library import folders, installing, managing
+from firmware.library.archives import CREDITS
 from firmware.library.library import PACKS, Library
 from firmware.library.options import parse_options
 from firmware.library.packs.reading import read_pack
 from firmware.panel.pack_fit import add_warnings
 from firmware.paths import PACK_FOLDERS
-from games.kit import counted
+from games.kit import counted, listed
 
 PANELS = "128x64", "256x64", "128x128", "250x122", "264x176"
 
@@ -37,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
             nargs="+",
             type=Path,
             metavar="FILE",
-            help="a .csv, .xlsx or .toml, or a folder",
+            help="a .csv, .xlsx, .toml or .zip, or a folder",
         )
     preview = action("preview", _preview, "draw every card and branch of a pack to one PNG")
     preview.add_argument("file", metavar="FILE", help="a pack's path, or an added pack's name")
@@ -49,9 +50,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     action("list", _list, "list the games, edited data and broken files")
     remove = action("remove", _remove, "delete an added pack, or a game's edited data")
     remove.add_argument("name", metavar="NAME")
-    export = action("export", _export, "write a game's data files into DIR/GAME, for editing")
-    export.add_argument("game", metavar="GAME")
-    export.add_argument("folder", type=Path, metavar="DIR")
+    about = "write a pack as one zip file, or a built-in game's data files into DIR/GAME"
+    export = action("export", _export, about)
+    export.add_argument("game", metavar="GAME", help="a name, or a pack's path")
+    export.add_argument("folder", type=Path, metavar="FILE.zip|DIR")
+    for key in CREDITS:
+        export.add_argument(f"--{key}", default="", help="in place of the pack's own")
 
 
 def run(args: Namespace) -> int:
@@ -92,7 +96,8 @@ def _preview(args: Namespace, library: Library) -> int:
     on_panel = partial(pack_preview.pages_on_panel, (width, height))
     draw = partial(pack_preview.as_a_slip, game.title, draw_roll) if args.slips else on_panel
     report, options = read_pack(library.pack_file(args.file)), parse_options(game, args.option)
-    tiles, whole = pack_preview.tiles_of(report, options, draw)
+    given = {pair.partition("=")[0].strip().lower() for pair in args.option}
+    tiles, whole = pack_preview.tiles_of(report, {key: options[key] for key in given}, draw)
     output, png = args.output or Path(f"{game.name}.png"), BytesIO()
     if output.suffix.lower() != ".png":
         raise UserError(f"{output}: the preview's name must end in .png")
@@ -112,6 +117,21 @@ def _list(args: Namespace, library: Library) -> int:
 
 
 def _export(args: Namespace, library: Library) -> int:
-    files = installing.export_data(library.game(args.game), args.folder)
+    game, is_one_file = library.game(args.game), args.folder.suffix.lower() == folders.ZIP
+    if is_one_file != hasattr(game, "card_data"):
+        wanted = "a folder for its data files" if is_one_file else "a file name that ends in .zip"
+        raise UserError(f"to export {args.game}, give {wanted}")
+    if is_one_file:
+        report = read_pack(library.pack_file(args.game))
+        credits = {
+            key: getattr(args, key) or report.contents["outline"].get(key, "") for key in CREDITS
+        }
+        write_whole(args.folder, installing.as_one_file(report, credits))
+        print(folders.printable(f"Wrote {game.title} to {args.folder}"))
+        if lacking := [key for key in CREDITS if not credits[key]]:
+            flags = " ".join(f"--{key} TEXT" for key in lacking)
+            print(f"It has no {listed(lacking, 'or')}: add {flags}")
+        return 0
+    files = installing.export_data(game, args.folder)
     print(*files, f"Edit them, then: automabox pack add {files[0].parent}", sep="\n")
     return 0

@@ -15,13 +15,15 @@ from firmware.typed_text import as_name, one_line, parse_toml
 
 TOML = ".toml"
 SPREADSHEETS = ".csv", ".tsv", ".txt"
-PACK_FILES = (TOML, *SPREADSHEETS)
+ZIP = ".zip"
+PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".bmp"
+PACK_FILES = (TOML, *SPREADSHEETS, ZIP)
 XLSX = ".xlsx"
 SHEETS = (*SPREADSHEETS, XLSX)
 WORKBOOKS = XLSX, ".xls", ".ods", ".numbers"
 """One gives way to its own export. All but the first are listed as broken, with what to do."""
 LARGEST_FILE = 1 << 20
-_NOT_PACKS = re.compile(r"[.~]|readme\b|config\.toml$", re.IGNORECASE)
+_NOT_PACKS = re.compile(r"[.~]|readme\b|licen[cs]e\.txt$|config\.toml$", re.IGNORECASE)
 
 DATA_FILE_HEADING = "# Card data for {game}. It takes effect from a folder of that name.\n"
 
@@ -34,8 +36,21 @@ def game_with_data_file(text: str) -> str | None:
 
 
 def pack_name(file: Path) -> str:
-    """`My Deck.csv` is the game `my-deck`."""
-    return "-".join(re.findall(r"[^\W_]+", normalize("NFC", file.stem).lower()))
+    """`My Deck.csv` is the game `my-deck`. A zip file goes by the pack inside it."""
+    return as_game_name(_name_inside(file) or file.stem)
+
+
+def as_game_name(stem: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", normalize("NFC", stem).lower()))
+
+
+def _name_inside(file: Path) -> str | None:
+    """None for a zip file that is a backup, and so no pack at all."""
+    if file.suffix.lower() != ZIP:
+        return ""
+    from firmware.library import archives  # only a box that has one pays for this
+
+    return archives.name_inside(file)
 
 
 def is_listed(path: Path) -> bool:
@@ -53,6 +68,7 @@ def entries(folder: Path) -> list[Path]:
 def pack_files(folders: Iterable[Path]) -> list[Path]:
     """Of two with one name, the first is the one to use. A pack's own sheets are left out."""
     files = [file for folder in folders for file in _without_sheets(entries(folder))]
+    files = [file for file in files if _name_inside(file) is not None]
     return [f for kind in (PACK_FILES, WORKBOOKS) for f in files if f.suffix.lower() in kind]
 
 
@@ -65,14 +81,17 @@ def _without_sheets(files: list[Path]) -> list[Path]:
 
 def sheets_of(pack: Path) -> list[Path]:
     """The sheets that a TOML pack names and that exist."""
+    return list(dict.fromkeys(filter(None, (beside(pack, name) for name in sheet_names(pack)))))
+
+
+def sheet_names(pack: Path) -> list[str]:
     try:
         status = pack.stat() if pack.suffix.lower() == TOML else None
     except OSError:
         return []
     if not status or not S_ISREG(status.st_mode):
         return []
-    names = _sheets_named(pack, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
-    return list(dict.fromkeys(filter(None, (sheet_beside(pack, name) for name in names))))
+    return _sheets_named(pack, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
 
 @lru_cache(maxsize=4096)
@@ -92,20 +111,20 @@ def _sheets_in(table: dict[str, Any]) -> Iterator[str]:
             yield normalize("NFC", one_line(value))
 
 
-def installed_sheet(pack: Path, name: str) -> Path:
+def as_installed(pack: Path, name: str) -> Path:
     """Where `pack add` puts it, so that two packs can each have a `cards.csv`."""
     return pack.with_name(f"{pack.stem}.{name}")
 
 
-def sheet_beside(pack: Path, name: str) -> Path | None:
+def beside(pack: Path, name: str) -> Path | None:
     """Only ever in the pack's own folder. Capitals do not matter, as on Windows."""
-    if re.search(r"[/\\:\x00]", name) or not name.lower().endswith(SHEETS):
+    if re.search(r"[/\\:\x00]", name) or not name.lower().endswith((*SHEETS, *PICTURES)):
         return None
-    wanted = installed_sheet(pack, name), pack.with_name(name)
+    wanted = as_installed(pack, name), pack.with_name(name)
     if found := next(filter(os.path.isfile, wanted), None):
         return found
-    beside = {normalize("NFC", file.name).lower(): file for file in entries(pack.parent)}
-    return next(filter(None, (beside.get(each.name.lower()) for each in wanted)), None)
+    there = {normalize("NFC", file.name).lower(): file for file in entries(pack.parent)}
+    return next(filter(None, (there.get(each.name.lower()) for each in wanted)), None)
 
 
 def data_files(folder: Path) -> list[Path]:

@@ -1,19 +1,30 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from time import thread_time
 from typing import Any, NamedTuple, TypeVar
 
 from firmware.errors import FileError, UserError
 from firmware.files import read_bytes, read_text
-from firmware.library.folders import LARGEST_FILE, printable
+from firmware.library.folders import LARGEST_FILE, beside, printable
 from games.engine.schema import KeyPath
 
 T = TypeVar("T")
 
 MOST_PROBLEMS = 100
 """Reading stops after so many."""
+MOST_WARNINGS = 200
+LONGEST_READING, LONGEST_CHECK = 20, 30
+"""Seconds of this thread's work: until reading gives up, and until the trial games stop."""
+
+
+class Cell(NamedTuple):
+    tab: str
+    row: int = 0
+    column: str = ""
+    """Its heading."""
 
 
 class Problem(NamedTuple):
@@ -22,13 +33,21 @@ class Problem(NamedTuple):
     line: int = 0
     """From 1, or 0 if it is the whole file."""
     unit: str = "line"
+    tab: str = ""
+    column: str = ""
+    """In a legend workbook, where `line` is the row. A column goes by its heading."""
 
     def __str__(self) -> str:
         return printable(f"{self.file}: {self.in_file}")
 
     @property
     def in_file(self) -> str:
-        return f"{self.unit} {self.line}: {self.cause}" if self.line else self.cause
+        return f"{self.place}: {self.cause}" if self.place else self.cause
+
+    @property
+    def place(self) -> str:
+        line = f"{self.unit} {self.line}" if self.line else ""
+        return ", ".join(filter(None, [self.tab, line, self.column and f"column {self.column}"]))
 
 
 class UnreadableError(Exception):
@@ -49,8 +68,18 @@ class FileReport:
     """What the file's own editor calls a line."""
     notes: list[str] = field(default_factory=list)
     """How it was read, where that was not obvious."""
-    sheets: dict[str, Path] = field(default_factory=dict)
-    """The sheets of a TOML pack, by the names that it gives."""
+    companions: dict[str, Path] = field(default_factory=dict)
+    """The sheets and pictures that a pack uses, by the names that it gives."""
+    find: Callable[[str], Path | None] | None = None
+    """Where such a name leads, if not simply beside the file."""
+    missing_advice: str = "it must be in the same folder as this file"
+    cells: dict[KeyPath, Cell] = field(default_factory=dict)
+    """Where each value of a legend workbook stands."""
+    tab: str = ""
+    """Of a legend workbook, while its rows of cards are being read."""
+    tabs: Any = None
+    """A workbook's, while it is being read, so that it is opened only once."""
+    started: float = field(default_factory=thread_time)
     written_at: dict[KeyPath, KeyPath] = field(default_factory=dict)
     """For the parts of `contents` that the file has under other keys."""
     in_sheet: dict[KeyPath, str] = field(default_factory=dict)
@@ -65,6 +94,19 @@ class FileReport:
             self.notes.append(note)
         return normalize("NFC", text)
 
+    def companion(self, name: str) -> Path | None:
+        found = self.find(name) if self.find else beside(self.file, name)
+        if found:
+            self.companions[name] = found
+        return found
+
+    def keep_to_time(self) -> None:
+        if thread_time() - self.started > LONGEST_READING:
+            raise self.give_up(f"too large to read in {LONGEST_READING} seconds; make it smaller")
+
+    def is_late(self) -> bool:
+        return thread_time() - self.started > LONGEST_CHECK
+
     def data(self) -> bytes:
         return self._read(read_bytes)
 
@@ -76,39 +118,52 @@ class FileReport:
         except FileError as error:
             raise self.give_up(error.cause) from None
 
-    def fault(self, where: KeyPath | int, cause: str) -> None:
+    def fault(self, where: KeyPath | Cell | int, cause: str) -> None:
         if len(self.problems) >= MOST_PROBLEMS:
             raise self.give_up(f"stopped after {MOST_PROBLEMS} problems")
-        self.problems.append(self._problem(where, cause))
+        if (problem := self._problem(where, cause)) not in self.problems:
+            self.problems.append(problem)
 
-    def warn(self, where: KeyPath | int, cause: str) -> None:
-        if (warning := self._problem(where, cause)) not in self.warnings[-MOST_PROBLEMS:]:
+    def warn(self, where: KeyPath | Cell | int, cause: str) -> None:
+        if len(self.warnings) > MOST_WARNINGS:
+            return
+        if len(self.warnings) == MOST_WARNINGS:
+            where, cause = 0, f"there are more warnings than these {MOST_WARNINGS}"
+        if (warning := self._problem(where, cause)) not in self.warnings:
             self.warnings.append(warning)
 
-    def give_up(self, cause: str, where: KeyPath | int = 0) -> UnreadableError:
+    def has_warned_of(self, keys: KeyPath) -> bool:
+        place = self._problem(keys, "").place
+        return any(each.place == place for each in self.warnings)
+
+    def give_up(self, cause: str, where: KeyPath | Cell | int = 0) -> UnreadableError:
         self.problems.append(self._problem(where, cause))
         return UnreadableError()
 
     def sort(self) -> None:
         for found in self.problems, self.warnings:
-            found.sort(key=lambda problem: (not problem.line, problem.line))
+            found.sort(key=lambda problem: (not problem.line, problem.tab, problem.line))
 
     def place_of(self, keys: KeyPath) -> str:
         """`line 12`, or `cards.csv, row 3`."""
-        line = self._line_of(keys)
-        return self.in_sheet.get(keys[:2]) or (f"{self.unit} {line}" if line else "")
+        return self.in_sheet.get(keys[:2]) or self._problem(keys, "")._replace(column="").place
 
-    def _line_of(self, keys: KeyPath) -> int:
+    def _nearest(self, keys: KeyPath, places: Mapping[KeyPath, T]) -> T | None:
         keys = (*self.written_at.get(keys[:2], keys[:2]), *keys[2:])
         known = (keys[:length] for length in range(len(keys), 0, -1))
-        return next((self.lines[path] for path in known if path in self.lines), 0)
+        return next((places[path] for path in known if path in places), None)
 
-    def _problem(self, where: KeyPath | int, cause: str) -> Problem:
+    def _problem(self, where: KeyPath | Cell | int, cause: str) -> Problem:
         if isinstance(where, int):
-            return Problem(self.file, cause, where, self.unit)
+            return Problem(self.file, cause, where, self.unit, self.tab if where else "")
+        if cell := where if isinstance(where, Cell) else self._nearest(where, self.cells):
+            return Problem(self.file, cause, cell.row, "row", cell.tab, cell.column)
         sheet = self.in_sheet.get(where[:2])
         return Problem(
-            self.file, f"{sheet}: {cause}" if sheet else cause, self._line_of(where), self.unit
+            self.file,
+            f"{sheet}: {cause}" if sheet else cause,
+            self._nearest(where, self.lines) or 0,
+            self.unit,
         )
 
 

@@ -1,4 +1,4 @@
-"""Warns a pack's author of cards that will not show well on the smallest panel."""
+"""Warns a pack's author of what trial games find, and of cards too long for the smallest panel."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from firmware.panel.layout.panels import FrameContext, panel_for
 from games.engine.codec import decode
 from games.engine.schema import quoted
 from games.kit import Prompt
-from games.packs import game_from
+from games.packs.advice import warnings_from
 from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal
 
@@ -17,8 +17,20 @@ MOST_PAGES = 2
 
 
 def add_warnings(report: FileReport) -> None:
-    pack, options = decode(Pack, report.contents), game_from("", report.contents).default_options
-    for keys, prompt, _, endless in Rehearsal(pack, options).samples():
+    pack = decode(Pack, report.contents)
+    rehearsal = Rehearsal(pack, {}, report.is_late)
+    samples = rehearsal.samples()
+    for keys, cause in warnings_from(rehearsal, pack):
+        if not (cause.startswith("no trial game") and report.has_warned_of(keys)):
+            report.warn(keys, cause)
+    if not any(each.endless for each in samples) and not rehearsal.is_whole:
+        report.notes.append(
+            "the trial games stopped at their limit, so a rare card may be unchecked"
+        )
+    for keys, prompt, _, endless in samples:
+        if report.is_late():
+            report.warn(keys, "the check ran out of time here, so later cards were not measured")
+            return
         if endless:
             report.warn(keys, "from here play goes on without end: look at each 'redraw' and 'do'")
             continue

@@ -74,6 +74,7 @@ def _words(language: str, game: AnyGame | str) -> Words:
     from gettext import NullTranslations, translation
 
     chain = NullTranslations()
+    vars(chain)["language"] = language
     for domain, folder in (*_catalogue_of(game), (BOX_DOMAIN, BOX_LOCALE)):
         chain.add_fallback(translation(domain, folder, [language], fallback=True))
     return cast(Words, partial(in_words, translations=chain))

@@ -59,13 +59,14 @@ def tiles_of(
     """Each under the line or row that it comes from. Also returns whether that is all of them."""
     tiles: list[Tile] = []
     pixels = 0
-    for sample in Rehearsal(decode(Pack, report.contents), options).samples():
+    rehearsal = Rehearsal(decode(Pack, report.contents), options, report.is_late)
+    for sample in rehearsal.samples():
         for number, picture in enumerate(draw(sample), 1):
             if (pixels := pixels + picture.width * picture.height) > MOST_PIXELS:
                 return tiles, False
             page = f", page {number}" if number > 1 else ""
             tiles.append(Tile(report.place_of(sample.keys) + page, picture))
-    return tiles, True
+    return tiles, rehearsal.is_whole
 
 
 def contact_sheet(tiles: Sequence[Tile]) -> Image.Image:

@@ -23,7 +23,8 @@ class PackReport:
         for record in records:
             self._taken.update(record.get("taken", ()))
             for name, value in record.get("counters", {}).items():
-                self._finals[name].append(value)
+                if isinstance(value, int):
+                    self._finals[name].append(value)
         kinds = ("card",) if self._pack.outline.by_hand else ("card", "result")
         return [record for record in records if record["rule"] in kinds]
 

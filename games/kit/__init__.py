@@ -6,7 +6,7 @@ from games.kit.chance import Deck, Rng
 from games.kit.game import Correction, Editor, Game, Look, Option, Player, Seat, Stat, player_in
 from games.kit.parts import Belief, Cause, Change, Deed, Gauge, Line, Mat, Order, TableLine
 from games.kit.past import Answered, Contestant, Past
-from games.kit.pictures import Cards, Dice, Grid, Plot, Slots, Spaces, Track
+from games.kit.pictures import Artwork, Cards, Dice, Grid, Plot, Slots, Spaces, Track
 from games.kit.prompts import (
     NEXT,
     YES_OR_NO,
@@ -32,6 +32,7 @@ __all__ = [
     "YES_OR_NO",
     "Account",
     "Answered",
+    "Artwork",
     "Ask",
     "Assumption",
     "AtOnce",

@@ -64,4 +64,14 @@ class Plot(NamedTuple):
         return min([0, *values]), max([1, self.top, *values])
 
 
-Picture: TypeAlias = Grid | Dice | Cards | Spaces | Slots | Plot
+class Artwork(NamedTuple):
+    """A small picture in black and white, of up to 96 pixels each way."""
+
+    width: int
+    rows: Sequence[str]
+    """Each in hexadecimal, with the highest of its `width` bits on the left, and 1 for ink."""
+    label: str = ""
+    """What it shows, for a voice and for a printer that takes no images."""
+
+
+Picture: TypeAlias = Artwork | Grid | Dice | Cards | Spaces | Slots | Plot

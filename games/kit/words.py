@@ -7,10 +7,11 @@ from typing import Any, Protocol
 
 _REACHES_FURTHER = r"\{\w*(?:!\w)?(?:[.\[]|:[^}]*(?:\d{3}|\{))"
 """A field such as {card.name} or {n:999999}. A stored template may come from anybody's file."""
+_OWN_VERSIONS = "{english}"
 
 
 class Translations(Protocol):
-    """The part of `gettext.NullTranslations` that is used."""
+    """The part of `gettext.NullTranslations` that is used. It may also name its `language`."""
 
     def gettext(self, message: str, /) -> str: ...
 
@@ -42,6 +43,8 @@ class Message(str):
         return filled
 
     def translated(self, translations: Translations) -> str:
+        if self.template == _OWN_VERSIONS:
+            return str(self.values.get(getattr(translations, "language", ""), self))
         count = self.values.get("count")
         if self.plural and isinstance(count, int):
             template = translations.ngettext(self.template, self.plural, count)
@@ -83,6 +86,11 @@ def say_n(one: str, many: str, /, **values: object) -> Message:
     """`say_n("{count} card", "{count} cards", count=2)`."""
     unfilled = _unfilled(one, many)
     return unfilled.fill(**values) if values else unfilled
+
+
+def in_languages(english: str, others: Mapping[str, str]) -> Message:
+    """A text that brings its own translations, by language, as a pack's does."""
+    return _message(english, _OWN_VERSIONS, "", {"english": english, **others})
 
 
 def joined(separator: str, parts: Iterable[str]) -> Message:

@@ -6,13 +6,12 @@ from functools import partial
 from typing import Any
 
 from games.engine.codec import decode
-from games.kit import Card, Choice, Game, Move, Option, player_in
-from games.packs import format_1, moves, status, wording
+from games.kit import Card, Game, Move, player_in
+from games.packs import format_1, moves, status, texts, wording
 from games.packs.dealing import new_state
 from games.packs.model import Outline, Pack
+from games.packs.options import options_of
 from games.packs.state import LEVEL, State, Table
-
-USUAL_LEVELS = "normal", "medium", "standard"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -25,9 +24,10 @@ def game_from(name: str, card_data: Mapping[str, Any]) -> PackGame:
     outline = decode(Outline, format_1.converted(card_data).get("outline"))
     return PackGame(
         name=name,
-        title=outline.title,
+        title=texts.translated(outline, outline.title),
         rules=wording.rules(outline),
-        options=_options(outline),
+        icon=outline.icon or "cards",
+        options=options_of(outline, lambda: decode(format_1.pack_type(card_data), card_data)),
         data_type=format_1.pack_type(card_data),
         card_data=card_data,
         state_type=State,
@@ -40,24 +40,11 @@ def game_from(name: str, card_data: Mapping[str, Any]) -> PackGame:
         status=status.status,
         table_view=status.table_view,
         cards_left=status.cards_left if outline.decks else None,
+        looks=status.looks,
         level=lambda options: options.get(LEVEL, ""),
         player=player_in("games.packs.player"),
         rounds=lambda table: table.state.round or table.state.turn,
     )
-
-
-def _options(outline: Outline) -> list[Option]:
-    def choices(values: list[str]) -> list[Choice[str]]:
-        return [Choice(wording.as_label(each), each) for each in values]
-
-    options = [
-        Option(key, each.label, each.default, choices(each.choices))
-        for key, each in outline.options.items()
-    ]
-    if levels := outline.levels:
-        default = next((level for level in levels if level in USUAL_LEVELS), levels[0])
-        options.insert(0, Option(LEVEL, wording.LEVEL, default, choices(levels)))
-    return options
 
 
 def _moves(outline: Outline) -> dict[str, Callable[[Table], Card | Move]]:

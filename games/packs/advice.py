@@ -1,42 +1,62 @@
 """Warnings about a pack that plays, but perhaps not as its author meant."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
-from itertools import product
 
-from games.engine.schema import quoted
+from games.engine.schema import KeyPath, quoted
 from games.packs import formulas
 from games.packs.checks import formulas_of
+from games.packs.conditions import Conditions
 from games.packs.limits import Faults
 from games.packs.model import Pack
 from games.packs.names import Names, every_step
-from games.packs.scope import CARD_NAMES, field_of
+from games.packs.ranges import columns_of, field_read_by, values_of, words_held_by
+from games.packs.rehearsal import Rehearsal
+from games.packs.values import is_true, number_in
 
 MOST_PER_TEXT = 10
-MOST_COUNTERS_TRIED = 4
+_NOT_CONDITIONS = "rounds", "turns_per_round", "face", "first_seat"
 
 
 def warnings_about(pack: Pack) -> Faults:
     outline, names = pack.outline, Names(pack)
     written = list(formulas_of(outline))
+    conditions = [each for each in written if each[0][0] not in _NOT_CONDITIONS]
+    written += [(("formulas", name), each.text) for name, each in outline.formulas.items()]
     for keys, step, rolled in every_step(pack):
         written += [((*keys, *path), formula) for path, formula in step.formulas()]
+        conditions.append(((*keys, "if"), step.condition))
+        conditions += [
+            ((*keys, k), each) for k, take in step.takes() for each in (take.where, take.until)
+        ]
         for key, text in () if outline.plain_text else step.texts():
             dice = rolled if key == "ask" else {*rolled, *step.roll}
-            yield from (((*keys, key), cause) for cause in _braces(names, text, dice))
+            for version in text, *outline.translations.get(text, {}).values():
+                yield from (((*keys, key), cause) for cause in _braces(names, version, dice))
+            braced = formulas.in_braces(text)[:MOST_PER_TEXT]
+            written += [((*keys, key), each) for each in braced if formulas.parsed_or_none(each)]
+        turned = step.reveal or step.look
+        if turned and turned.count != "1" and step.add and not pack.acts_on_each_card(step):
+            yield (
+                keys,
+                "it adds once, however many cards it turns up; for once a card, use 'repeat'",
+            )
     for line in outline.table_view:
         yield from ((("table_view",), cause) for cause in _braces(names, line, outline.dice))
     first_use = {formula: keys for keys, formula in reversed(written)}
-    for formula, keys in first_use.items():
-        yield from ((keys, cause) for cause in _misspelt_words(pack, formula))
-    yield from _words_among_numbers(pack, first_use)
-    for key in "you_win_if", "you_lose_if":
-        if cause := _out_of_reach(pack, getattr(outline, key)):
-            yield (key,), cause
-    for name in sorted(outline.routines.keys() - {s.do for s in (*pack.cards, *pack.steps)}):
+    misspelt = {formula: [*_misspelt_words(pack, formula)] for formula in first_use}
+    yield from ((first_use[text], cause) for text, causes in misspelt.items() for cause in causes)
+    doubts = Conditions(pack)
+    for text, keys in {text: keys for keys, text in reversed(conditions) if text}.items():
+        picks_cards = keys[-1] in ("where", "draw", "reveal", "look", "move")
+        if not misspelt[text] and (cause := doubts.doubt_about(text, may_always_hold=picks_cards)):
+            yield keys, cause
+    yield from _unmatched_values(pack, first_use)
+    for name in sorted(outline.routines.keys() - {step.do for step in pack.all_steps}):
         yield ("routines", name), f'no step has do = "{name}", so this routine never runs'
-    if pack.cards and not any(step.draw or step.reveal or step.move for step in pack.steps):
+    if pack.cards and not any(any(step.takes()) for step in pack.steps):
         yield ("on", "turn"), f'no step draws a card: add draw = "{pack.cards[0].deck}"'
     if "rounds" in outline.counters and not outline.rounds and not outline.by_hand:
         cause = "'rounds' is a counter here; the game's length goes above the first [table]"
@@ -56,62 +76,79 @@ def _braces(names: Names, text: str, rolled: Collection[str]) -> Iterator[str]:
 
 def _misspelt_words(pack: Pack, formula: str) -> Iterator[str]:
     for name, word in formulas.parse(formula).words:
-        as_written = {each.lower(): each for each in _words_of(pack, name) if each}
+        counter = pack.outline.counters.get(name)
+        held = words_held_by(pack, name) if counter and counter.start_word is not None else []
+        as_written = {str(v).lower(): str(v) for v in held or values_of(pack, name) if v != ""}
+        if word.lower() in as_written or number_in(word) is not None:
+            continue
         known = [as_written[each] for each in sorted(as_written)]
-        if known and word and word.lower() not in as_written:
+        if known:
             nearest = [as_written[each] for each in get_close_matches(word.lower(), as_written, 1)]
             hint = f"did you mean {quoted(nearest[0])}?" if nearest else ", ".join(known[:10])
             yield f"{name} is never {quoted(word)}: {hint if nearest else f'it can be {hint}'}"
 
 
-def _words_of(pack: Pack, name: str) -> list[str]:
-    """All that the name can stand for, where the pack lists that."""
-    outline, (*owners, field) = pack.outline, name.split(".")
-    if owners and owners[-1] in CARD_NAMES:
-        return [str(field_of(face, field)) for face in pack.cards]
-    if name in outline.options:
-        return outline.options[name].choices
-    if name in outline.dice:
-        return outline.dice[name].faces
-    asked = [
-        q for step in (*pack.cards, *pack.steps) for _, q in step.questions() if q.name == name
-    ]
-    answers = [choice for question in asked for choice in question.choices]
-    if any(map(formulas.in_braces, answers)):
-        return []
-    return outline.levels if name == "level" else answers
+def _unmatched_values(pack: Pack, written: Mapping[str, KeyPath]) -> Faults:
+    """A word in a column that the rules go by, which none of their comparisons has."""
+    matched: dict[str, set[str]] = {}
+    has_other_uses: set[str] = set()
+    for formula in map(formulas.parse, written):
+        for name, word in formula.words:
+            matched.setdefault(field_read_by(name), set()).add(word.lower())
+        compared = Counter(name for name, _ in formula.words)
+        is_exact = not {"!=", "not", "if"} & {*formula.tokens}
+        has_other_uses.update(
+            field_read_by(name)
+            for name in formula.names
+            if not is_exact or formula.tokens.count(name) > compared[name]
+        )
+    for numbers in (each for step in pack.all_steps for each in (step.branches, step.priorities)):
+        tests = [pack.steps[number].condition for number in numbers]
+        if not all(tests):  # one of them takes whatever is left
+            has_other_uses.update(map(field_read_by, pack.outline.names_in(filter(None, tests))))
+    matched.pop("", None)
+    for field, words in matched.items():
+        cells = [
+            (index, str(value))
+            for index, face in enumerate(pack.cards)
+            for key in columns_of(pack, field)
+            if is_true(value := face.fields.get(key, face.title if key == "title" else ""))
+        ]
+        times = Counter(value.lower() for _, value in cells)
+        strays = [(n, value) for n, value in cells if value.lower() not in words]
+        is_exhaustive = len(words) > 1 and field not in has_other_uses and field != "title"
+        for index, value in strays[:200]:
+            meant = _slip_for(value.lower(), words) if times[value.lower()] == 1 else ""
+            if meant or (is_exhaustive and not pack.cards[index].text):
+                hint = f": did you mean {quoted(meant)}?" if meant else ""
+                yield ("cards", index), f"no rule matches its {field} {quoted(value)}{hint}"
 
 
-def _words_among_numbers(pack: Pack, written: Iterable[str]) -> Faults:
-    """`$2` or `1.5` in a column that a formula reckons with."""
-    texts = () if pack.outline.plain_text else (*pack.cards, *pack.steps)
-    braced = [each for s in texts for _, text in s.texts() for each in formulas.in_braces(text)]
-    sums = " ".join([*written, *(each for each in braced if re.search("[-+*/%<>]", each))]).lower()
-    for name in sorted(pack.fields & set(re.findall(r"\.(\w++)(?!\s*!?=+\s*['\"])", sums))):
-        cells = {n: value for n, face in enumerate(pack.cards) if (value := face.fields.get(name))}
-        words = {n: value for n, value in cells.items() if isinstance(value, str)}
-        if len(words) < len(cells) or all(re.fullmatch(r"\W*\d[\d\W]*", w) for w in words.values()):
-            for index, word in list(words.items())[:MOST_PER_TEXT]:
-                cause = f"its {name} is {quoted(word)}, which counts as 0: it is not a whole number"
-                yield ("cards", index), cause
+def _slip_for(word: str, known: Collection[str]) -> str:
+    """The one that it is a slip of the finger for, if any."""
+    others = [each for each in sorted(known) if re.sub(r"\d", "", each) != re.sub(r"\d", "", word)]
+    shuffled = [each for each in others if sorted(each) == sorted(word)]
+    return next(iter(shuffled or get_close_matches(word, others, 1, 0.8)), "")
 
 
-def _out_of_reach(pack: Pack, text: str) -> str:
-    """Tries every value of one counter, or the ends of the ranges of several."""
-    formula, counters = formulas.parse(text or "0"), pack.outline.counters
-    names = formula.names
-    if formula.tables or not 0 < len(names) <= MOST_COUNTERS_TRIED or {*names} - counters.keys():
-        return ""
-    if names[1:] and re.search("(?<![<>])=|%", text):
-        return ""
-    ranges = [range(counters[name].min, counters[name].max + 1) for name in names]
-    near = [int(each) + step for each in re.findall("[0-9]+", text)[:3] for step in (-1, 0, 1)]
-    tried = [r if len(names) == 1 else {r[0], r[-1], *filter(r.__contains__, near)} for r in ranges]
-    for values in product(*tried):
-        if formulas.is_true(formula.value(dict(zip(names, values, strict=True)))):
-            return ""
-    limits = (f"{quoted(n)} stops at {counters[n].max} and at {counters[n].min}" for n in names)
-    return f"{quoted(text)} can never hold: {'; '.join(limits)}. Set a counter's 'max' or 'min'"
+def warnings_from(rehearsal: Rehearsal, pack: Pack) -> Faults:
+    """What its trial games passed over, and the conditions that they never met."""
+    cards: dict[object, list[int]] = {}
+    for index, face in enumerate(pack.cards if rehearsal.slips else ()):
+        for value in {face.title, *face.fields.values()} - {""}:
+            cards.setdefault(value, []).append(index)
+    for keys, word, cause in sorted(rehearsal.slips, key=str):
+        places: list[KeyPath] = [("cards", n) for n in cards.get(word, [])[:MOST_PER_TEXT]]
+        yield from ((place, cause) for place in places or [keys])
+    missed = set(range(len(pack.steps))) - rehearsal.taken if rehearsal.is_whole else set()
+    inner = {n for number in missed for each in pack.steps[number].lists.values() for n in each}
+    called = {step.do for n, step in enumerate(pack.steps) if n not in missed}
+    for name in pack.outline.routines.keys() - called - {face.do for face in pack.cards}:
+        inner.update(pack.outline.routines[name])
+    for number in sorted(missed - inner):
+        if condition := pack.steps[number].condition:
+            cause = f"no trial game reached this step with {quoted(condition)} holding"
+            yield ("steps", number, "if"), cause
 
 
 def _misspelt_levels(pack: Pack) -> Faults:

@@ -6,24 +6,38 @@ from collections.abc import Iterator
 from games.engine.codec import decode
 from games.engine.schema import DataError, Fault, KeyPath, not_among, quoted
 from games.packs import format_1, formulas
+from games.packs.functions import FUNCTIONS
 from games.packs.limits import (
+    LARGEST_FORMULA,
     LARGEST_NUMBER,
+    LARGEST_PICTURE,
     LONGEST_GAME_TITLE,
+    LONGEST_LINE,
     LONGEST_NAME,
     LONGEST_TEXT,
     MOST,
+    TALLEST_FORMULA,
     Faults,
     is_value,
     length,
     oversized,
 )
-from games.packs.model import BOT, MOMENTS, Counter, Die, Face, Outline, Pack
+from games.packs.model import MOMENTS, Counter, Die, Outline, Pack
 from games.packs.names import Names, every_step
-from games.packs.scope import BUILT_IN
+from games.packs.scope import BUILT_IN, ticked
 from games.packs.state import CARDS_LEFT, TURN
 from games.packs.step_checks import faults_in_step
+from games.packs.steps import BOT, YOU, Face
 
-_FORMULAS = "rounds", "turns_per_round", "you_start", "you_win_if", "you_lose_if"
+_FORMULAS = (
+    "rounds",
+    "turns_per_round",
+    "you_start",
+    "you_win_if",
+    "you_lose_if",
+    "face",
+    "first_seat",
+)
 
 
 def check_card_data(card_data: object) -> None:
@@ -49,8 +63,16 @@ def faults_in(pack: Pack) -> Faults:
         return
     for index, face in enumerate(pack.cards):
         yield from _card(outline, face, ("cards", index))
+    yield from _seats(pack)
+    yield from _pictures(pack)
+    if tangled := list(_tangled_formulas(outline)):
+        yield from tangled
+        return
     names = Names(pack)
-    rolled = {die for step in (*pack.cards, *pack.steps) for die in step.roll}
+    rolled = {die for step in pack.all_steps for die in step.roll}
+    for name, named in outline.formulas.items():
+        causes = names.faults_in(named.text, rolled, shown=True, own=named.parameters)
+        yield from ((("formulas", name), cause) for cause in causes)
     for keys, formula in formulas_of(outline):
         yield from ((keys, cause) for cause in names.faults_in(formula, rolled))
     for placed in every_step(pack):
@@ -64,6 +86,59 @@ def formulas_of(outline: Outline) -> Iterator[tuple[KeyPath, str]]:
     found += [(("bots", name, "if"), bot.condition) for name, bot in outline.bots.items()]
     found += [(("events", n, "if"), event.condition) for n, event in enumerate(outline.events)]
     return (each for each in found if each[1])
+
+
+def _tangled_formulas(outline: Outline) -> Faults:
+    """A named formula may not use itself, nor grow beyond the limits through others."""
+    sizes: dict[str, tuple[int, int]] = {}
+    waiting = dict(outline.formulas)
+    while waiting:
+        before = len(waiting)
+        for name, named in list(waiting.items()):
+            parsed = formulas.parsed_or_none(named.text)
+            tokens = [
+                each for each in (parsed.tokens if parsed else ()) if each not in named.parameters
+            ]
+            if not any(each in waiting for each in tokens):
+                used = [sizes[each] for each in tokens if each in sizes]
+                own = len(tokens) + 10
+                sizes[name] = (
+                    own + max((h for h, _ in used), default=0),
+                    own + sum(n for _, n in used),
+                )
+                del waiting[name]
+        if len(waiting) == before:
+            name = next(iter(waiting))
+            yield ("formulas", name), f"{quoted(name)} needs a formula that uses itself"
+            return
+    for name, (height, size) in sizes.items():
+        if height > TALLEST_FORMULA or size > LARGEST_FORMULA:
+            yield ("formulas", name), f"{quoted(name)} is too long, with the formulas that it uses"
+
+
+def _seats(pack: Pack) -> Faults:
+    outline = pack.outline
+    if outline.seats and sorted(outline.seats) != sorted([YOU, *outline.bots]):
+        yield ("seats",), f"list each of these once: {', '.join([YOU, *outline.bots])}"
+    elif outline.seats and pack.seated_step is None:
+        yield ("seats",), "seats need an 'each_bot' among the steps of [[on.turn]]"
+    elif outline.seats and outline.you_start:
+        yield ("you_start",), "with 'seats', say who starts in 'first_seat'"
+    if outline.first_seat and not outline.seats:
+        yield ("first_seat",), "'first_seat' needs a list of 'seats'"
+    if bool(outline.face) != bool(outline.faces):
+        yield ("faces" if outline.faces else "face",), "give both 'faces' and the formula 'face'"
+    columns = {part for face in pack.cards for name in face.fields for part in [f"_{name}_"]}
+    for face in outline.faces:
+        if not any(c.startswith(f"_{face}_") or c.endswith(f"_{face}_") for c in columns):
+            yield ("faces",), f"no column is for the face {quoted(face)}: call one '{face} text'"
+
+
+def _pictures(pack: Pack) -> Faults:
+    for name, each in pack.pictures.items():
+        fits = 0 < each.width <= LARGEST_PICTURE and 0 < len(each.rows) <= LARGEST_PICTURE
+        if not (fits and all(re.fullmatch("[0-9a-f]{1,24}", row) for row in each.rows)):
+            yield (), f"the picture {quoted(name)} is damaged"
 
 
 def _something_to_draw(pack: Pack) -> Faults:
@@ -83,6 +158,15 @@ def _outline(outline: Outline) -> Faults:
         LONGEST_GAME_TITLE, outline.title, "the pack's title", ("title",), needed=True
     )
     yield from length(LONGEST_TEXT, outline.about, "about", ("about",))
+    for key in "author", "version", "licence", "icon":
+        yield from length(formulas.LONGEST, getattr(outline, key), f"the {key}", (key,))
+    for term, meaning in outline.glossary.items():
+        yield from length(LONGEST_LINE, term, "the term", ("glossary", term), needed=True)
+        yield from length(LONGEST_TEXT, meaning, "its meaning", ("glossary", term), needed=True)
+    for versions in outline.translations.values():
+        yield from length(
+            LONGEST_TEXT, max(versions.values(), key=len, default=""), "a translation", ()
+        )
     for line in outline.table_view:
         yield from length(formulas.LONGEST, line, "a line of the view", ("table_view",))
     for moment in outline.on.keys() - MOMENTS:
@@ -92,10 +176,19 @@ def _outline(outline: Outline) -> Faults:
     for name, option in outline.options.items():
         keys = "options", name
         yield from length(LONGEST_NAME, option.label, "the label", keys, needed=True)
-        if not 2 <= len({*map(str.lower, option.choices)}) == len(option.choices) <= MOST:
+        if (
+            not 2 - option.ticks
+            <= len({*map(str.lower, option.choices)})
+            == len(option.choices)
+            <= MOST
+        ):
             yield keys, f"an option has from 2 to {MOST} choices, all different"
-        elif option.default not in option.choices:
-            yield keys, not_among("choice", option.default, option.choices)
+        elif option.ticks and any("," in choice for choice in option.choices):
+            yield keys, "a tick box has no comma in its name"
+        else:
+            for default in ticked(option.default) if option.ticks else [option.default]:
+                if default not in option.choices:
+                    yield keys, not_among("choice", default, option.choices)
         for choice in option.choices[:MOST]:
             yield from length(LONGEST_NAME, choice, "a choice", keys, needed=True)
     for name, bot in outline.bots.items():
@@ -113,7 +206,7 @@ def _names(pack: Pack) -> Faults:
     """Counters and dice may take any name that they could in format 1."""
     outline = pack.outline
     kinds = {"counters": "a counter", "dice": "a die", "options": "an option"}
-    kinds |= {"tables": "a table", "bots": "a bot"}
+    kinds |= {"tables": "a table", "bots": "a bot", "formulas": "a formula"}
     named: list[tuple[KeyPath, str, str]] = [
         ((key, name), name, kind) for key, kind in kinds.items() for name in getattr(outline, key)
     ]
@@ -121,13 +214,13 @@ def _names(pack: Pack) -> Faults:
         question.name: ((*placed.keys, key), question.name, "an answer")
         for placed in every_step(pack)
         for key, question in placed.step.questions()
-        if question.choices or not _is_a_counter(outline, question.name)
+        if not _is_a_counter(outline, question.name)
     }
     taken: dict[str, str] = {}
     for keys, name, kind in [*named, *answers.values()]:
         reserved = {*formulas.KEYWORDS, TURN, CARDS_LEFT}
         if keys[0] not in ("counters", "dice"):
-            reserved |= {*BUILT_IN, *formulas.FUNCTIONS}
+            reserved |= {*BUILT_IN, *FUNCTIONS}
         owner, _, own_name = name.rpartition(".")
         bare = own_name if kind == "a counter" and owner in outline.bots else name
         if name in reserved:
@@ -149,6 +242,7 @@ def _counter(outline: Outline, name: str, counter: Counter) -> Faults:
     keys = "counters", name
     longest = LONGEST_NAME * 2 + 1 if "." in name else LONGEST_NAME
     yield from length(longest, counter.label, "the label", keys, needed=True)
+    yield from length(LONGEST_LINE, counter.start_word or "", "the start", keys)
     if not -LARGEST_NUMBER <= counter.min < counter.max <= LARGEST_NUMBER:
         yield keys, f"min must be below max, and both within ±{LARGEST_NUMBER:,}"
         return

@@ -6,84 +6,34 @@ bounds its work. Any formula that parses has a value, whatever its names stand f
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple
+
+from games.packs import functions
+from games.packs.functions import FUNCTIONS, Term, Values, amount
+from games.packs.values import as_value, is_true, same
 
 LONGEST = 200
 NAME = r"[^\W\d]\w*"
 KEYWORDS = {"and", "or", "not", "min", "max"}
-WORDS_FOR_NO = {"", "no", "n", "false", "-", "nein", "non", "falsch", "faux", "falso"}
-OTHER = "other"
-"""The row of a table for any word that it does not list."""
-
-Value: TypeAlias = int | str
-
-
-class Values(Protocol):
-    def __getitem__(self, name: str, /) -> Any:
-        """A name's value. A table is asked for as `name()`."""
-
-
-_Term: TypeAlias = Callable[[Values], Value]
-
-
-def number(value: Value) -> int:
-    """A word counts as 0."""
-    return int(value) if isinstance(value, int) else 0
-
-
-def is_true(value: Value) -> bool:
-    return bool(value) if isinstance(value, int) else value.lower() not in WORDS_FOR_NO
-
-
-def as_value(text: str) -> Value:
-    return int(text) if re.fullmatch("-?(0|[1-9][0-9]{0,8})", text) else text
-
-
-def _same(left: Value, right: Value) -> bool:
-    """Capitals do not matter, and an empty cell equals 0."""
-    return str(left or 0).lower() == str(right or 0).lower()
-
-
-def _on_numbers(apply: Callable[[int, int], int]) -> Callable[[Value, Value], int]:
-    return lambda left, right: int(apply(number(left), number(right)))
-
-
-def _nth(items: Any, place: Value) -> Any:
-    """Counting from 1. Past either end, the end."""
-    return items[max(1, min(number(place), len(items))) - 1]
-
-
-def _looked_up(table: Any, *keys: Value) -> Value:
-    for key in keys:
-        if isinstance(table, list):
-            table = _nth(table, key)
-        elif isinstance(table, dict):
-            table = _row(table, key)
-    return table if isinstance(table, int | str) else ""
-
-
-def _row(table: dict[str, Any], key: Value) -> Any:
-    """A numbered row holds from its number up to the next, as in a spreadsheet's LOOKUP."""
-    if (word := str(key).lower()) in table:
-        return table[word]
-    numbered = [row for row in map(as_value, table) if isinstance(row, int)]
-    if isinstance(key, int) and (below := [row for row in numbered if row <= key]):
-        return table.get(str(max(below)), "")
-    return table.get(OTHER, "")
-
 
 _TOKEN = re.compile(rf"""[0-9]+|{NAME}(?:\.\w+)*|'[^']*'|"[^"]*"|[<>=!]=|<>|\S""")
 _IN_BRACES = re.compile(rf"\{{([^{{}}\n]{{1,{LONGEST}}})\}}")
 _SPELLINGS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "−": "-", "–": "-"}
 _SPELLINGS |= {"[": "(", "]": ")", ";": ","}
 _OR, _AND, _NOT, _COMPARE, _SUM, _PRODUCT, _SIGN = range(7)
-_OPERATORS: dict[str, tuple[int, Callable[[Value, Value], int]]] = {
-    "or": (_OR, lambda a, b: int(is_true(a) or is_true(b))),
-    "and": (_AND, lambda a, b: int(is_true(a) and is_true(b))),
-    "=": (_COMPARE, lambda a, b: int(_same(a, b))),
-    "!=": (_COMPARE, lambda a, b: int(not _same(a, b))),
+
+
+def _on_numbers(apply: Callable[[int, int], int]) -> Callable[[Term, Term], Term]:
+    return lambda a, b: lambda v: int(apply(amount(a(v), v), amount(b(v), v)))
+
+
+_OPERATORS: dict[str, tuple[int, Callable[[Term, Term], Term]]] = {
+    "or": (_OR, lambda a, b: lambda v: int(is_true(a(v)) or is_true(b(v)))),
+    "and": (_AND, lambda a, b: lambda v: int(is_true(a(v)) and is_true(b(v)))),
+    "=": (_COMPARE, lambda a, b: lambda v: int(same(a(v), b(v)))),
+    "!=": (_COMPARE, lambda a, b: lambda v: int(not same(a(v), b(v)))),
     "<": (_COMPARE, _on_numbers(operator.lt)),
     "<=": (_COMPARE, _on_numbers(operator.le)),
     ">": (_COMPARE, _on_numbers(operator.gt)),
@@ -96,95 +46,89 @@ _OPERATORS: dict[str, tuple[int, Callable[[Value, Value], int]]] = {
 }
 
 
-class _Function(NamedTuple):
-    example: str
-    arguments: range
-    apply: Callable[..., Value]
-
-
-FUNCTIONS = {
-    "min": _Function("min(a, b)", range(2, LONGEST), lambda *each: min(map(number, each))),
-    "max": _Function("max(a, b)", range(2, LONGEST), lambda *each: max(map(number, each))),
-    "abs": _Function("abs(a)", range(1, 2), lambda value: abs(number(value))),
-    "if": _Function("if(test, a, b)", range(3, 4), lambda test, a, b: a if is_true(test) else b),
-    "choose": _Function("choose(n, a, b)", range(2, LONGEST), lambda n, *each: _nth(each, n)),
-}
-
-
 class FormulaError(ValueError):
     pass
 
 
 class Formula(NamedTuple):
-    value: _Term
+    value: Term
     names: tuple[str, ...]
     tables: tuple[tuple[str, int], ...]
-    """Each with the number of keys that it is given."""
+    """All that it calls and a pack may define, each with the number of keys that it is given."""
     words: tuple[tuple[str, str], ...]
     """Each name that is compared with a quoted word, and that word."""
+    bare: tuple[str, ...]
+    """The words and numbers that stand by themselves beside `and` or `or`."""
+    tokens: tuple[str, ...]
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
-        tokens = [each if _is_word(each) else each.lower() for each in _TOKEN.findall(text)]
-        tokens = [_SPELLINGS.get(each, each) for each in tokens]
-        self.words = [
-            (name, word[1:-1])
-            for name, sign, word in zip(tokens, tokens[1:], tokens[2:], strict=False)
-            if sign in ("=", "!=") and _is_word(word) and re.match(NAME, name)
-        ]
+    def __init__(self, tokens: Sequence[str]) -> None:
         self.names: list[str] = []
         self.tables: list[tuple[str, int]] = []
-        self._tokens = tokens[::-1]
+        self.bare: list[str] = []
+        self._constants: dict[Term, str] = {}
+        self._tokens = list(reversed(tokens))
 
     def expect(self, wanted: str) -> None:
         if (found := self._take()) != wanted:
             raise _misplaced(found)
 
-    def expression(self, weakest: int = _OR) -> _Term:
+    def expression(self, weakest: int = _OR) -> Term:
         term, previous = self._operand(), None
         while (found := _OPERATORS.get(self._peek())) and found[0] >= weakest:
-            strength, apply = found
+            strength, join = found
             if strength == previous == _COMPARE:
                 raise FormulaError("join two comparisons with 'and'")
             self._take()
-            term, previous = _applied(apply, term, self.expression(strength + 1)), strength
+            right = self.expression(strength + 1)
+            if strength in (_OR, _AND):
+                self._note_the_bare([term, right])
+            term, previous = join(term, right), strength
         return term
 
-    def _operand(self) -> _Term:
+    def _note_the_bare(self, conditions: Sequence[Term]) -> None:
+        self.bare += [self._constants[each] for each in conditions if each in self._constants]
+
+    def _operand(self) -> Term:
         token = self._take()
-        if token.isascii() and token.isdecimal():
-            return lambda values: int(token)
-        if _is_word(token):
-            return lambda values: as_value(token[1:-1])
-        if token in ("+", "-"):
-            return _applied(_OPERATORS[token][1], lambda values: 0, self.expression(_SIGN))
-        if token == "not":
-            return _applied(lambda value: int(not is_true(value)), self.expression(_NOT))
-        if token == "(":
-            term = self.expression()
-            self.expect(")")
+        if is_word(token) or (token.isascii() and token.isdecimal()):
+            constant = as_value(token[1:-1]) if is_word(token) else int(token)
+            self._constants[term := lambda values: constant] = token
             return term
-        if token in ("and", "or") or not re.match(NAME, token):
-            raise _misplaced(token)
-        if self._peek() == "(" or token in KEYWORDS:
+        if token in ("+", "-"):
+            return _OPERATORS[token][1](lambda values: 0, self.expression(_SIGN))
+        if token == "not":
+            denied = self.expression(_NOT)
+            return lambda values: int(not is_true(denied(values)))
+        if token == "(":
+            inner = self.expression()
+            self.expect(")")
+            return inner
+        if self._peek() == "(" and re.match(NAME, token):
             return self._call(token)
+        if token in KEYWORDS or not re.match(NAME, token):
+            raise _misplaced(token)
         self.names.append(token)
         return lambda values: values[token]
 
-    def _call(self, name: str) -> _Term:
-        self.expect("(")
-        arguments = [self.expression()]
-        while self._peek() == ",":
+    def _call(self, name: str) -> Term:
+        arguments: list[Term] = []
+        first_names = []
+        while not arguments or self._peek() == ",":
             self._take()
+            known = len(self.names)
             arguments.append(self.expression())
+            first_names.append(next(iter(self.names[known:]), ""))
         self.expect(")")
+        if name in ("and", "or"):
+            self._note_the_bare(arguments)
         if not (function := FUNCTIONS.get(name)):
             self.tables.append((name, len(arguments)))
-            return _applied(_looked_up, lambda values: values[f"{name}()"], *arguments)
+            return functions.of_the_pack(name, arguments, first_names)
         if len(arguments) not in function.arguments:
             raise FormulaError(f"write it as {function.example}")
-        return _applied(function.apply, *arguments)
+        return lambda values: function.apply(values, *arguments)
 
     def _peek(self) -> str:
         return self._tokens[-1] if self._tokens else ""
@@ -193,12 +137,8 @@ class _Parser:
         return self._tokens.pop() if self._tokens else ""
 
 
-def _is_word(token: str) -> bool:
+def is_word(token: str) -> bool:
     return len(token) > 1 and token[0] in "'\""
-
-
-def _applied(apply: Callable[..., Value], *terms: _Term) -> _Term:
-    return lambda values: apply(*[term(values) for term in terms])
 
 
 def _misplaced(token: str) -> FormulaError:
@@ -206,17 +146,41 @@ def _misplaced(token: str) -> FormulaError:
         return FormulaError("there are only whole numbers; for 1.5 times, write * 3 / 2")
     if token in ("'", '"'):
         return FormulaError(f"a closing {token} is missing")
+    if token == "&":
+        return FormulaError("join conditions with 'and', and words by writing {a}{b} in a text")
     return FormulaError(f"{token!r} is out of place" if token else "it stops too soon")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Formula:
     if len(text) > LONGEST:
         raise FormulaError(f"it is longer than {LONGEST} characters")
-    parser = _Parser(text)
+    found = _TOKEN.findall(text.strip().removeprefix("="))
+    tokens = [each if is_word(each) else _SPELLINGS.get(each, each.lower()) for each in found]
+    parser = _Parser(tokens)
     term = parser.expression()
     parser.expect("")
-    return Formula(term, (*dict.fromkeys(parser.names),), (*parser.tables,), (*parser.words,))
+    words = tuple(
+        (name, word[1:-1])
+        for left, sign, right in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        for name, word in ((left, right), (right, left))
+        if sign in ("=", "!=") and is_word(word) and re.match(NAME, name)
+    )
+    names = (*dict.fromkeys(parser.names),)
+    return Formula(term, names, (*parser.tables,), words, (*parser.bare,), (*tokens,))
+
+
+def parsed_or_none(text: str) -> Formula | None:
+    try:
+        return parse(text)
+    except FormulaError:
+        return None
+
+
+def named_value(text: str, parameters: Sequence[str], values: Values, *given: object) -> int | str:
+    """Of a formula that the pack has named, for these arguments."""
+    own = dict(zip(parameters, given, strict=False))
+    return functions.bounded(parse(text).value(functions.Within(own, values)))
 
 
 def in_braces(text: str) -> list[str]:

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sized
 from typing import Any, TypeAlias
 
 from games.engine.schema import KeyPath
+from games.packs.functions import LARGEST_VALUE
 from games.packs.model import MOST_CARDS, Pack
 
 LONGEST_GAME_TITLE = 36
 LONGEST_TITLE = 80
 LONGEST_TEXT = 2000
+LONGEST_CARD = 6000
+"""Of the finished text of one screen."""
 LONGEST_NAME = 20
 LONGEST_LINE = 60
 """Of an assumption, a cue, and a question that heads a list."""
@@ -24,7 +27,11 @@ MOST_TABLE_CELLS = 2000
 DEEPEST_TABLE = 3
 VIEW_LINES = 6
 LARGEST_NUMBER = 9999
-LARGEST_VALUE = 999_999_999
+LARGEST_PICTURE, MOST_PICTURES = 96, 100
+"""Pixels along either side, once it has been reduced."""
+MOST_LANGUAGES = 8
+TALLEST_FORMULA, LARGEST_FORMULA = 400, 2000
+"""Parts of a named formula with all that it uses: along one chain, and in all."""
 TOO_MANY_CARDS = f"too many cards; the limit is {MOST_CARDS:,}, copies included"
 
 Faults: TypeAlias = Iterator[tuple[KeyPath, str]]
@@ -65,6 +72,12 @@ def oversized(pack: Pack) -> Faults:
     for key in "levels", "options", "decks", "dice", "tables", "bots", "events", "routines":
         yield from at_most(MOST, getattr(outline, key), key, (key,))
     yield from at_most(MOST_COUNTERS, outline.counters, "counters", ("counters",))
+    for key in "formulas", "glossary":
+        yield from at_most(MOST_IN_A_LIST, getattr(outline, key), f"entries in {key}", (key,))
+    yield from at_most(MOST_IN_A_LIST, pack.examples, "examples", ("examples",))
+    yield from at_most(MOST_PICTURES, pack.pictures, "pictures", ())
+    yield from at_most(MOST_LANGUAGES, outline.languages, "languages", ())
+    yield from at_most(MOST, outline.faces, "faces", ("faces",))
     yield from at_most(VIEW_LINES, outline.table_view, "lines in the view", ("table_view",))
     for key in "on", "routines":
         for name, steps in getattr(outline, key).items():

@@ -3,21 +3,19 @@
 docs/packs-reference.md says what each key means. Whatever can be worked out is a formula, as text.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
-from games.engine.schema import KeyPath
-from games.packs.formulas import in_braces
+from games.packs.formulas import parsed_or_none
+from games.packs.steps import Face, Question, Step
 
 FORMAT = 2
 MOST_CARDS = 2000
-MAIN_DECK = "automa"
-OUT, BOT, ALL = "out", "bot", "all"
+NO_TOP = 999
+"""Where a counter stops if its author gives no `max`."""
 MOMENTS = "setup", "round_start", "turn", "round_end", "end"
-
-Outcome: TypeAlias = Literal["won", "lost", "tied"]
 
 
 # No comparisons and no repr: each generated method costs start-up time.
@@ -27,8 +25,19 @@ class Counter:
     start: int = 0
     start_by_level: dict[str, int] = field(default_factory=dict)
     min: int = 0
-    max: int = 999
+    max: int = NO_TOP
     hidden: bool = False
+    quiet: bool = False
+    """Its changes get no line on the card."""
+    icon: str = ""
+    start_word: str | None = None
+    """In place of `start`, for a counter that is there to hold words."""
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class NamedFormula:
+    text: str
+    parameters: list[str] = field(default_factory=list)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -49,6 +58,8 @@ class Setting:
     label: str
     choices: list[str]
     default: str
+    ticks: bool = False
+    """Any number of the choices can be ticked. The value lists them, with commas between."""
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -67,154 +78,25 @@ class Bot:
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Place:
-    deck: str = ""
-    """A deck's name, `OUT` or `BOT`."""
-    part: Literal["", "top", "bottom", "random", "discards"] = ""
+class Bitmap:
+    """One of the author's own pictures, as `games.kit.Artwork` holds it."""
+
+    width: int
+    rows: list[str]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Take:
-    """Which cards to draw, reveal or move. Only a move has a `to`."""
+class Example:
+    """What the author expects of one turn, or of one other moment or event."""
 
-    source: Place = field(default_factory=Place)
-    count: str = "1"
-    title: str = ""
-    where: str = ""
-    at: str = ""
-    random: bool = False
-    ask: str = ""
-    to: Place = field(default_factory=Place)
-    shuffled: bool = False
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Question:
-    """For one of `choices`, or else for a number."""
-
-    name: str = ""
-    ask: str = ""
-    choices: list[str] = field(default_factory=list)
-    min: int = 0
-    max: int = 99
-    start: str = ""
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Picture:
-    """Of one kind: whichever of the first four is given."""
-
-    grid: list[int] = field(default_factory=list)
-    slots: int = 0
-    dice: str = ""
-    cards: list[str] = field(default_factory=list)
-    mark: list[str] = field(default_factory=list)
-    label: str = ""
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Ending:
-    """An `outcome`, or two scores to compare."""
-
-    outcome: Outcome | None = None
-    you: str = ""
-    automa: str = ""
-    ties: Literal["you", "automa", "tie"] = "tie"
-    lowest_wins: bool = False
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Step:
-    """The one unit of rules. Cards, branches and events are all steps."""
-
-    levels: list[str] = field(default_factory=list)
-    condition: str = ""
-    ask: str = ""
-    reply: str = ""
-    cannot: str = ""
-    assume: str = ""
-
-    roll: dict[str, int] = field(default_factory=dict)
-    number: Question | None = None
-    choose: Question | None = None
-    reveal: Take | None = None
-    draw: Take | None = None
-
-    title: str = ""
-    text: str = ""
-    note: str = ""
-    why: str = ""
-    undo: str = ""
-    cue: str = ""
-    sound: str = ""
-    picture: Picture | None = None
-
-    add: dict[str, str] = field(default_factory=dict)
-    set: dict[str, str] = field(default_factory=dict)
-    move: list[Take] = field(default_factory=list)
-    shuffle: list[str] = field(default_factory=list)
-    reshuffle: bool = False
-
-    branches: list[int] = field(default_factory=list)
-    priorities: list[int] = field(default_factory=list)
-    steps: list[int] = field(default_factory=list)
-    each_bot: list[int] = field(default_factory=list)
-    """These four hold indexes into `Pack.steps`."""
-    order: str = ""
-    do: str = ""
-
-    redraw: bool = False
-    then: Literal["", "stop", "round_end", "end"] = ""
-    result: Ending | None = None
-
-    def is_in(self, level: str) -> bool:
-        return not self.levels or level in self.levels
-
-    @property
-    def lists(self) -> dict[str, list[int]]:
-        """The steps within it, under the keys that an author writes."""
-        lists = self.branches, self.priorities, self.steps, self.each_bot
-        return dict(zip(("branches", "try", "steps", "each_bot"), lists, strict=True))
-
-    def takes(self) -> Iterator[tuple[str, Take]]:
-        for key, takes in ("reveal", [self.reveal]), ("draw", [self.draw]), ("move", self.move):
-            yield from ((key, take) for take in takes if take)
-
-    def questions(self) -> Iterator[tuple[str, Question]]:
-        pairs = ("number", self.number), ("choose", self.choose)
-        return ((key, question) for key, question in pairs if question)
-
-    def formulas(self) -> Iterator[tuple[KeyPath, str]]:
-        found: list[tuple[KeyPath, str]] = [(("if",), self.condition), (("order",), self.order)]
-        for key, changes in ("add", self.add), ("set", self.set):
-            found += [((key, counter), formula) for counter, formula in changes.items()]
-        for key, take in self.takes():
-            found += [((key,), each) for each in (take.count, take.where, take.at) if each != ALL]
-        found += [((key,), question.start) for key, question in self.questions()]
-        if self.picture:
-            found += [(("picture",), each) for each in self.picture.mark]
-        if self.result:
-            found += [(("result",), self.result.you), (("result",), self.result.automa)]
-        return (each for each in found if each[1])
-
-    def texts(self) -> Iterator[tuple[str, str]]:
-        """Whatever may hold formulas in braces, by key."""
-        keys = "title", "text", "ask", "assume", "note", "why", "undo", "cue"
-        found = [(key, getattr(self, key)) for key in keys]
-        for key, question in self.questions():
-            found += [(key, each) for each in (question.ask, *question.choices)]
-        found += [(key, each) for key, take in self.takes() for each in (take.ask, take.title)]
-        if self.picture:
-            found += [("picture", each) for each in (self.picture.label, *self.picture.cards)]
-        return (each for each in found if each[1])
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Face(Step):
-    deck: str = MAIN_DECK
-    count: int = 1
-    once: bool = False
-    fields: dict[str, Any] = field(default_factory=dict)
+    cards: list[Any] = field(default_factory=list)
+    """Each by its title, its number or some of its fields."""
+    given: dict[str, Any] = field(default_factory=dict)
+    moment: str = "turn"
+    event: str = ""
+    replies: list[str] = field(default_factory=list)
+    expect: dict[str, Any] = field(default_factory=dict)
+    shows: list[str] = field(default_factory=list)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -231,6 +113,10 @@ class Outline:
 
     title: str
     about: str = ""
+    author: str = ""
+    version: str = ""
+    licence: str = ""
+    icon: str = ""
     levels: list[str] = field(default_factory=list)
     options: dict[str, Setting] = field(default_factory=dict)
     decks: dict[str, DeckRules] = field(default_factory=dict)
@@ -239,6 +125,15 @@ class Outline:
     dice: dict[str, Die] = field(default_factory=dict)
     tables: dict[str, Any] = field(default_factory=dict)
     bots: dict[str, Bot] = field(default_factory=dict)
+    formulas: dict[str, NamedFormula] = field(default_factory=dict)
+    faces: list[str] = field(default_factory=list)
+    face: str = ""
+    seats: list[str] = field(default_factory=list)
+    first_seat: str = ""
+    glossary: dict[str, str] = field(default_factory=dict)
+    language: str = ""
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By the text as it is written, then by language."""
     rounds: str = ""
     turns_per_round: str = ""
     you_start: str = ""
@@ -258,6 +153,24 @@ class Outline:
         in_steps = self.on.get("round_start") or self.on.get("round_end")
         return bool(self.rounds or self.turns_per_round or in_steps)
 
+    @cached_property
+    def languages(self) -> list[str]:
+        return sorted({language for each in self.translations.values() for language in each})
+
+    def behind(self, written: Iterable[str]) -> list[str]:
+        """These formulas, and the named ones that they use at any remove."""
+        found = list(dict.fromkeys(written))
+        for text in found:  # it grows as it is read
+            parsed = parsed_or_none(text) if self.formulas else None
+            for token in parsed.tokens if parsed else ():
+                if (named := self.formulas.get(token)) and named.text not in found:
+                    found.append(named.text)
+        return found
+
+    def names_in(self, written: Iterable[str]) -> set[str]:
+        parsed = filter(None, map(parsed_or_none, self.behind(written)))
+        return {name for formula in parsed for name in formula.names}
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Pack:
@@ -267,6 +180,8 @@ class Pack:
     cards: list[Face]
     steps: list[Step] = field(default_factory=list)
     """Every step but the cards, each after the steps that it holds."""
+    pictures: dict[str, Bitmap] = field(default_factory=dict)
+    examples: list[Example] = field(default_factory=list)
 
     def within(self, numbers: list[int]) -> Iterator[int]:
         """These steps and all that they hold."""
@@ -277,26 +192,87 @@ class Pack:
 
     @cached_property
     def fields(self) -> set[str]:
-        return {"title", "text"}.union(*(face.fields for face in self.cards))
+        """With `action` for `night_action` or `action_night`, if `night` is a face."""
+        own = {"title", "text"}.union(*(face.fields for face in self.cards))
+        for face in self.outline.faces:
+            own |= {name.removeprefix(f"{face}_").removesuffix(f"_{face}") for name in own}
+        return own
+
+    @cached_property
+    def ranges(self) -> dict[object, list[int | str]]:
+        """What `games.packs.ranges` has worked out so far."""
+        return {}
+
+    @cached_property
+    def titles(self) -> set[str]:
+        return {face.title.lower() for face in self.cards}
+
+    @cached_property
+    def all_steps(self) -> list[Step]:
+        return [*self.cards, *self.steps]
+
+    def cards_read_by(self, steps: Iterable[Step]) -> set[str]:
+        """Such as `card`, `next` and `events.previous`."""
+        written = [] if self.outline.plain_text else [f for s in steps for f in s.worked_out()]
+        return {
+            name.removesuffix(f".{last}")
+            if (last := name.rpartition(".")[2]) in self.fields
+            else name
+            for name in self.outline.names_in(written)
+        }
+
+    def acts_on_each_card(self, step: Step) -> bool:
+        """Whether a step that turns up several cards reads them one by one."""
+        inner = [
+            n
+            for each in (*step.lists.values(), self.outline.routines.get(step.do, []))
+            for n in each
+        ]
+        rest = [replace(step, condition="", look=None, reveal=None)]
+        read = self.cards_read_by([*rest, *(self.steps[number] for number in self.within(inner))])
+        which = {name.rpartition(".")[2] for name in read}
+        return ("card" if step.reveal else "seen") in which and not (
+            step.draw or "previous" in which
+        )
+
+    @cached_property
+    def seated_step(self) -> int | None:
+        """The turn's last `each_bot`, in which the player takes a seat."""
+        turn = self.within(self.outline.on.get("turn", []) if self.outline.seats else [])
+        return next((n for n in reversed([*turn]) if self.steps[n].each_bot), None)
+
+    @cached_property
+    def searches(self) -> set[int]:
+        """The steps of each routine that turns up cards, and redraws them, all by itself."""
+        found: set[int] = set()
+        for numbers in self.outline.routines.values():
+            steps = [self.steps[number] for number in self.within(numbers)]
+            if any(s.reveal or s.look for s in steps) and not any(s.draw for s in steps):
+                found.update(self.within(numbers))
+        return found
 
     @cached_property
     def questions(self) -> dict[str, Question]:
         """By the name that holds the answer."""
-        steps = (*self.cards, *self.steps)
-        return {each.name: each for step in steps for _, each in step.questions()}
+        return {each.name: each for step in self.all_steps for _, each in step.questions()}
+
+    @cached_property
+    def growing_counters(self) -> set[str]:
+        """Those that steps add to, or that the player is asked for."""
+        added = {name for step in self.all_steps for name in step.add}
+        own = {name: f"bot.{name.partition('.')[2]}" for name in self.outline.counters}
+        asked = {name for name, question in self.questions.items() if not question.choices}
+        return {name for name, as_bots in own.items() if {name, as_bots} & (added | asked)}
 
     @cached_property
     def redraws(self) -> bool:
-        return any(step.redraw for step in (*self.cards, *self.steps))
+        return any(step.redraw for step in self.all_steps)
 
     @cached_property
     def player_ends_rounds(self) -> bool:
-        by_step = any(step.then == "round_end" for step in (*self.cards, *self.steps))
+        by_step = any(step.then == "round_end" for step in self.all_steps)
         return self.outline.has_rounds and not (by_step or self.outline.turns_per_round)
 
     @cached_property
     def reads_previous(self) -> bool:
-        steps = () if self.outline.plain_text else (*self.cards, *self.steps)
-        written = [formula for step in steps for _, formula in step.formulas()]
-        written += [each for step in steps for _, text in step.texts() for each in in_braces(text)]
-        return any("previous." in each.lower() for each in written)
+        return any(name.endswith("previous") for name in self.cards_read_by(self.all_steps))

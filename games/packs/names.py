@@ -9,10 +9,12 @@ from games.engine.schema import KeyPath, not_among, quoted
 from games.kit import Rng
 from games.kit.table import Pace
 from games.packs import formulas
+from games.packs.functions import FUNCTIONS, YIELDING
 from games.packs.limits import depth_of
-from games.packs.model import Pack, Step
-from games.packs.scope import CARD_NAMES, Scope, names_of
+from games.packs.model import Pack
+from games.packs.scope import CARD_NAMES, SEEN, Scope, names_of
 from games.packs.state import State
+from games.packs.steps import Step
 
 
 class PlacedStep(NamedTuple):
@@ -56,6 +58,8 @@ class Names:
         self._scope = Scope(kit.Table(state, pack, {}, Rng(0), Pace()), only_looking=True)
 
     def knows(self, name: str) -> bool:
+        if named := self._pack.outline.formulas.get(name):
+            return not named.parameters
         try:
             self._scope[name]
         except KeyError:
@@ -63,18 +67,24 @@ class Names:
         return True
 
     def faults_in(
-        self, text: str, rolled: Collection[str], *, shown: bool = False
+        self, text: str, rolled: Collection[str], *, shown: bool = False, own: Collection[str] = ()
     ) -> Iterator[str]:
-        """A formula that is only `shown` may list the words that a die rolled."""
+        """A formula that is only `shown` may list the words that a die rolled.
+
+        `own` are the names of its parameters.
+        """
         try:
             formula = formulas.parse(text)
         except formulas.FormulaError as error:
             yield f"cannot work out {quoted(text)}: {error}"
             return
         dice, tables = self._pack.outline.dice, self._pack.outline.tables
-        for name in formula.names:
+        named = self._pack.outline.formulas
+        for name in (each for each in formula.names if each not in own):
             head = name.partition(".")[0]
-            as_a_word = shown or formula.tables or name in dict(formula.words)
+            as_a_word = (
+                shown or formula.tables or name in dict(formula.words) or formula.tokens == (name,)
+            )
             if head in dice and head not in rolled:
                 yield f"the die {quoted(head)} has not been rolled at this point"
             elif name in dice and not dice[name].numbered and not as_a_word:
@@ -83,16 +93,28 @@ class Names:
             elif not self.knows(name):
                 yield self._stranger(name)
         for name, keys in formula.tables:
-            if name not in tables:
-                yield not_among("table or function", name, [*tables, *formulas.FUNCTIONS])
+            if name in named:
+                if keys != len(named[name].parameters):
+                    yield self._how_to_write(name)
+            elif name not in tables and name not in YIELDING:
+                yield not_among("table or function", name, [*tables, *named, *FUNCTIONS, *YIELDING])
+            elif name not in tables:
+                if keys not in YIELDING[name]:
+                    yield f"write it as {name}({'a' if name == 'counter' else 'a, b'})"
             elif keys != (depth := depth_of(tables[name])):
                 yield f"the table {quoted(name)} takes {kit.counted(depth, 'key')}, not {keys}"
 
+    def _how_to_write(self, name: str) -> str:
+        parameters = self._pack.outline.formulas[name].parameters
+        return f"write it as {name}" + (f"({', '.join(parameters)})" if parameters else "")
+
     def _stranger(self, name: str) -> str:
         pack, (head, _, field) = self._pack, name.partition(".")
+        if name in pack.outline.formulas:
+            return self._how_to_write(name)
         if name in pack.outline.tables:
             return f"{quoted(name)} is a table: give it a key, as in {name}(1)"
-        if head in CARD_NAMES:
+        if head in (*CARD_NAMES, SEEN) and field:
             return not_among("field", field, sorted(pack.fields))
         if name in pack.fields:
             return f"{quoted(name)} is a card's field: write card.{name}"

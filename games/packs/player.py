@@ -19,7 +19,7 @@ def _can_end(pack: Pack, steps: list[int]) -> bool:
     return any(pack.steps[n].result or pack.steps[n].then == "end" for n in pack.within(steps))
 
 
-def _turns_to_play(pack: Pack) -> int:
+def turns_to_play(pack: Pack) -> int:
     outline = pack.outline
     in_play = [n for moment, steps in outline.on.items() if moment != "end" for n in steps]
     by_card = any(face.result or face.then == "end" for face in pack.cards)
@@ -36,7 +36,7 @@ class ScriptedPlayer:
     def answer(self, prompt: Prompt[Any], table: Table) -> object:
         rng, state = self._rng, table.state
         self._seen += 1
-        self._turns = self._turns or _turns_to_play(table.data)
+        self._turns = self._turns or turns_to_play(table.data)
         if prompt.topic == "who won":
             return "tied"
         if prompt.topic == "question":
@@ -50,7 +50,7 @@ class ScriptedPlayer:
             return rng.choice("objections", objections)
         if self._seen == MOST_CARDS_SEEN:
             return wording.END_GAME
-        if state.agenda or prompt.topic in ("first", "setup") or state.phase == "end":
+        if not state.between_turns or prompt.topic in ("first", "setup") or state.phase == "end":
             return NEXT
         return self._event(table, enough=state.turn >= self._turns) or NEXT
 

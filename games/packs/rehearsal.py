@@ -1,28 +1,32 @@
-"""Every card and branch of a pack as the player would see it, played by the real interpreter."""
+"""Trial games of a pack, which find every screen that it can show and none that it cannot.
 
-from collections.abc import Collection, Iterator, Mapping
-from copy import deepcopy
-from dataclasses import replace
+The real interpreter plays them. They use only what players can bring about: the order of a
+shuffled deck, their answers and events, and the value of a counter that grows in play.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
-from games import kit
 from games.engine.schema import KeyPath
-from games.kit import Deck, Flow, Move, Numbers, Objection, Prompt, Result, Rng
+from games.kit import Numbers, Objection, Prompt, Rng
 from games.kit.parts import Change, TableLine, text_of
-from games.kit.table import Pace
-from games.packs import asking, effects, status, wording
-from games.packs.dealing import new_state
+from games.packs import moves, rounds, status
 from games.packs.interpreter import Interpreter
-from games.packs.model import Outcome, Pack, Step
-from games.packs.scope import Scope
-from games.packs.screen import Screen
-from games.packs.state import NO_CARD, Table, Task
+from games.packs.model import Pack
+from games.packs.player import TURNS, TURNS_TO_REACH_AN_ENDING, turns_to_play
+from games.packs.scope import Scope, Slip
+from games.packs.state import LEVEL, Do, Table, drawn_from
+from games.packs.trials import LONGEST_TURN, Start, Trial, new_table, tried
 
-LONGEST_TURN = 100
-"""Screens. A turn of more is taken to be endless."""
-MOST_WORK = 3_000_000
-MOST_CARDS_TRIED = 100
-"""To find one that suits a step's conditions."""
+MOST_WORK = 1_500_000
+WORK_OF_A_MOVE = 50
+PATIENCE, PATIENCE_FOR_A_STEP = 60, 1000
+"""Moves with nothing new before it stops: once every step has run, and until then."""
+MOST_VERSIONS = 20
+"""Of one move, with other replies and answers."""
 
 
 class Sample(NamedTuple):
@@ -33,198 +37,221 @@ class Sample(NamedTuple):
     endless: bool = False
 
 
-class _Steered(Interpreter):
-    """Takes the steps of `way`, whatever their conditions, and none of their `rivals`."""
+def _shape(words: str) -> str:
+    return re.sub("[0-9]+", "0", words)
 
-    way: Collection[int] = ()
-    rivals: Collection[int] = ()
 
-    def holds(self, task: Task) -> bool:
-        return task.step in self.way or (task.step not in self.rivals and super().holds(task))
-
-    def applies(self, task: Task) -> Flow[bool]:
-        if self.step_of(task).ask and self.holds(task):
-            yield from asking.yes_or_no(self.step_of(task), self.screen, self.scope)
-        return self.holds(task)
-
-    def is_objected_to(self, objection: Objection, task: Task) -> bool:
-        return task.step in self.way and bool(self.step_of(task).reply)
+def _words(prompt: Prompt[Any]) -> tuple[str, ...]:
+    lines = (text_of(line) for line in prompt.lines if not isinstance(line, Change))
+    return prompt.headline.partition("\t")[0], *lines, *prompt.labels, repr(prompt.picture)
 
 
 class Rehearsal:
-    def __init__(self, pack: Pack, options: Mapping[str, str]) -> None:
-        self._pack = pack
-        rng = Rng(0)
-        self._start: Table = kit.Table(new_state(options, pack, rng), pack, options, rng, Pace())
-        self._taken: set[int] = set()
-        self._work = 0
+    def __init__(
+        self, pack: Pack, options: Mapping[str, str], is_late: Callable[[], bool] = lambda: False
+    ) -> None:
+        """The games keep to `options`, and try every value of the others."""
+        self._pack, self._pinned, self._is_late = pack, options, is_late
+        self._rng = Rng(0)
+        self._found: dict[tuple[str, ...], Sample] = {}
+        self._seen: set[object] = set()
+        self._tries: Counter[object] = Counter()
+        self._plays: Counter[int] = Counter()
+        self._work = self._stale = 0
+        self._has_other_answers = self._is_endless = False
+        self.taken: set[int] = set()
+        """The steps that ran."""
+        self.slips: set[Slip] = set()
+        self.is_whole = True
+        """False if it had to stop before it had seen everything."""
 
-    def samples(self) -> Iterator[Sample]:
-        """The set-up, each card with its branches, then the rest. No two read the same."""
-        seen = set()
-        for sample in self._all():
-            prompt = sample.prompt
-            words = (
-                prompt.headline.partition("\t")[0],
-                *(text_of(line) for line in prompt.lines if not isinstance(line, Change)),
-                *prompt.labels,
-                repr(prompt.picture),
-            )
-            if words not in seen or sample.endless:
-                seen.add(words)
-                yield sample
-            if sample.endless or self._work > MOST_WORK:
-                return
+    def samples(self) -> list[Sample]:
+        """The set-up, each card, then the rest. No two read the same."""
+        outline, game = self._pack.outline, 0
+        least = max([2, len(outline.levels), *(len(o.choices) for o in outline.options.values())])
+        while game < least or self._stale < self._patience:
+            if self._must_stop():
+                self.is_whole = False
+                break
+            self._play_a_game(game)
+            game += 1
 
-    def _all(self) -> Iterator[Sample]:
-        pack, outline, state = self._pack, self._pack.outline, self._start.state
-        yield from self._play(self._start, Task("setup"), ("on", "setup"))
-        state.agenda = []
-        state.rolls = {die: effects.roll(self._start, die, 1) for die in outline.dice}
-        for card, face in enumerate(pack.cards):
-            yield from self._card(card)
-            for way, rivals in self._ways_into(face, [], []):
-                table, draw = self._with_on_top(card), Task("draw", deck=face.deck)
-                yield from self._steered(table, draw, way, rivals)
-        if not pack.cards:
-            yield from self._play(self._copy(), Task("turn"), ("on", "turn"))
-        lists = [*outline.on.items(), *(("turn", steps) for steps in outline.routines.values())]
-        for kind, steps in [*lists, *(("event", [event.step]) for event in outline.events)]:
-            for way, rivals in self._ways_into(Step(steps=steps), [], []):
-                yield from self._rule(kind, way, rivals)
-        if outline.you_win_if:
-            yield self._ending("you_win_if", "won")
-        if outline.you_lose_if:
-            yield self._ending("you_lose_if", "lost")
+        def rank(sample: Sample) -> tuple[int, object]:
+            if sample.prompt.topic in ("setup", "result"):
+                return (0 if sample.prompt.topic == "setup" else 3), 0
+            return (1, sample.keys[1]) if sample.keys[0] == "cards" else (2, 0)
 
-    def _ending(self, key: str, outcome: Outcome) -> Sample:
-        table = self._copy()
-        table.state.turn = 1
-        result = Result(outcome, wording.length_of_game(table))
-        card = wording.result(table, Screen(table), result)
-        return Sample((key,), card, status.table_view(table))
+        return sorted(self._found.values(), key=rank)
 
-    def _card(self, card: int) -> Iterator[Sample]:
-        """In a whole turn, if the rules have something to say about it."""
-        deck, shown = self._pack.cards[card].deck, False
-        if self._pack.redraws or not self._pack.outline.by_hand:
-            table = self._with_on_top(card)
-            for sample in self._play(table, Task("turn"), ("cards", card)):
-                is_in_use = table.state.drawn.get(deck, (NO_CARD,))[0] == card
-                shown |= is_in_use
-                if is_in_use or sample.endless:
-                    yield sample
-        face = self._pack.cards[card]
-        if not shown and (face.title or face.text):
-            table = self._with_on_top(card)
-            table.state.turn = table.state.turn_in_round = 1
-            yield from self._play(table, Task("draw", deck=deck), ("cards", card), screens=1)
+    @property
+    def _has_run_every_step(self) -> bool:
+        return len(self.taken) == len(self._pack.steps)
 
-    def _rule(self, kind: str, way: list[int], rivals: list[int]) -> Iterator[Sample]:
-        pack, table = self._pack, self._copy()
-        bot = next(iter(pack.outline.bots), "")
-        if pack.cards:
-            scope = Scope(table, only_looking=True)
-            conditions = [pack.steps[number].condition for number in way]
-            cards = range(min(len(pack.cards), MOST_CARDS_TRIED))
-            card = max(cards, key=lambda each: sum(scope.fits(each, c) for c in conditions))
-            self._work += scope.work
-            table = self._with_on_top(card)
-            table.state.last_deck = pack.cards[card].deck
-            table.state.drawn[table.state.last_deck] = card, card
-        labels = {event.step: event.label for event in pack.outline.events}
-        in_a_routine = any(way[0] in steps for steps in pack.outline.routines.values())
-        task = Task("test", way[0], bot=bot if in_a_routine else "")
-        yield from self._steered(table, task, way, rivals, kind, labels.get(way[0], ""))
+    @property
+    def _patience(self) -> int:
+        if self._pack.outline.plain_text:
+            return 1
+        return PATIENCE if self._has_run_every_step else PATIENCE_FOR_A_STEP
 
-    def _ways_into(
-        self, step: Step, way: list[int], rivals: list[int]
-    ) -> Iterator[tuple[list[int], list[int]]]:
-        """To each step that shows something and has not been seen, with the steps in its way."""
-        for key, numbers in step.lists.items():
-            for place, number in enumerate(numbers):
-                inner = self._pack.steps[number]
-                passed = [*rivals, *numbers[:place]] if key in ("branches", "try") else rivals
-                shows = any(inner.texts()) or inner.picture or inner.result or key == "branches"
-                if shows and number not in self._taken:
-                    yield [*way, number], passed
-                yield from self._ways_into(inner, [*way, number], passed)
+    def _must_stop(self) -> bool:
+        return self._is_endless or self._work > MOST_WORK or self._is_late()
 
-    def _steered(
-        self,
-        table: Table,
-        task: Task,
-        way: list[int],
-        rivals: list[int],
-        kind: str = "turn",
-        label: str = "",
-    ) -> Iterator[Sample]:
-        table.state.turn = table.state.turn_in_round = 1
-        table.state.agenda, table.state.your_turn = [task], True
-        for _ in range(LONGEST_TURN):
-            interpreter = _Steered(table)
-            interpreter.way, interpreter.rivals = way, rivals
-            interpreter.screen.kind, interpreter.screen.label = kind, label
-            prompts = list(_usual_answers(interpreter.play()))
-            self._work += interpreter.scope.work
-            if prompts[-1].topic == "stopped":  # steering can hold a loop open
-                return
-            if way[-1] in interpreter.screen.taken:
-                self._taken.update(way)
-                view = status.table_view(table)
-                yield from (Sample(("steps", way[-1]), prompt, view) for prompt in prompts)
-                return
-            if not table.state.agenda:
-                return
-
-    def _play(
-        self, table: Table, task: Task, keys: KeyPath, screens: int = LONGEST_TURN
-    ) -> Iterator[Sample]:
-        table.state.agenda = [task]
-        table.state.your_turn = True
-        for number in range(1, screens + 1):
-            interpreter = Interpreter(table)
-            if task.kind == "draw":
-                interpreter.screen.kind = table.state.phase = "turn"
-            for prompt in _usual_answers(interpreter.play()):
-                endless = prompt.topic == "stopped" or number == LONGEST_TURN
-                drawn = interpreter.screen.cards
-                place = ("cards", drawn[-1][1]) if drawn and not endless else keys
-                yield Sample(place, prompt, status.table_view(table), endless)
-            self._taken.update(interpreter.screen.taken)
-            self._work += interpreter.scope.work
-            if not table.state.agenda:
-                return
-
-    def _copy(self) -> Table:
-        start = self._start
-        decks = {
-            name: Deck(deck.name, [*deck.pile], [*deck.discards])
-            for name, deck in start.state.decks.items()
+    def _options(self, game: int) -> dict[str, str]:
+        """The first games go through the choices in order, and later ones mix them."""
+        outline, rng = self._pack.outline, self._rng
+        offered = {LEVEL: outline.levels} if outline.levels else {}
+        offered |= {name: option.choices for name, option in outline.options.items()}
+        options = {
+            name: choices[game] if game < len(choices) else rng.choice("options", choices)
+            for name, choices in offered.items()
         }
-        state = replace(deepcopy(replace(start.state, decks={})), decks=decks)
-        return kit.Table(state, self._pack, start.options, deepcopy(start.rng), Pace())
+        for name, option in outline.options.items():
+            if option.ticks:
+                share = game if game < 2 else 0.5
+                options[name] = ",".join(c for c in option.choices if rng.chance("ticks", share))
+        return options | dict(self._pinned)
 
-    def _with_on_top(self, card: int) -> Table:
-        table, name = self._copy(), self._pack.cards[card].deck
-        pile = table.state.decks.setdefault(name, Deck(name, [])).pile
-        if card in pile:
-            pile.remove(card)
-        pile.insert(0, card)
-        return table
+    def _play_a_game(self, game: int) -> None:
+        pack = self._pack
+        table = new_table(pack, self._options(game), Rng(game))
+        for name, deck in table.state.decks.items():
+            if pack.outline.decks[name].shuffled:
+                deck.pile.sort(key=lambda card: self._plays[card] > 0)
+        self._work += len(pack.cards)
+        is_searching = game > 3 and not self._has_run_every_step
+        size = max((len(deck.pile) for deck in table.state.decks.values()), default=0)
+        turns = TURNS_TO_REACH_AN_ENDING if is_searching else turns_to_play(pack)
+        turns = size if pack.outline.plain_text else max(turns, size, TURNS)
+        screens = 0
+        for _ in range(4 * turns + LONGEST_TURN):
+            if is_searching and game % 2 and not table.state.agenda:
+                self._nudge_a_counter(table)
+            if (
+                game
+                and self._has_run_every_step
+                and table.state.turn > TURNS
+                and self._stale > PATIENCE
+            ):
+                return
+            if self._must_stop() or not (start := self._next_move(table, turns)):
+                return
+            screens = screens + 1 if table.state.agenda else 0
+            trial = self._explore(table, start, is_endless=screens >= LONGEST_TURN)
+            if trial.interpreter.screen.result:
+                return
+            table = trial.interpreter.table
 
+    def _next_move(self, table: Table, turns: int) -> Start | None:
+        state, outline, rng = table.state, self._pack.outline, self._rng
+        if not (state.between_turns and state.set_up) or rounds.sudden_ending(table):
+            return moves.go_on
+        if state.turn >= turns:
+            return partial(moves.skip_to, Do.END) if outline.on.get("end") else None
+        scope = Scope(table, only_looking=True)
+        for number, event in enumerate(outline.events):
+            if scope.holds(event.condition) and rng.chance("events", 0.3 / len(outline.events)):
+                trial = self._explore(table, start := partial(moves.raise_event, number))
+                if not trial.interpreter.screen.result and trial.interpreter.state.phase != "end":
+                    return start
+                if rng.chance("events", 0.1):
+                    return start
+        for name, deck in state.decks.items() if outline.by_hand and state.turn > 1 else ():
+            is_unseen = deck.pile and not self._plays[deck.pile[0]] and name != state.last_deck
+            if is_unseen and not outline.plain_text and rng.chance("events", 0.5):
+                return partial(moves.draw_aside, name)
+        if self._pack.player_ends_rounds and state.turn_in_round and rng.chance("rounds", 0.2):
+            return partial(moves.skip_to, Do.ROUND_END)
+        return moves.go_on
 
-def _usual_answers(move: Move) -> Iterator[Prompt[Any]]:
-    """Every prompt of the move, each answered with its first reply."""
-    value: object = None
-    while True:
-        try:
-            prompt = move.send(value)
-        except StopIteration as end:
-            yield end.value
+    def _nudge_a_counter(self, table: Table) -> None:
+        """Toward a number in the condition of a step that has yet to run."""
+        pack, rng = self._pack, self._rng
+        waiting = [
+            s.condition for n, s in enumerate(pack.steps) if s.condition and n not in self.taken
+        ]
+        self._work += len(pack.steps) // 10
+        if not waiting:
             return
-        yield prompt
+        written = pack.outline.behind([rng.choice("nudges", waiting)])
+        near = [int(n) + off for n in re.findall("[0-9]+", " ".join(written)) for off in (-1, 0, 1)]
+        for name in sorted(pack.outline.names_in(written) & pack.growing_counters):
+            counter = pack.outline.counters[name]
+            value = rng.choice("nudges", [*near, counter.min, counter.max])
+            table.state.counters[name] = max(counter.min, min(counter.max, value))
+
+    def _explore(self, table: Table, start: Start, *, is_endless: bool = False) -> Trial:
+        """Tries the move with each reply that is new for its cards. Returns one to go on from."""
+        trials: list[Trial] = []
+        waiting: list[tuple[str, ...]] = [()]
+        self._stale += 1
+        while waiting and len(trials) < MOST_VERSIONS:
+            facts, self._has_other_answers = waiting.pop(0), False
+            trials.append(trial := tried(table, start, self._answer, facts))
+            self._note(trial, is_endless=is_endless)
+            waiting += [facts] * self._has_other_answers
+            screen = trial.interpreter.screen
+            for each in trial.objections if len(facts) < 8 else ():
+                key = len(facts), each.fact, (*screen.cards[-1:],), (*screen.taken[-1:],)
+                if not self._tries[key] or self._rng.chance("objections", 0.15):
+                    self._tries[key] += 1
+                    waiting.append((*facts, each.fact))
+        return self._rng.choice("ways", trials) if self._rng.chance("ways", 0.5) else trials[0]
+
+    def _answer(self, prompt: Prompt[Any], interpreter: Interpreter) -> object:
         if isinstance(prompt, Numbers):
-            value = [each.value for each in prompt.fields]
-        else:
-            value = prompt.value_of(0)
+            [field] = prompt.fields
+            ends = field.value, field.allowed[0], field.allowed[-1]
+            return [
+                self._rng.choice("numbers", [*ends, self._rng.choice("numbers", field.allowed)])
+            ]
+        values = [prompt.value_of(n) for n in range(min(len(prompt.labels), MOST_VERSIONS))]
+        values = [each for each in values if not isinstance(each, Objection)]
+        question = _shape(" ".join(prompt.text)), (*interpreter.screen.cards[-1:],)
+        new = [each for each in values if not self._tries[question, each]]
+        self._has_other_answers |= len(new) > 1
+        value = new[0] if new else self._rng.choice("answers", values)
+        self._tries[question, value] += 1
+        return value
+
+    def _note(self, trial: Trial, *, is_endless: bool) -> None:
+        interpreter = trial.interpreter
+        screen, table = interpreter.screen, interpreter.table
+        self._work += interpreter.scope.work + WORK_OF_A_MOVE
+        self.slips |= interpreter.scope.slips
+        in_use = drawn_from(table, interpreter.scope.deck_in_use)[0]
+        cards = {in_use, table.state.seen, *(card for _, card in screen.cards)}
+        if not self.taken.issuperset(screen.taken) or not all(self._plays[c] for c in cards):
+            self._stale = 0
+        self.taken.update(screen.taken)
+        self._plays.update(cards)
+        for prompt in trial.prompts:
+            endless = is_endless or prompt.topic == "stopped"
+            self._is_endless |= endless
+            marks = set(self._marks_of(prompt, trial))
+            if endless or not self._seen.issuperset(marks):
+                self._seen |= marks
+                if (words := (*_words(prompt), "endless" * endless)) not in self._found:
+                    keys, view = self._place_of(prompt, trial), status.table_view(table)
+                    self._found[words], self._stale = Sample(keys, prompt, view, endless), 0
+
+    def _marks_of(self, prompt: Prompt[Any], trial: Trial) -> Iterator[object]:
+        """A screen is worth drawing if one of these is new. Other numbers alone are not new."""
+        screen = trial.interpreter.screen
+        yield prompt.topic, _shape(prompt.headline), *map(_shape, prompt.labels[:4])
+        if prompt.topic != "card" or not screen.said:
+            yield tuple(map(_shape, _words(prompt)))
+        for task, card, words in screen.said if prompt is trial.prompts[-1] else ():
+            step = self._pack.steps[task.step] if task.step is not None else None
+            reads_the_card = step and "{" in step.title + step.text + step.note
+            yield task.step, task.card, card if reads_the_card else None, _shape(words)
+
+    def _place_of(self, prompt: Prompt[Any], trial: Trial) -> KeyPath:
+        screen, table = trial.interpreter.screen, trial.interpreter.table
+        if prompt.topic == "result" and (ending := rounds.sudden_ending(table)):
+            return ("you_win_if" if ending.outcome == "won" else "you_lose_if",)
+        if screen.cards:
+            return "cards", screen.cards[-1][1]
+        if screen.said and (task := screen.said[-1][0]).step is None:
+            return "cards", task.card or 0
+        steps = [task.step for task, _, _ in screen.said if task.step is not None] or screen.taken
+        return ("steps", steps[-1]) if steps else ("on", screen.kind)

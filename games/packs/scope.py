@@ -1,18 +1,40 @@
 """What the names in a formula stand for."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
+from games.engine.schema import KeyPath, quoted
 from games.kit import listed
 from games.packs import formulas
-from games.packs.formulas import Value, as_value
-from games.packs.model import BOT, Die, Face, Pack
+from games.packs.functions import amount
+from games.packs.model import Die, Pack
 from games.packs.state import LEVEL, NO_CARD, ROUND, ROUND_TURN, TURN, Table, drawn_from, refill
+from games.packs.steps import BOT, Face
+from games.packs.values import BotName, Value, as_value, is_true, nth
 
+SEEN = "seen"
 CARD_NAMES = "card", "previous", "next"
 DECK_FACTS = "left", "discarded", "cards"
 CONSTANTS = {"true": 1, "false": 0}
 BUILT_IN = (TURN, ROUND, ROUND_TURN, LEVEL, BOT, *CARD_NAMES, *CONSTANTS)
+
+
+class Slip(NamedTuple):
+    """Something that play passed over, and that an author would want to hear of."""
+
+    keys: KeyPath
+    word: Value
+    cause: str
+
+
+def as_key(words: Value) -> str:
+    """`Old Hand` is written `old_hand` in a formula."""
+    return "_".join(str(words).lower().replace("-", " ").split())
+
+
+def ticked(value: str) -> list[str]:
+    return [each for each in value.split(",") if each]
 
 
 def die_values(name: str, die: Die, rolled: list[str]) -> dict[str, int]:
@@ -31,7 +53,10 @@ def field_of(face: Face, name: str) -> Value:
 def names_of(pack: Pack) -> Iterator[str]:
     """Every name that a formula may use."""
     outline = pack.outline
-    yield from (*outline.counters, *outline.options, *pack.questions, *BUILT_IN)
+    yield from (*outline.counters, *outline.options, *outline.formulas, *pack.questions, *BUILT_IN)
+    for name, option in outline.options.items():
+        yield from (f"{name}.{as_key(each)}" for each in option.choices if option.ticks)
+    yield from (f"{SEEN}.{field}" for field in pack.fields)
     for name, die in outline.dice.items():
         yield from (name, *die_values(name, die, []))
     of_cards = [f"{card}.{field}" for card in CARD_NAMES for field in pack.fields]
@@ -49,36 +74,86 @@ class Scope:
         self.bot = ""
         self.candidate: int | None = None
         """The card that a `where` is testing, or that the player has just picked."""
+        self.candidates_deck = ""
+        """The deck whose `DECK.card` also means the candidate."""
         self.refilled: list[str] = []
         """The decks that had to be shuffled to have a next card."""
         self.work = 0
+        self.keys: KeyPath = ()
+        """Of the step or card that is being worked out."""
+        self.slips: set[Slip] = set()
         self._only_looking = only_looking
+        self._finding_the_face = False
+
+    def slip(self, word: Value, cause: str) -> None:
+        self.slips.add(Slip(self.keys, word, cause))
 
     def value(self, formula: str) -> Value:
         self.work += 1 + len(formula) // 20
         return formulas.parse(formula).value(self)
 
     def number(self, formula: str) -> int:
-        return formulas.number(self.value(formula))
+        return amount(self.value(formula), self)
 
     def holds(self, formula: str) -> bool:
-        return not formula or formulas.is_true(self.value(formula))
+        return not formula or is_true(self.value(formula))
 
-    def fits(self, card: int, formula: str) -> bool:
-        self.candidate = card
+    def fits(self, card: int, formula: str, deck: str) -> bool:
+        """Beside a plain `card`, `DECK.card` is that deck's card in use."""
+        if not formula:
+            return True
+        has_plain = any(name.partition(".")[0] == "card" for name in formulas.parse(formula).names)
+        self.candidate, self.candidates_deck = card, "" if has_plain else deck
         fits = self.holds(formula)
         self.candidate = None
         return fits
 
     def values_in(self, formula: str) -> dict[str, Value]:
-        names = formulas.parse(formula).names
-        return {name: self[name] for name in names if name not in CONSTANTS}
+        """For Why. They include those of a branch that the formula did not take."""
+        names, slips = formulas.parse(formula).names, set(self.slips)
+        values = {name: self[name] for name in names if name not in CONSTANTS}
+        self.slips = slips
+        return values
 
-    def fill(self, text: str) -> str:
-        if not self.table.data.outline.plain_text:
-            text = formulas.fill(text, self._shown)
-        self.work += len(text) // 10
-        return text
+    def shown(self, text: str) -> str | None:
+        """What stands in for `{text}`, or None if that is the author's own notation."""
+        if not (formula := formulas.parsed_or_none(text)) or not (formula.names or formula.tables):
+            return None
+        dice = {name.partition(".")[0] for name in formula.names} & {*self.table.data.outline.dice}
+        if not dice <= self.table.state.rolls.keys():
+            return None
+        try:
+            self.values_in(text)
+            return str(self.value(text))
+        except KeyError:
+            return None
+
+    def field(self, card: int, name: str) -> Value:
+        """On the face that is up, if it has such a field."""
+        face = self.table.data.cards[card]
+        if up := self._face_up():
+            for key in f"{up}_{name}", f"{name}_{up}":
+                if face.fields.get(key, "") != "":
+                    return field_of(face, key)
+        return field_of(face, name)
+
+    def _face_up(self) -> str:
+        outline = self.table.data.outline
+        if not outline.faces or self._finding_the_face:
+            return next(iter(outline.faces), "")
+        self._finding_the_face = True
+        wanted = self.value(outline.face or "1")
+        self._finding_the_face = False
+        if isinstance(wanted, int):
+            return str(nth(outline.faces, wanted))
+        if as_key(wanted) not in outline.faces:
+            self.slip(wanted, f"{quoted(wanted)} is none of the faces, so the first is used")
+            return outline.faces[0]
+        return as_key(wanted)
+
+    @property
+    def deck_in_use(self) -> str:
+        return self.table.state.last_deck or next(iter(self.table.data.outline.decks), "")
 
     def deck_named(self, name: str) -> str:
         """`bot` is the deck of the bot that is acting."""
@@ -88,20 +163,45 @@ class Scope:
         return name
 
     def counter_named(self, name: str) -> str:
+        """`bot.rage` is the acting bot's, and `{track}` is the counter that the formula names."""
+        if chosen := formulas.in_braces(name):
+            return self._counter_called(self.value(chosen[0]))
         return f"{self.bot}{name.removeprefix(BOT)}" if name.startswith(f"{BOT}.") else name
+
+    def _counter_called(self, word: Value) -> str:
+        if as_key(word) not in self.table.state.counters and is_true(word):
+            self.slip(word, f"there is no counter called {quoted(word)}")
+        return as_key(word)
+
+    def _named(self, name: str) -> Callable[..., Value]:
+        named = self.table.data.outline.formulas[name]
+        self.work += 1 + len(named.text) // 20
+        return partial(formulas.named_value, named.text, named.parameters, self)
+
+    def _called(self, name: str) -> Any:
+        outline = self.table.data.outline
+        if name in outline.tables:
+            return outline.tables[name]
+        if name == "counter" and name not in outline.formulas:
+            return lambda word, *_: self.table.state.counters.get(self._counter_called(word), 0)
+        return self._named(name)
 
     def __getitem__(self, name: str) -> Any:
         state, pack = self.table.state, self.table.data
         outline = pack.outline
         head, _, rest = name.partition(".")
         if name.endswith("()"):
-            return outline.tables[name[:-2]]
+            return self._called(name[:-2])
         if name in state.counters:
             return state.counters[name]
         if head in outline.dice:
             rolled = state.rolls.get(head, [])
             values = die_values(head, outline.dice[head], rolled)
             return values[name] if rest or name in values else listed(rolled)
+        if name in outline.formulas and not outline.formulas[name].parameters:
+            return self._named(name)()
+        if head in outline.options and outline.options[head].ticks:
+            return self._of_ticks(head, rest)
         if name in outline.options or name == LEVEL:
             return as_value(self.table.options.get(name, ""))
         if name in pack.questions:
@@ -111,24 +211,36 @@ class Scope:
         if name in CONSTANTS:
             return CONSTANTS[name]
         if head in CARD_NAMES:
-            return self._of_deck(state.last_deck or next(iter(outline.decks), ""), name)
+            return self._of_deck(self.deck_in_use, name, is_named=False)
         if head in outline.decks and rest:
             return self._of_deck(head, rest)
         if head == BOT and outline.bots:
             return self._of_bot(rest)
         if name == BOT:
             return ""
+        if head == SEEN and (rest in pack.fields or not rest):
+            return "" if state.seen == NO_CARD else self.field(state.seen, rest or "title")
         raise KeyError(name)
+
+    def _of_ticks(self, option: str, box: str) -> int:
+        """Whether that box is ticked, or with no box, how many are."""
+        chosen = ticked(self.table.options.get(option, ""))
+        if box and box not in map(as_key, self.table.data.outline.options[option].choices):
+            raise KeyError(box)
+        return int(box in map(as_key, chosen)) if box else len(chosen)
 
     def _of_bot(self, name: str) -> Value:
         outline = self.table.data.outline
         if not name:
-            return outline.bots[self.bot].name if self.bot else ""
+            bot = BotName(outline.bots[self.bot].name if self.bot else "")
+            bot.key = self.bot
+            return bot
         if any(f"{bot}.{name}" in outline.counters for bot in outline.bots):
-            return self.table.state.counters.get(f"{self.bot}.{name}", 0)
+            own: Value = self.table.state.counters.get(f"{self.bot}.{name}", 0)
+            return own
         return self._of_deck(self.deck_named(BOT), name)
 
-    def _of_deck(self, name: str, wanted: str) -> Value:
+    def _of_deck(self, name: str, wanted: str, *, is_named: bool = True) -> Value:
         pack, deck = self.table.data, self.table.state.decks.get(name)
         if wanted in ("left", "discarded"):
             return len(deck.pile if wanted == "left" else deck.discards) if deck else 0
@@ -141,12 +253,15 @@ class Scope:
         if which not in CARD_NAMES or (field and field not in pack.fields):
             raise KeyError(wanted)
         card = self._card(name, which)
-        return "" if card == NO_CARD else field_of(pack.cards[card], field or "title")
+        means_the_candidate = which == "card" and (not is_named or name == self.candidates_deck)
+        if self.candidate is not None and means_the_candidate:
+            card = self.candidate
+        return "" if card == NO_CARD else self.field(card, field or "title")
 
     def _card(self, name: str, which: str) -> int:
         in_use, previous = drawn_from(self.table, name)
         if which == "card":
-            return in_use if self.candidate is None else self.candidate
+            return in_use
         if which == "previous":
             return previous
         if not (deck := self.table.state.decks.get(name)):
@@ -155,15 +270,3 @@ class Scope:
             self.refilled.append(name)
             self.work += len(deck.pile)
         return deck.pile[0] if deck.pile else NO_CARD
-
-    def _shown(self, text: str) -> str | None:
-        try:
-            formula = formulas.parse(text)
-            dice = {name.partition(".")[0] for name in formula.names} & {
-                *self.table.data.outline.dice
-            }
-            if (formula.names or formula.tables) and dice <= self.table.state.rolls.keys():
-                return str(self.value(text))[:2000]
-        except (formulas.FormulaError, KeyError):
-            pass
-        return None

@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from functools import partial
 
-from games.kit import Deck, Event, Gauge, Mat, Stat, TableLine
-from games.packs import rounds, wording
+from games.kit import Choice, Deck, Event, Flow, Gauge, Look, Mat, Stat, TableLine
+from games.packs import rounds, texts, wording
+from games.packs.model import NO_TOP
+from games.packs.ranges import words_held_by
 from games.packs.scope import Scope
 from games.packs.state import CARDS_LEFT, ROUND, ROUND_TURN, TURN, Table
+from games.packs.values import Value
 
 MOST_TURNS = 9999
 
@@ -15,19 +18,7 @@ MOST_TURNS = 9999
 def status(table: Table) -> list[Stat]:
     state, outline = table.state, table.data.outline
     playing = rounds.bots_in_play(table)
-    stats = [
-        Stat(name, counter.label, state.counters[name], scripts_only=True)
-        if counter.hidden
-        else Stat(
-            name,
-            counter.label,
-            state.counters[name],
-            choices=range(counter.min, counter.max + 1),
-            correct=partial(state.counters.__setitem__, name),
-            brief="." not in name or name.partition(".")[0] in playing,
-        )
-        for name, counter in outline.counters.items()
-    ]
+    stats = [_of_counter(table, name, playing) for name in outline.counters]
     for key in (ROUND, ROUND_TURN, TURN) if outline.has_rounds else (TURN,):
         allowed = range(int(key == ROUND), max(MOST_TURNS, getattr(state, key)) + 1)
         brief = key != TURN or not outline.has_rounds
@@ -50,6 +41,27 @@ def status(table: Table) -> list[Stat]:
     return stats
 
 
+def _of_counter(table: Table, name: str, playing: list[str]) -> Stat:
+    outline, values = table.data.outline, table.state.counters
+    counter, value = outline.counters[name], values[name]
+    label = texts.translated(outline, counter.label)
+    if counter.hidden:
+        return Stat(name, label, value, scripts_only=True)
+    choices: range | list[Choice[Value]] = range(counter.min, counter.max + 1)
+    if isinstance(value, str) or counter.start_word is not None:
+        held = dict.fromkeys([*words_held_by(table.data, name), value])
+        choices = [Choice(wording.word(outline, each), each) for each in held]
+    return Stat(
+        name,
+        label,
+        value,
+        choices=choices,
+        correct=partial(values.__setitem__, name),
+        brief="." not in name or name.partition(".")[0] in playing,
+        icon=counter.icon,
+    )
+
+
 def _leave_in_pile(deck: Deck[int], count: int) -> None:
     """As if fewer cards had been drawn, or more."""
     while len(deck.pile) < count and deck.discards:
@@ -60,10 +72,31 @@ def _leave_in_pile(deck: Deck[int], count: int) -> None:
 
 def table_view(table: Table) -> list[TableLine]:
     scope = Scope(table, only_looking=True)
-    if written := table.data.outline.table_view:
-        lines = (re.sub(r" *\| *", "\t", scope.fill(line), count=1) for line in written)
-        return [line.replace("\n", " ") for line in lines if line.strip()]
-    return [Mat("", [Gauge(s.label, s.shown, s.icon) for s in status(table) if s.brief])]
+    outline = table.data.outline
+    if outline.table_view:
+        return [*filter(str.strip, (texts.in_columns(line, scope) for line in outline.table_view))]
+    mats: dict[str, list[Gauge]] = {}
+    for stat in status(table):
+        if stat.brief:
+            counter = outline.counters.get(stat.key)
+            is_a_track = (
+                counter and counter.icon and counter.max != NO_TOP and isinstance(stat.value, int)
+            )
+            owner = (
+                stat.key.partition(".")[0] if counter and counter.icon and "." in stat.key else ""
+            )
+            out_of = counter.max if counter and is_a_track else None
+            mats.setdefault(owner, []).append(Gauge(stat.label, stat.shown, stat.icon, out_of))
+    return [Mat(owner and outline.bots[owner].name, gauges) for owner, gauges in mats.items()]
+
+
+def looks(table: Table) -> list[Look]:
+    def show_the_glossary(table: Table) -> Flow[object]:
+        term = yield from wording.terms(table.data.outline)
+        yield from wording.meaning(table.data.outline, term)
+        return term
+
+    return [Look(wording.GLOSSARY, show_the_glossary)] if table.data.outline.glossary else []
 
 
 def events(table: Table) -> list[Event]:
@@ -80,7 +113,7 @@ def cards_left(table: Table) -> list[str]:
     """Sorted by name, so that the list gives nothing of the order away."""
     lines = []
     for deck_name, deck in table.state.decks.items():
-        copies = Counter(wording.name_of(table.data.cards[card]) for card in deck.pile)
+        copies = Counter(wording.name_in_words(table.data, card, fields=1) for card in deck.pile)
         rows = [(name, copies[name]) for name in sorted(copies, key=_as_people_sort)]
         lines += wording.cards_left(table, deck_name, rows)
     return lines or [wording.NO_CARDS]

@@ -17,8 +17,9 @@ from games.packs.limits import (
     at_most,
     length,
 )
-from games.packs.model import ALL, BOT, OUT, Outline, Pack, Picture, Question, Step, Take
+from games.packs.model import Outline, Pack
 from games.packs.names import Names, PlacedStep
+from games.packs.steps import ALL, BOT, OUT, Picture, Question, Step, Take
 
 SOUNDS = ("timer", "won", "lost", "result", "trouble", "sleep", "wake")
 SOUNDS_OF_NO_MEANING = tuple(f"signal {number}" for number in range(1, 7))
@@ -34,7 +35,7 @@ def faults_in_step(pack: Pack, names: Names, placed: PlacedStep) -> Faults:
     for key in "reply", "cannot":
         yield from length(LONGEST_NAME, getattr(step, key), "the reply", (*keys, key))
     for path, formula in step.formulas():
-        dice = rolled if path == ("if",) else {*rolled, *step.roll}
+        dice = rolled if path in (("if",), ("repeat",)) else {*rolled, *step.roll}
         yield from (((*keys, *path), cause) for cause in names.faults_in(formula, dice))
     yield from _references(outline, step, keys)
     yield from _changes(outline, step, keys)
@@ -76,14 +77,15 @@ def _changes(outline: Outline, step: Step, keys: KeyPath) -> Faults:
     own = [f"{BOT}.{name.partition('.')[2]}" for name in outline.counters if "." in name]
     for key, changes in ("add", step.add), ("set", step.set):
         for counter, formula in changes.items():
-            if counter not in outline.counters and counter not in own:
+            if counter not in outline.counters and counter not in own and counter[:1] != "{":
                 yield (
                     (*keys, key, counter),
                     not_among("counter", counter, [*outline.counters, *own]),
                 )
-            if re.fullmatch(r"""['"][^\W\d][^'"]*['"]""", formula):
-                cause = "a counter holds a number: number the words, and show them from a table"
-                yield (*keys, key, counter), cause
+            held = outline.counters.get(counter)
+            is_a_word = re.fullmatch(r"""['"][^\W\d][^'"]*['"]""", formula)
+            if key == "add" and (is_a_word or (held and held.start_word is not None)):
+                yield (*keys, key, counter), "only numbers can be added: give a word with 'set'"
             if not formula:
                 yield (*keys, key, counter), "the formula is missing"
     for counter in sorted(step.add.keys() & step.set.keys()):
@@ -105,10 +107,8 @@ def _take(pack: Pack, key: str, take: Take, keys: KeyPath) -> Faults:
     if not take.count or (take.count == ALL and key != "move"):
         yield keys, f"{quoted(key)} needs a number for its count"
     yield from length(LONGEST_LINE, take.ask, "the question", keys)
-    if take.title and not formulas.in_braces(take.title):
-        titles = {face.title.lower() for face in pack.cards}
-        if take.title.lower() not in titles:
-            yield keys, not_among("title", take.title, sorted(titles))
+    if take.title and not formulas.in_braces(take.title) and take.title.lower() not in pack.titles:
+        yield keys, not_among("title", take.title, sorted(pack.titles))
 
 
 def _question(key: str, question: Question, keys: KeyPath) -> Faults:
@@ -122,8 +122,8 @@ def _question(key: str, question: Question, keys: KeyPath) -> Faults:
 
 def _picture(outline: Outline, picture: Picture, keys: KeyPath) -> Faults:
     grid = picture.grid
-    if sum(map(bool, (grid, picture.slots, picture.dice, picture.cards))) != 1:
-        yield keys, "a picture has one of 'grid', 'slots', 'dice' and 'cards'"
+    if sum(map(bool, (picture.image, grid, picture.slots, picture.dice, picture.cards))) != 1:
+        yield keys, "a picture has one of 'image', 'grid', 'slots', 'dice' and 'cards'"
     if grid and not (len(grid) == 2 and 0 < grid[0] <= MOST_ROWS and 0 < grid[1] <= MOST_COLUMNS):
         yield keys, f"a grid is [rows, columns], up to [{MOST_ROWS}, {MOST_COLUMNS}]"
     if grid and len(picture.mark) % 2:

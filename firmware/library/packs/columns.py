@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from firmware.library.packs.symbols import without_emoji
 from firmware.typed_text import as_name
 
 OWN_NAMES = "title", "text", "count", "level", "reshuffle"
@@ -33,6 +34,29 @@ _ON_ITS_OWN = {
 _COUNTS_CARDS = re.compile(r"\b(qty|quantity|copies)\b|(#|number|no|num)( of)? cards\b|in deck\b")
 
 
+_USUAL_FIELDS = {
+    *(
+        "value",
+        "colour",
+        "color",
+        "suit",
+        "rank",
+        "symbol",
+        "icon",
+        "type",
+        "kind",
+        "shape",
+        "cost",
+    ),
+    *("move", "attack", "target", "range", "speed", "direction", "location", "priority", "points"),
+    *("vp", "reward", "resource", "top", "bottom", "left", "right", "front", "back", "picture"),
+}
+
+
+def is_a_usual_field(heading: str) -> bool:
+    return re.sub(r"s?\W*\d*$", "", _bare(heading)) in _USUAL_FIELDS or heading in _USUAL_FIELDS
+
+
 def _bare(heading: str) -> str:
     name = re.sub("[-_.]+", " ", as_name(heading)).strip("\"':?*@ ")
     return name if _COUNTS_CARDS.search(name) else name.strip("# ").removeprefix("card ") or name
@@ -45,7 +69,7 @@ def own_name(heading: str) -> str:
 
 def field_name(heading: str) -> str:
     """`Victory Points` is read as `card.victory_points`."""
-    return "_".join(re.findall(r"[^\W_]+", as_name(heading)))
+    return "_".join(re.findall(r"[^\W_]+", as_name(without_emoji(heading))))
 
 
 def roles_in(header: Sequence[str], *, alone: bool) -> dict[str, int]:

@@ -5,16 +5,22 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from firmware.library.packs import columns
 from firmware.library.reports import FileReport
 from games.engine.schema import not_among, quoted
 
+if TYPE_CHECKING:
+    from firmware.library.packs.workbook import Tab
+
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50
 """Rows. Whatever stands above the header is passed over."""
 WIDEST_HEADER = 300
+_NOT_CARDS = re.compile(
+    r"(?i)notes?|read ?me|info|about|instructions|help|icons|legend|settings|credits"
+)
 
 Rows: TypeAlias = Iterator[tuple[int, list[str]]]
 """Numbered as the spreadsheet shows them: a cell's line breaks start no new row."""
@@ -53,16 +59,55 @@ def from_workbook(report: FileReport, tab: str, *, alone: bool) -> Grid:
     tabs = tabs_of(report)
     if tab and not (tabs := {k: v for k, v in tabs.items() if k.lower() == tab.lower()}):
         raise report.give_up(not_among("tab", tab, map(str.lower, tabs_of(report))))
-    found = {name: _header_in(rows[:HEADER_WITHIN], alone=alone) for name, rows in tabs.items()}
+    tops = {name: list(each.rows.values())[:HEADER_WITHIN] for name, each in tabs.items()}
+    found = {name: _header_in(rows, alone=alone) for name, rows in tops.items()}
     if not (headers := {name: header for name, header in found.items() if header}):
-        raise _no_header(report, next(filter(None, tabs.values()), []), " | ")
-    name = max(headers, key=lambda each: min(headers[each].likeness[1], 2))
+        raise _no_header(report, next(filter(None, tops.values()), []), " | ")
+
+    def likeness(name: str) -> tuple[bool, bool, bool]:
+        (_, known, _), row, cells = headers[name]
+        is_a_table = bool(known or _filled(cells)[1:])
+        return len(tops[name]) > row, not _NOT_CARDS.fullmatch(name.strip()), is_a_table
+
+    name = max(headers, key=likeness)  # the first of those that are alike
     for other in tabs:
-        if other != name and any(map(any, tabs[other])):
+        if other != name and tabs[other].rows:
             report.warn(0, f"the tab {quoted(name)} is read, and not {quoted(other)}")
-    _, row, header = headers[name]
-    rest = enumerate((cells[: len(header)] for cells in tabs[name][row:]), row + 1)
-    return Grid(row, header, rest)
+    return from_tab(report, tabs[name], list(tabs[name].rows)[headers[name].row - 1], alone=alone)
+
+
+def from_tab(report: FileReport, tab: "Tab", header_row: int, *, alone: bool) -> Grid:
+    """Rules may read a hidden column, but a list by itself leaves it out."""
+    layout, header = tab.layout, list(tab.rows[header_row])
+    for number in sorted(layout.hidden_rows & layout.filled_rows)[:10]:
+        report.warn(number, "this row is hidden, so it is left out")
+    hidden = [n - 1 for n in sorted(layout.hidden_columns) if 0 < n <= len(header)] if alone else []
+    for index in hidden:
+        if header[index].strip():
+            report.warn(
+                header_row, f"the column {quoted(header[index])} is hidden, and is left out"
+            )
+    rows = {number: list(cells) for number, cells in tab.rows.items() if number > header_row}
+    own = columns.roles_in(header, alone=alone).values()
+    for left, top, right, bottom in layout.merged:
+        across = range(left, min(right, len(header)))
+        for number in (
+            [n for n in range(top, min(bottom, top + 4000) + 1) if n in rows] if across else ()
+        ):
+            report.keep_to_time()
+            cells = rows[number]
+            if len(_filled(cells)) == 1 and right - left + 1 >= len(_filled(header)):
+                report.warn(number, "taken for a heading across the table, not a card")
+                del rows[number]
+                continue
+            for index in (each for each in across if each not in own and left - 1 not in own):
+                cells[index] = cells[left - 1]
+        for index in across if top == header_row and left - 1 not in own else ():
+            header[index] = header[left - 1]
+    for cells in header, *rows.values():
+        for index in hidden:
+            cells[index] = ""
+    return Grid(header_row, header, iter(rows.items()))
 
 
 def _top_rows(text: str, delimiter: str) -> list[list[str]]:
@@ -80,7 +125,7 @@ def _header_in(rows: Sequence[list[str]], *, alone: bool) -> _Header | None:
     for number, cells in enumerate(rows, 1):
         width, top = len(_filled(cells)), cells[:WIDEST_HEADER]
         known = len(columns.roles_in(top, alone=alone))
-        if known > 1 or (width > widest and (known or not alone)):
+        if known > 1 or (width > widest and (known or not alone or _heads(top, rows[number:]))):
             plain = {"title", "text"} <= set(map(columns.own_name, top))
             rank = (plain, 2, 0) if plain else (plain, known, width)
             found.append(_Header(rank, number, cells))
@@ -89,6 +134,20 @@ def _header_in(rows: Sequence[list[str]], *, alone: bool) -> _Header | None:
     if best and best.likeness[1] < 2 and len(best.cells) < widest > 1 and len(best.cells) > 1:
         return max(found, key=lambda each: len(each.cells))
     return best
+
+
+def _heads(cells: Sequence[str], below: Sequence[list[str]]) -> bool:
+    """Whether a row of names that the box does not know is unlike the rows under it."""
+    names = [cell.strip().lower() for cell in cells]
+    if any(re.fullmatch(r"[\W\d]*\d[\W\d]*|.{40,}", name) for name in names):
+        return False
+    is_unlike = any(map(columns.is_a_usual_field, names))
+    for index, name in enumerate(names):
+        under = [row[index].strip().lower() for row in below if _filled(row[index : index + 1])]
+        if name and under and name not in under:
+            are_numbers = all(re.fullmatch(r"\W*\d+\W*|[-x]", each) for each in under)
+            is_unlike |= are_numbers or len({*under}) < len(under) - len(under) // 4
+    return is_unlike and any(map(_filled, below))
 
 
 def _no_header(report: FileReport, rows: Sequence[list[str]], delimiter: str) -> Exception:

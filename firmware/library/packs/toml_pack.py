@@ -5,30 +5,16 @@ from contextlib import suppress
 from typing import Any
 
 from firmware.library import folders
-from firmware.library.packs.card_list import field_value, read_cards
+from firmware.library.packs import languages
+from firmware.library.packs.card_list import read_cards
 from firmware.library.packs.levels import settle_levels
-from firmware.library.packs.toml_steps import steps, what_a_step_does
-from firmware.library.packs.toml_values import (
-    WHOLE_PACK,
-    belong,
-    flag,
-    formula,
-    levels,
-    line,
-    name,
-    named,
-    number,
-    several,
-    table,
-    text,
-    word,
-)
+from firmware.library.packs.toml_keys import PACK
 from firmware.library.reports import FileReport, UnreadableError
 from firmware.library.toml_file import read_toml
-from games.engine import schema
-from games.engine.schema import DataError, Fault, KeyPath, must_be, quoted
-from games.packs.limits import DEEPEST_TABLE, MOST, MOST_FACES, TOO_MANY_CARDS
-from games.packs.model import BOT, FORMAT, MAIN_DECK, MOMENTS, MOST_CARDS
+from games.engine.schema import DataError, Fault, KeyPath, quoted
+from games.packs.limits import MOST, TOO_MANY_CARDS
+from games.packs.model import FORMAT, MOST_CARDS
+from games.packs.steps import BOT, MAIN_DECK
 from games.packs.wording import as_label
 
 _LISTS = {"branches": "branches", "priorities": "try", "steps": "steps", "each_bot": "each_bot"}
@@ -43,14 +29,24 @@ def read_toml_pack(report: FileReport) -> None:
     if type(values.get("format")) is int and values["format"] > FORMAT:
         cause = f"it is in format {values['format']}, which needs a newer release of Automa Box"
         raise report.give_up(cause, ("format",))
+    read_values(report, values, {})
+
+
+def read_values(
+    report: FileReport, values: dict[str, Any], translations: languages.Translations
+) -> None:
+    """Those of a TOML file, or those that a legend stands for."""
+    languages.take_out(values, translations)
+    report.keep_to_time()
     try:
-        outline = _PACK(values)
+        outline = PACK(values)
     except DataError as error:
         outline = error.rest
         for fault in error.faults:
             report.fault(fault.path, _in_words(fault))
     outline.pop("format", None)
-    cards = _gather_cards(report, outline)
+    examples = outline.pop("examples", [])
+    cards = _gather_cards(report, outline, translations)
     _complete_names(report, outline)
     _complete_moments(report, outline, cards)
     numbered = _number_steps(report, outline, cards)
@@ -62,6 +58,8 @@ def read_toml_pack(report: FileReport) -> None:
         "cards": cards,
         "steps": numbered,
     }
+    report.contents["outline"] |= {"translations": translations} if translations else {}
+    report.contents |= {"examples": examples} if examples else {}
 
 
 def _in_words(fault: Fault) -> str:
@@ -71,7 +69,9 @@ def _in_words(fault: Fault) -> str:
     return f"{'' if key == fault.path[-1] else 'each of '}{quoted(key)} {fault.problem}"
 
 
-def _gather_cards(report: FileReport, outline: dict[str, Any]) -> list[dict[str, Any]]:
+def _gather_cards(
+    report: FileReport, outline: dict[str, Any], translations: languages.Translations
+) -> list[dict[str, Any]]:
     """Those in the file, then those of its sheets. Every deck that has one is then known."""
     cards: list[dict[str, Any]] = outline.pop("cards", [])
     decks = outline.get("decks", {})
@@ -79,10 +79,18 @@ def _gather_cards(report: FileReport, outline: dict[str, Any]) -> list[dict[str,
     if len(decks) > MOST:
         raise report.give_up(f"too many decks; the limit is {MOST}", ("decks",))
     whole = True
+    opened: dict[str, Any] = {}
     for keys, deck, holder in holders:
         tab = holder.pop("tab", "")
         if sheet := holder.pop("sheet", ""):
-            whole &= _read_sheet(report, (*keys, "sheet"), sheet, tab, deck, cards)
+            found = _read_sheet(report, (*keys, "sheet"), sheet, tab, translations, opened)
+            whole &= found is not None
+            if len(cards) + len(found or ()) > MOST_CARDS:
+                raise report.give_up(TOO_MANY_CARDS, (*keys, "sheet"))
+            for row, card in found or ():
+                report.written_at["cards", len(cards)] = (*keys, "sheet")
+                report.in_sheet["cards", len(cards)] = f"{sheet}, row {row}"
+                cards.append(card | {"deck": deck} if deck else card)
     if not whole:  # every use of its fields would be reported too
         raise UnreadableError
     with_cards: dict[str, Any] = {card.get("deck", MAIN_DECK): {} for card in cards}
@@ -91,28 +99,34 @@ def _gather_cards(report: FileReport, outline: dict[str, Any]) -> list[dict[str,
 
 
 def _read_sheet(
-    report: FileReport, keys: KeyPath, sheet: str, tab: str, deck: str, cards: list[Any]
-) -> bool:
-    if not (file := folders.sheet_beside(report.file, sheet)):
-        kinds = "a .csv or .xlsx file in the same folder as this one"
-        report.fault(keys, f"cannot find the sheet {quoted(sheet)}: it must be {kinds}")
-        return False
-    report.sheets[sheet] = file
-    inner, found = FileReport(file), []
+    report: FileReport,
+    keys: KeyPath,
+    sheet: str,
+    tab: str,
+    translations: languages.Translations,
+    opened: dict[str, Any],
+) -> list[tuple[int, dict[str, Any]]] | None:
+    """Its cards, each after its row. `opened` has the workbook that was read last."""
+    if not (sheet.lower().endswith(folders.SHEETS) and (file := report.companion(sheet))):
+        advice = (
+            report.missing_advice
+            if sheet.lower().endswith(folders.SHEETS)
+            else "it must be a .csv or .xlsx file"
+        )
+        report.fault(keys, f"cannot find the sheet {quoted(sheet)}: {advice}")
+        return None
+    inner = FileReport(file, find=report.companion, missing_advice=report.missing_advice)
+    inner.started, inner.tabs, found = report.started, opened.pop(sheet, None), []
+    opened.clear()
     with suppress(UnreadableError):
-        found = read_cards(inner, alone=False, tab=tab)
-    if len(cards) + len(found) > MOST_CARDS:
-        raise report.give_up(TOO_MANY_CARDS, keys)
-    for index, card in enumerate(found):
-        report.written_at["cards", len(cards)] = keys
-        report.in_sheet["cards", len(cards)] = f"{sheet}, row {inner.lines['cards', index]}"
-        cards.append(card | {"deck": deck} if deck else card)
+        found = read_cards(inner, translations, alone=False, tab=tab)
+    opened[sheet] = inner.tabs
     for problem in inner.problems:
         report.fault(keys, f"{sheet}, {problem.in_file}")
     for warning in inner.warnings:
         report.warn(keys, f"{sheet}, {warning.in_file}")
     report.notes += [n for each in inner.notes if (n := f"{sheet}: {each}") not in report.notes]
-    return not inner.problems
+    return None if inner.problems else [(inner.lines["cards", n], c) for n, c in enumerate(found)]
 
 
 def _complete_names(report: FileReport, outline: dict[str, Any]) -> None:
@@ -121,9 +135,15 @@ def _complete_names(report: FileReport, outline: dict[str, Any]) -> None:
         counter.setdefault("label", key.replace("_", " ").capitalize())
     for key, option in outline.get("options", {}).items():
         choices = option.setdefault("choices", [])
-        wanted = option.get("default", next(iter(choices), ""))
-        option["default"] = next((c for c in choices if c.lower() == wanted.lower()), wanted)
+        wanted = option.get("default", [] if option.get("ticks") else choices[:1])
+        spelt = (next((c for c in choices if c.lower() == w.lower()), w) for w in wanted)
+        option["default"] = ",".join(spelt)
         option.setdefault("label", as_label(key))
+    for key, named in list(outline.get("formulas", {}).items()):
+        if called := re.fullmatch(r"(\w+) ?\(([\w, ]+)\)", key):
+            named["parameters"] = re.findall(r"\w+", called[2])
+            outline["formulas"][called[1]] = outline["formulas"].pop(key)
+            report.written_at["formulas", called[1]] = "formulas", key
     for key, bot in outline.get("bots", {}).items():
         bot.setdefault("name", as_label(key))
         bot.setdefault("deck", key if key in outline["decks"] else "")
@@ -178,116 +198,3 @@ def _number_steps(report: FileReport, outline: dict[str, Any], cards: list[Any])
         event = {key: step.pop(key) for key in ("label", "condition", "on_card") if key in step}
         outline["events"][index] = {"label": "", "step": take(step, ("events", index))} | event
     return numbered
-
-
-def _start(value: Any) -> Any:
-    return named(number)(value) if isinstance(value, dict) else number(value)
-
-
-_COUNTER = table(
-    {"label": line, "start": _start, "min": number, "max": number, "hidden": flag},
-    "in a counter's { ... }",
-)
-
-
-def _counter(value: Any) -> Any:
-    def completed(counter: dict[str, Any]) -> dict[str, Any]:
-        if isinstance(counter.get("start"), dict):
-            counter["start_by_level"] = counter.pop("start")
-        return {"start": max(0, counter.get("min", 0))} | counter
-
-    return schema.then(_COUNTER, completed)(value if isinstance(value, dict) else {"start": value})
-
-
-def _faces(value: Any) -> Any:
-    if isinstance(value, list):
-        return several(line)(value)
-    with suppress(DataError):
-        return [str(face) for face in range(1, min(number(value), MOST_FACES + 1) + 1)]
-    raise must_be("a number of sides, or a list of faces", value)
-
-
-_DIE = table({"faces": _faces, "again": several(line)}, "in a die's { ... }")
-
-
-def _die(value: Any) -> Any:
-    written = value if isinstance(value, dict) else {"faces": value}
-    stand_in = {"faces": ["0"] if "faces" in written else []}  # wrong faces have been reported
-    return schema.then(_DIE, stand_in.__or__)(written)
-
-
-_OPTION = table(
-    {"label": line, "choices": several(line), "default": line}, "in an option's { ... }"
-)
-
-
-def _option(value: Any) -> Any:
-    if not isinstance(value, dict | list):
-        raise must_be('a list of choices, such as ["short", "long"]', value)
-    return _OPTION(value if isinstance(value, dict) else {"choices": value})
-
-
-def _field(value: Any) -> Any:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if type(value) not in (str, int):
-        raise must_be('a whole number, or text in "quotes"', value)
-    return field_value(value) if isinstance(value, str) else value
-
-
-def _lookup(value: Any, depth: int = 0) -> Any:
-    if not isinstance(value, dict | list):
-        if depth:
-            return _field(value)
-        raise must_be("a list, or a table such as { easy = 1, hard = 2 }", value)
-    if depth == DEEPEST_TABLE:
-        raise DataError(Fault(f"a table has {DEEPEST_TABLE} keys at most"))
-    rows = named if isinstance(value, dict) else several
-    return rows(lambda row: _lookup(row, depth + 1))(value)
-
-
-_SHEET = {"sheet": line, "tab": line}
-_DECK = table(
-    _SHEET
-    | {
-        "where": formula,
-        "shuffled": flag,
-        "when_empty": word("shuffle", "stop"),
-        "after_draw": word("discard", "out", "return", "top", "bottom"),
-    },
-    "under [decks.NAME]",
-)
-_BOT = table({"name": line, "deck": name, "if": formula, "counters": named(_counter)})
-_OF_A_CARD = {"deck": name, "count": number, "once": flag, "fields": named(_field)}
-_OF_AN_EVENT = {"label": line, "on_card": flag}
-belong(_OF_A_CARD, "under [[cards]]")
-belong(_OF_AN_EVENT, "under [[events]]")
-belong(("round_start", "round_end", "end"), "after 'on.', as in [[on.end]]")
-_PACK = table(
-    _SHEET
-    | {
-        "format": number,
-        "title": line,
-        "about": text,
-        "setup": steps(),
-        "levels": levels,
-        "turn": several(name),
-        "rounds": formula,
-        "turns_per_round": formula,
-        "you_start": formula,
-        "you_win_if": formula,
-        "you_lose_if": formula,
-        "table_view": several(line),
-        "options": named(_option),
-        "counters": named(_counter),
-        "dice": named(_die),
-        "tables": named(_lookup),
-        "decks": named(_DECK),
-        "bots": named(_BOT),
-        "on": table(dict.fromkeys(MOMENTS, steps())),
-        "routines": named(steps()),
-        "events": several(table(what_a_step_does() | _OF_AN_EVENT | {"if": formula})),
-        "cards": several(table(what_a_step_does() | _OF_A_CARD)),
-    },
-    WHOLE_PACK,
-)

@@ -7,6 +7,7 @@ from firmware.library.packs.toml_values import (
     belong,
     flag,
     formula,
+    icon,
     levels,
     line,
     name,
@@ -20,7 +21,7 @@ from firmware.library.packs.toml_values import (
 from games.engine import schema
 from games.engine.schema import Rule
 from games.packs.limits import DEEPEST
-from games.packs.model import ALL
+from games.packs.steps import ALL
 
 _PARTS = {"top": "top", "bottom": "bottom", "random": "random"}
 _PARTS |= {"discards": "discards", "discard": "discards"}
@@ -32,13 +33,17 @@ def _rolls(value: Any) -> Any:
     return schema.then(several(name), lambda names: {n: names.count(n) for n in names})(value)
 
 
-def _changes(value: Any) -> Any:
+def flattened(value: Any) -> Any:
     """TOML reads `bot.health = 1` as a table within a table."""
     if isinstance(value, dict):
         inner = {k: v for k, v in value.items() if v and isinstance(v, dict)}
         dotted = {f"{owner}.{k}": v for owner, each in inner.items() for k, v in each.items()}
         value = {k: v for k, v in value.items() if k not in inner} | dotted
-    return named(formula)(value)
+    return value
+
+
+def _changes(value: Any) -> Any:
+    return named(formula)(flattened(value))
 
 
 def _place(value: Any) -> dict[str, str]:
@@ -63,13 +68,14 @@ _WHICH = {
 }
 _IN_A_MOVE = "inside move = { ... }"
 _MOVE = _renamed(table(_WHICH | {"to": _place, "shuffled": flag}, _IN_A_MOVE), "from", "source")
-_DRAW = _renamed(table(_WHICH), "from", "source")
+_DRAW = _renamed(table(_WHICH | {"until": formula}), "from", "source")
 _SCORES = table(
     {"you": formula, "automa": formula, "ties": word("you", "automa", "tie"), "lowest_wins": flag},
     "inside result = { ... }",
 )
 _PICTURE = table(
     {
+        "image": line,
         "grid": several(number),
         "slots": number,
         "dice": name,
@@ -100,7 +106,10 @@ _DOES: dict[str, Rule] = {
     "undo": text,
     "cue": line,
     "sound": name,
-    "picture": _PICTURE,
+    "icon": icon,
+    "picture": lambda value: _PICTURE({"image": value} if isinstance(value, str) else value),
+    "repeat": formula,
+    "look": _draw,
     "level": levels,
     "roll": _rolls,
     "number": table({"name": name, "ask": line, "min": number, "max": number, "start": formula}),

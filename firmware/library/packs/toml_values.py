@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from firmware.library.packs.levels import levels_in
+from firmware.library.packs.symbols import icon_name, without_emoji
 from firmware.typed_text import as_name, one_line, paragraphs
 from games.engine import schema
 from games.engine.schema import DataError, Fault, Rule, must_be, not_among, quoted
@@ -14,7 +15,11 @@ WHOLE_PACK = "above the first [table]"
 _HOMES: dict[str, list[str]] = {}
 """Where each key belongs. `belong` fills it in, for the errors about a key in the wrong place."""
 
-_KEPT_AS = {"if": "condition", "level": "levels", "try": "priorities"}
+_KEPT_AS = {"if": "condition", "level": "levels", "try": "priorities", "license": "licence"}
+_TEXTS_OF_THE_PACK = {
+    *("title", "about", "author", "sheet", "setup", "turn", "rounds", "turns_per_round", "face"),
+    *("you_start", "you_win_if", "you_lose_if", "table_view", "first_seat", "licence", "version"),
+}
 _A_TABLE = "a table, such as { name = 1 }"
 
 flag = schema.of_type(bool, "true or false, without quotes")
@@ -23,7 +28,7 @@ flag = schema.of_type(bool, "true or false, without quotes")
 def text(value: Any) -> str:
     if type(value) not in (str, int):
         raise must_be('text in "quotes"', value)
-    return paragraphs(str(value))
+    return paragraphs(without_emoji(str(value)))
 
 
 def line(value: Any) -> str:
@@ -32,6 +37,10 @@ def line(value: Any) -> str:
 
 def name(value: Any) -> str:
     return line(value).lower()
+
+
+def icon(value: Any) -> str:
+    return line(value) if "{" in line(value) else icon_name(line(value))
 
 
 def number(value: Any) -> int:
@@ -68,12 +77,17 @@ def several(item: Rule) -> Rule:
     return check
 
 
-def named(rule: Rule) -> Rule:
-    """A table whose keys are the author's own names."""
+def named(rule: Rule, *, words_are_misplaced: bool = False) -> Rule:
+    """A table whose keys are the author's own names.
+
+    With `words_are_misplaced`, `about = "..."` in it is taken to belong to the whole pack.
+    """
 
     def rule_for(key: str) -> Rule:
         def check(value: Any) -> Any:
             try:
+                if words_are_misplaced and isinstance(value, str) and key in _TEXTS_OF_THE_PACK:
+                    number(value)
                 return rule(value)
             except DataError:
                 if isinstance(value, dict) or WHOLE_PACK not in _HOMES.get(key, ()):
@@ -82,7 +96,9 @@ def named(rule: Rule) -> Rule:
 
         return check
 
-    return schema.table_of(rule_for, spelling=as_name, wanted=_A_TABLE)
+    return schema.table_of(
+        rule_for, spelling=lambda key: as_name(without_emoji(key)), wanted=_A_TABLE
+    )
 
 
 def belong(keys: Iterable[str], home: str) -> None:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from firmware.panel import icons
 from firmware.panel.fonts import Font
 from firmware.panel.layout import plots
+from firmware.panel.layout.artwork import artwork_marks
 from firmware.panel.layout.marks import Fill, Icon, Mark, Piece, Text, centred_in, outline, stacked
 from firmware.panel.layout.panels import Style, pitch
-from games.kit.pictures import Cards, Dice, Grid, Picture, Plot, Slots, Spaces
+from games.kit.pictures import Artwork, Cards, Dice, Grid, Picture, Plot, Slots, Spaces
 
 FACE_ICONS = {"heart": "heart", "bolt": "lightning-bolt", "claw": "claws"}
 SUITS = str.maketrans("♠♥♦♣", "shdc")
@@ -24,6 +25,8 @@ def draw(picture: Picture, style: Style, width: int, cursor: int | None = None) 
         return Drawing(stacked(plots.charts(picture, style, width, width), style.margin), width)
     if isinstance(picture, Grid):
         marks, across, height = _grid(picture, style, width)
+    elif isinstance(picture, Artwork):
+        marks, across, height = artwork_marks(picture, style, width)
     elif isinstance(picture, Slots):
         marks, across, height = _slots(picture, style.body, width)
     else:
@@ -32,11 +35,14 @@ def draw(picture: Picture, style: Style, width: int, cursor: int | None = None) 
 
 
 def goes_beside_the_text(picture: Picture) -> bool:
-    return isinstance(picture, Grid) or (isinstance(picture, Dice) and len(picture.faces) == 1)
+    is_one_die = isinstance(picture, Dice) and len(picture.faces) == 1
+    return is_one_die or isinstance(picture, Grid | Artwork)
 
 
 def as_characters(picture: Picture) -> list[str]:
     """For scripts, and for printers that take no images. Square brackets mark."""
+    if isinstance(picture, Artwork):
+        return [f"[{picture.label or '#'}]"]
     if isinstance(picture, Plot):
         return plots.as_characters(picture, picture.tracks)
     if isinstance(picture, Grid):

@@ -9,6 +9,7 @@ from games.kit import (
     Card,
     Change,
     Choice,
+    Deed,
     Field,
     Line,
     Numbers,
@@ -21,11 +22,15 @@ from games.kit import (
     say_n,
     with_short,
 )
-from games.packs.model import Outcome, Place
+from games.kit.parts import text_of
+from games.packs.limits import LONGEST_CARD
 from games.packs.screen import Screen
-from games.packs.state import Phase, Table, level_of
-from games.packs.wording.menu import LEVEL, own_events, roll_event
-from games.packs.wording.names import as_label, pile_name
+from games.packs.state import FIRST_CARD, Phase, Table, draws_real_cards, level_of
+from games.packs.steps import Outcome, Place
+from games.packs.texts import translated
+from games.packs.wording.glossary import meanings_on
+from games.packs.wording.menu import LEVEL, WHO_DRAWS, own_events, roll_event
+from games.packs.wording.names import as_label, choice_label, pile_name, word
 
 T = TypeVar("T")
 Outlook: TypeAlias = Phase | Literal["you", "automa", "last turn"]
@@ -51,7 +56,7 @@ def _orders(screen: Screen) -> list[Line]:
     return [Order(line) if isinstance(line, str) else line for line in screen.orders]
 
 
-def changes(table: Table, screen: Screen) -> list[tuple[str, int, int]]:
+def changes(table: Table, screen: Screen) -> list[tuple[str, Any, Any]]:
     """Each counter in view that this screen has changed, with its old and new values."""
     counters = table.data.outline.counters
     return [
@@ -63,26 +68,27 @@ def changes(table: Table, screen: Screen) -> list[tuple[str, int, int]]:
 
 def _headline(table: Table, screen: Screen, title: str = "") -> str:
     outline, title = table.data.outline, title or screen.headline
-    bot = outline.bots[screen.bot].name if screen.bot else ""
+    bot = translated(outline, outline.bots[screen.bot].name) if screen.bot else ""
     if bot and title and bot not in title:
         return joined(": ", [bot, title])
+    own = translated(outline, outline.title)
     usual = {
-        "setup": say("Set up") if outline.on.get("setup") or screen.orders else outline.title,
+        "setup": say("Set up") if outline.on.get("setup") or screen.orders else own,
         "round_start": say("Round {number}", number=table.state.round),
         "round_end": say("End of round {number}", number=screen.round),
         "end": say("Final scoring"),
     }
-    return title or bot or screen.label or usual.get(screen.kind, outline.title)
+    return title or bot or screen.label or usual.get(screen.kind, own)
 
 
 def _why_it_asks(screen: Screen) -> list[str]:
     return [*screen.why, say("What happens next depends on your answer.")]
 
 
-def question(table: Table, screen: Screen, title: str, text: str) -> Ask[bool]:
+def question(table: Table, screen: Screen, title: str, lines: Sequence[str]) -> Ask[bool]:
     return Ask(
         headline=_headline(table, screen, title),
-        lines=[*_orders(screen), *text.splitlines()],
+        lines=[*_orders(screen), *lines],
         notes=_rolls(screen),
         picture=screen.picture,
         assumes=[*screen.assumes],
@@ -136,7 +142,7 @@ def _turn_tag(table: Table) -> str:
 
 def _replies(table: Table, outlook: Outlook) -> list[Any]:
     usual = TOOK_MY_TURN if outlook == "you" else NEXT
-    return [usual, *([] if table.state.agenda else own_events(table, on_card=True))]
+    return [usual, *(own_events(table, on_card=True) if table.state.between_turns else [])]
 
 
 def standby(table: Table, outlook: Outlook) -> Card:
@@ -147,7 +153,17 @@ def _bookkeeping(table: Table, screen: Screen) -> None:
     counters = table.data.outline.counters
     notes = [] if screen.picture and len(screen.rolls) == 1 and _is_dice(screen) else _rolls(screen)
     for name, before, now in changes(table, screen):
-        screen.orders.append(Change(counters[name].label, before, now))
+        counter, outline = counters[name], table.data.outline
+        label = translated(outline, counter.label)
+        line: Deed | Change = Deed(joined(": ", [label, word(outline, now)]), counter.icon)
+        if isinstance(before, int) and isinstance(now, int):
+            line = Change(label, before, now, counter.icon)
+        if counter.quiet:
+            screen.why.append(text_of(line))
+        else:
+            screen.orders.append(line)
+    if screen.is_cut_off:
+        screen.notes.append(say("The text is cut off at {most} characters.", most=LONGEST_CARD))
     screen.notes[:0] = notes
     screen.why += _rolls(screen)
 
@@ -163,12 +179,14 @@ def card(table: Table, screen: Screen, outlook: Outlook) -> Card:
     if opens:
         _describe_set_up(table, screen)
     screen.orders = _orders(screen) if keepsake or not opens else screen.orders
+    meanings = meanings_on(outline, screen.words)
+    screen.why[:] = [*meanings, *(each for each in screen.why if each not in meanings)]
     _bookkeeping(table, screen)
     if not opens and state.round != screen.round and screen.kind not in ("setup", "round_start"):
         screen.notes.append(say("Round {number} begins.", number=state.round))
     has_branches = any(table.data.cards[card].branches for _, card in screen.cards)
     is_blank = not (screen.orders or screen.notes or screen.picture)
-    if is_blank and screen.asked and screen.kind == "turn":
+    if is_blank and screen.follows_a_question and screen.kind == "turn":
         screen.orders.append(say("Nothing more happens."))
     elif is_blank and screen.kind == "turn" and (has_branches or not screen.headline):
         screen.orders.append(say("Nothing happens."))
@@ -177,7 +195,7 @@ def card(table: Table, screen: Screen, outlook: Outlook) -> Card:
     screen.headline = joined("\t", filter(None, [_headline(table, screen), tag]))
     return screen.card(
         outline.title,
-        icon="cards" if in_a_turn or opens else "",
+        icon=screen.icon or (outline.icon or "cards" if in_a_turn or opens else ""),
         replies=_replies(table, "automa" if screen.cue else outlook),
         cue=screen.cue or _cue(table, outlook),
         why=screen.why or [say("The pack's rules call for this now.")],
@@ -191,16 +209,27 @@ def card(table: Table, screen: Screen, outlook: Outlook) -> Card:
 def _describe_set_up(table: Table, screen: Screen) -> None:
     outline = table.data.outline
     if not (screen.orders or screen.headline):
-        screen.headline = outline.title
+        screen.headline = translated(outline, outline.title)
         screen.orders.append(say("The box plays the automa's turns."))
-    decks = [deck for name, deck in table.state.decks.items() if outline.decks[name].shuffled]
-    level = [as_label(level_of(table))] if outline.levels else []
-    if count := sum(len(deck.pile) + len(deck.discards) for deck in decks):
+    takes = [take for step in table.data.all_steps for key, take in step.takes() if key != "move"]
+    played = {take.source.deck for take in takes} | {bot.deck for bot in outline.bots.values()}
+    decks = [d for n, d in table.state.decks.items() if outline.decks[n].shuffled and n in played]
+    count, name = sum(len(deck.pile) + len(deck.discards) for deck in decks), level_of(table)
+    level = [choice_label(outline, name)] if outline.levels else []
+    if name.isdecimal():
+        level = [say("Level {number}", number=name)]
+    if count and draws_real_cards(table):
+        by_hand = say_n("shuffle its {count} card yourself", "shuffle its {count} cards yourself")
+        screen.notes.append(joined(": ", [*(level or [WHO_DRAWS]), by_hand.fill(count=count)]))
+        screen.why.append(say("You draw the automa's cards, and the box asks which came up."))
+    elif count:
         shuffled = say_n("{count} card shuffled", "{count} cards shuffled", count=count)
         screen.notes.append(joined(": ", [*level, shuffled]))
         screen.why.append(say("The box holds the automa's cards, and shuffles them for you."))
     elif level:
-        screen.notes.append(joined(": ", [LEVEL, *level]))
+        screen.notes.append(level[0] if name.isdecimal() else joined(": ", [LEVEL, *level]))
+    if FIRST_CARD not in outline.options and (first := table.options.get(FIRST_CARD)):
+        screen.notes.append(say("The first card will be {card}.", card=first))
 
 
 def stopped(table: Table, screen: Screen) -> Card:
@@ -249,11 +278,17 @@ def scores(yours: int, its: int) -> str:
 
 
 def result(table: Table, screen: Screen, outcome: Result) -> Card:
+    outline = table.data.outline
+    if getattr(outcome, "lowest_wins", False):
+        screen.notes.append(say("The lower score wins."))
     if outcome.your_score is None:
         turns = table.state.turn
         lines: list[str] = [say_n("After {count} turn.", "After {count} turns.", count=turns)]
         screen.notes += [
-            joined("\t", [counter.label, str(table.state.counters[name])])
+            joined(
+                "\t",
+                [translated(outline, counter.label), word(outline, table.state.counters[name])],
+            )
             for name, counter in table.data.outline.counters.items()
             if not counter.hidden
         ]
@@ -265,7 +300,7 @@ def result(table: Table, screen: Screen, outcome: Result) -> Card:
     return Card(
         headline=_RESULTS[outcome.outcome],
         icon="trophy" if outcome.outcome == "won" else "flag",
-        lines=[*lines, *screen.orders],
+        lines=[*lines, *map(text_of, screen.orders)],
         notes=screen.notes,
         why=screen.why or [say("The pack's rules end the game here.")],
         sound=screen.sound,

@@ -4,17 +4,24 @@ from collections.abc import Sequence
 
 from games.kit import (
     Card,
+    Choice,
     Event,
     joined,
     say,
     say_n,
 )
-from games.packs.model import Outline, Place
+from games.packs.model import Outline
 from games.packs.scope import Scope
 from games.packs.state import ROUND, ROUND_TURN, Table
+from games.packs.steps import Place
+from games.packs.texts import translated
 from games.packs.wording.names import as_label, has_several_decks, pile_name
 
 LEVEL = say("Level")
+NONE = say("None")
+WHO_DRAWS = say("Cards")
+DRAWERS = [Choice(say("The box draws"), "no"), Choice(say("I draw my own cards"), "yes")]
+FIRST_CARD, ANY_CARD = say("First card"), say("Any")
 END_GAME = Event(say("End the game"), "end")
 END_ROUND = Event(say("End the round"), "end round")
 NO_CARDS = say("This automa has no cards.")
@@ -39,9 +46,13 @@ def event_key(number: int) -> str:
 
 def own_events(table: Table, *, on_card: bool = False) -> list[Event]:
     """Those that are on offer now."""
-    scope, between_turns = Scope(table, only_looking=True), not table.state.agenda
+    scope, between_turns = Scope(table, only_looking=True), table.state.between_turns
     found = [
-        Event(event.label, event_key(number))
+        Event(
+            translated(table.data.outline, event.label),
+            event_key(number),
+            table.data.steps[event.step].icon,
+        )
         for number, event in enumerate(table.data.outline.events)
         if (event.on_card or not on_card) and scope.holds(event.condition)
     ]
@@ -72,6 +83,14 @@ def cards_left(table: Table, deck: str, copies: Sequence[tuple[str, int]]) -> li
 
 def rules(outline: Outline) -> list[Card]:
     about = outline.about.splitlines() or [say("A deck that this box's owner has added.")]
+    if outline.about in outline.translations:
+        about = [translated(outline, outline.about)]
+    credits = {
+        say("By {value}."): outline.author,
+        say("Version {value}."): outline.version,
+        say("Licence: {value}."): outline.licence,
+    }
+    about += [sentence.fill(value=value) for sentence, value in credits.items() if value]
     how = [say("Each card tells you what the automa does. Undo takes a card back.")]
     if outline.events:
         how.append(say("The menu has this automa's events. Choose one when it happens."))

@@ -9,17 +9,21 @@ from games.kit import (
     say_n,
 )
 from games.packs import formulas
-from games.packs.formulas import Value
-from games.packs.model import Counter, Ending, Place, Take
+from games.packs.limits import LONGEST_TITLE
+from games.packs.model import Counter
 from games.packs.scope import Scope
 from games.packs.state import Table
+from games.packs.steps import Ending, Place, Take
+from games.packs.values import Value
 from games.packs.wording.names import name_of, pile_name
 
 DRAWS_AGAIN = say("So the automa draws again.")
 
 
 def _shown(value: Value) -> Value:
-    return say("empty") if value == "" else value
+    if isinstance(value, str) and len(value) > LONGEST_TITLE:
+        return value[: LONGEST_TITLE - 1] + "…"
+    return say("empty") if value == "" else str(value)
 
 
 def _live(values: Mapping[str, Value]) -> str:
@@ -49,7 +53,7 @@ def worked_out(formula: str, value: Value, values: Mapping[str, Value]) -> str:
 
 def answered_yes_or_no(text: str, yes: bool) -> str:
     sentence = say("{question} You said yes.") if yes else say("{question} You said no.")
-    return sentence.fill(question=text.replace("\n", " "))
+    return sentence.fill(question=text)
 
 
 def answered(text: str, answer: str) -> str:
@@ -63,7 +67,7 @@ def objected(reply: str) -> str:
 def turned_down(text: str, place: int) -> str:
     if not text:
         return say("Choice {number} was not possible.", number=place)
-    return say("Not possible: {order}", order=text.replace("\n", " "))
+    return say("Not possible: {order}", order=text)
 
 
 def stays_in_range(counter: Counter) -> str:

@@ -27,7 +27,7 @@ RULES = 'title = "T"\nsheet = "cards.csv"\non.turn = [{ draw = "automa", text = 
         ('cards = [{ title = "A", text = "Again", redraw = true }]', "without end"),
         ('options.a = ["sun", "moon"]\non.turn = [{ if = "a = \'mon\'" }]', "did you mean 'moon'"),
         ('on.turn = ["Go"]\nroutines.spare = ["Stop"]', "never runs"),
-        ('cards = [{ title = "A", text = "{card.n + 1}", fields.n = "$2" }]', "counts as 0"),
+        ('cards = [{ title = "A", text = "{card.n + 1}", fields.n = "two" }]', "counts as 0"),
         ('on.turn = ["Go"]\ncards = [{ title = "A" }]', "no step draws"),
     ],
 )
@@ -81,7 +81,7 @@ def test_a_file_name_that_is_not_utf_8_gets_a_clear_line(box):
 @pytest.mark.parametrize("file", [BEEKEEPER, EXAMPLES / "curator.toml", EXAMPLES / "surveyor.toml"])
 def test_the_preview_has_every_text(file):
     pack = decode(Pack, read_pack(file).contents)
-    samples = Rehearsal(pack, {"level": "easy", "guild": "miners"}).samples()
+    samples = Rehearsal(pack, {}).samples()
     shown = " ".join(line for sample in samples for line in orders(sample.prompt))
     for step in *pack.cards, *pack.steps:
         assert step.text.partition("{")[0] in shown

@@ -54,7 +54,8 @@ def test_warnings_do_not_fail(box, tmp_path):
 
 def test_the_examples_are_faultless(box):
     status, output = box.run("pack", "check", SMUGGLER.parent)
-    assert (status, output.count("OK"), output.count("warning")) == (0, 11, 0)
+    assert (status, output.count("OK"), output.count("warning")) == (0, 17, 0)
+    assert output.count("examples pass") == 6
 
 
 def test_adding_again_replaces_the_pack_whatever_its_kind(box, tmp_path):
@@ -76,7 +77,9 @@ def test_dropped_files_are_listed_and_a_broken_one_harms_nothing(box):
             "Broken: bad.csv",
         ]
         assert "row 2: count must be" in screens.choose("Broken: bad.csv").text
-        screens.press("back").choose("SMUGGLER").press("back").choose("SMUGGLER", "Hard")
+        screens.press("back").choose("SMUGGLER").press("back").choose(
+            "SMUGGLER", "Set up and play", "Hard"
+        )
         assert screens.play.saved.level == "hard"
 
 
