@@ -7,6 +7,7 @@ from games.engine.corrections import KEEP_THE_CARD
 from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
+SAME_CARD = say("Corrected. Same card:")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -38,7 +39,8 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
     lines = [say("That changes the card."), *void, *put_back, *to_do]
-    lines.append(say("If you had carried it out, do only what is new on it."))
+    if any(isinstance(line, Order | Change) for line in old.lines):
+        lines.append(say("If you had carried it out, do only what is new on it."))
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")
         lines.append(since.fill(reply=KEEP_THE_CARD.label))

@@ -61,7 +61,7 @@ def _growth(table: Table, pig: Pig) -> Belief:
         "For {event}, {robots} in each of the next {count} rounds.",
     )
     if not to_come or state.phase == "over":
-        words = say("For {event}, {robots} a round. No more will come.")
+        words = say("{event} built {robots} a round, and builds no more.")
     filled = words.fill(event=source_of(pig), robots=robots(pig.amount), count=to_come)
     return Belief(filled, icons.ROBOT)
 

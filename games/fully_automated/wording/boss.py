@@ -145,7 +145,7 @@ def _what_it_takes(state: State, stakes: Stakes) -> Deed:
 
 def _fine(state: State) -> list[Deed]:
     fine = state.automa.total("fine")
-    fined = say("Strikers pay {coins}.")
+    fined = say("Strikers pay {coins}, or all they have, before the rent.")
     return [Deed(fined.fill(coins=coins(fine)), icons.PIG)] if fine else []
 
 

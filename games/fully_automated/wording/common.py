@@ -134,7 +134,7 @@ def cannot_vote(seats: Sequence[Seat]) -> list[str]:
 
 def what_stress_does() -> Deed:
     words = say(
-        "The stressed cannot strike. The box offers them a holiday, for {price}, before the rent."
+        "The stressed cannot strike. A holiday is offered if they can pay {price} and the rent."
     )
     return Deed(words.fill(price=coins(HOLIDAY)), icons.HOLIDAY)
 

@@ -111,8 +111,8 @@ def settled(
 
 
 def _pay(payslip: Payslip) -> list[Cause]:
-    struck = with_short(say("on strike"), say("wage") if payslip.robots else say("strike"))
-    wage = Cause(payslip.wage, struck if payslip.struck else say("wage"))
+    unpaid = with_short(say("on strike"), say("no wage")) if payslip.struck else say("no wage")
+    wage = Cause(payslip.wage, say("wage") if payslip.wage else unpaid)
     causes = [] if payslip.fine else [wage]  # only a striker is fined
     if payslip.robots:
         causes.append(Cause(payslip.robots, say_n("robot", "robots", count=payslip.robots)))
