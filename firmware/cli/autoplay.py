@@ -17,6 +17,7 @@ from firmware.library.packs.reading import read_pack
 from firmware.paths import PACK_FOLDERS
 from firmware.tools.autoplay import Played, play_game, summarise
 from firmware.tools.pack_report import PackReport, in_lines
+from firmware.tools.transcript import Transcript
 from games import BUILT_IN
 from games.packs import PackGame
 
@@ -32,6 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--trace", type=Path, metavar="FILE", help="write each automa decision as JSON"
     )
     parser.add_argument("--keys", type=Path, metavar="FILE", help="write each game's keys as JSON")
+    parser.add_argument(
+        "--transcript", type=Path, metavar="FILE", help="write each game as readable text"
+    )
     parser.add_argument("--json", action="store_true", help="report as one JSON object")
 
 
@@ -46,13 +50,23 @@ def run(args: Namespace) -> int:
     is_a_pack = isinstance(game, PackGame)
     on_pack = PackReport(read_pack(library.pack_file(args.game))) if is_a_pack else None
 
-    with _opened(args.trace) as trace, _opened(args.keys) as keys:
+    with _opened(args.trace) as trace, _opened(args.keys) as keys, _opened(args.transcript) as text:
 
         def games() -> Iterator[Played]:
             for number in range(args.games):
+                told = Transcript() if text else None
                 played = play_game(
-                    game, options, first_seed + number, edited, args.language, with_pad=args.pad
+                    game,
+                    options,
+                    first_seed + number,
+                    edited,
+                    args.language,
+                    with_pad=args.pad,
+                    transcript=told,
                 )
+                if told:
+                    heading = f"=== Game {number + 1}, seed {first_seed + number} ==="
+                    print(heading, *told.lines, "", sep="\n", file=text)
                 records = on_pack.sift(played.records) if on_pack else played.records
                 if trace:
                     lines = (json.dumps({"game": number, **record}) for record in records)

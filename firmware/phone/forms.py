@@ -7,6 +7,7 @@ from firmware.panel import icons
 from firmware.panel.icons.shapes import SHAPES
 from firmware.panel.layout.pictures import FACE_ICONS
 from games.kit import (
+    Artwork,
     Ask,
     Assumption,
     Ballot,
@@ -142,6 +143,8 @@ def _part(part: Line | TableLine) -> Json:
 
 
 def _picture(picture: Picture) -> Json:
+    if isinstance(picture, Artwork):
+        return {"kind": "artwork", **picture._asdict()}
     if isinstance(picture, Plot):
         tracks = [track._asdict() for track in picture.tracks]
         return picture._asdict() | {"kind": "race", "tracks": tracks, "span": picture.span}

@@ -140,7 +140,12 @@ WORDS = {
     "unfinished_games": say("Unfinished games"),
     # Packs
     "packs": say("Packs"),
-    "packs_explained": say("A pack is your own automa deck, as a spreadsheet or a TOML file."),
+    "packs_explained": say(
+        "A pack is your own automa: a spreadsheet, a zip file, or a TOML file with its sheets and"
+        " pictures. To update one, choose only the file that changed."
+    ),
+    "bring_back_pack": say("Bring back the version before"),
+    "bring_back_detail": say("The box keeps this one too."),
     "choose_files": say("Choose a pack's files"),
     "checking": say("Checking…"),
     "pack_is_sound": say("Ready to add"),

@@ -111,17 +111,29 @@ def tally(games: Iterable[SavedGame]) -> str:
 
 
 def personal_bests(games: Iterable[SavedGame]) -> list[SavedGame]:
-    """For each game and level, the first with your highest score, or else with your best margin."""
-    bests: dict[tuple[str, str], SavedGame] = {}
+    """For each game and level, the first with your best score, or else with your best margin."""
+    groups: dict[tuple[str, str], list[SavedGame]] = {}
     for game in sorted(games, key=lambda game: game.id):
         if game.your_score is not None or game.margin is not None:
-            best = bests.setdefault((game.name, game.level), game)
-            bests[game.name, game.level] = max(best, game, key=_merit)
-    return [*bests.values()]
+            groups.setdefault((game.name, game.level), []).append(game)
+    return list(map(_best_of, groups.values()))
 
 
-def _merit(game: SavedGame) -> tuple[bool, int, int]:
-    return game.your_score is not None, game.your_score or 0, game.margin or 0
+def _best_of(games: list[SavedGame]) -> SavedGame:
+    sign = -1 if _lowest_wins(games) else 1
+    return max(
+        games, key=lambda g: (g.your_score is not None, sign * (g.your_score or 0), g.margin or 0)
+    )
+
+
+def _lowest_wins(games: list[SavedGame]) -> bool:
+    """By the latest game that tells. A stored result may tell only by the sign of its margin."""
+    for game in reversed(games):
+        if game.lowest_wins:
+            return True
+        if game.margin and game.your_score is not None and game.automa_score is not None:
+            return game.margin == game.automa_score - game.your_score
+    return False
 
 
 def minutes_of(seconds: int) -> int:

@@ -109,7 +109,7 @@ def _game(row: GameRow, found: dict[Place, OldRow]) -> Rows:
     game, head = row.game, found.get((HEADS, row.game.id))
     outcome: Any = game.outcome
     result = Result(outcome, game.summary, (), game.your_score, game.automa_score, game.margin)
-    *_, yours, its, margin = result = old_steps.with_scores(game.name, result)
+    *_, yours, its, margin, _ = result = old_steps.with_scores(game.name, result)
     row = row._replace(game=game._replace(your_score=yours, automa_score=its, margin=margin))
     if not head or row.standing == "record":
         return row.to_rows()

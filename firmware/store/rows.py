@@ -43,6 +43,7 @@ class SavedGame(NamedTuple):
     """The day it ended, as `2026-12-25`, if the clock could be trusted."""
     ending: int = 0
     """Tells it from a rematch with the same result, once the steps of both are gone."""
+    lowest_wins: bool = False
     seconds: int | None = None
     """The time played, if it is known."""
     ended_at: int = 0
@@ -57,14 +58,16 @@ class SavedGame(NamedTuple):
         game = game._replace(coached=self.coached or step.coached)
         if not (result := step.result):
             return game
-        outcome, summary, _, yours, its, margin = result
+        outcome, summary, _, yours, its, margin, lowest_wins = result
         if margin is None and yours is not None and its is not None:
-            margin = yours - its
+            margin = its - yours if lowest_wins else yours - its
         answers = [each.answer for each in step.position.answers]
         ending = crc32(encode([step.position.start, answers]).encode())
         game = game._replace(outcome=outcome, summary=summary, date=step.date, ending=ending)
         game = game._replace(seconds=step.seconds, ended_at=step.ended_at)
-        return game._replace(your_score=yours, automa_score=its, margin=margin)
+        return game._replace(
+            your_score=yours, automa_score=its, margin=margin, lowest_wins=lowest_wins
+        )
 
 
 class GameRow(NamedTuple):

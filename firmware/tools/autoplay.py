@@ -15,6 +15,7 @@ from firmware.play.preferences import entered_data
 from firmware.play.session import Session
 from firmware.store import Store
 from firmware.tools.key_presser import KeyPresser
+from firmware.tools.transcript import Transcript
 from games.kit import Event, Result, Rng
 from games.kit.game import AnyGame
 from hal.protocols import Press
@@ -43,7 +44,10 @@ def navigator_on(store: Store, *, check_states: bool = False, language: str = ""
 
 
 def play_on(
-    navigator: Navigator, seed: int, press: Callable[[Press], None] | None = None
+    navigator: Navigator,
+    seed: int,
+    press: Callable[[Press], None] | None = None,
+    transcript: Transcript | None = None,
 ) -> Played:
     """Play the game on show to its end. `press` stands in for the navigator's own."""
     play = navigator.session.playing
@@ -65,12 +69,16 @@ def play_on(
     presser = KeyPresser(navigator, counted_press)
     for _ in range(MOST_INPUTS):
         run = play.run
+        if transcript:
+            transcript.note_the_card(navigator.session)
         if run.result:
             presser.read_to_the_end()
             records += run.table.records
             break
         decided = list(run.table.records) if run.finished else []
         wanted = player.answer(run.prompt, run.table)
+        if transcript:
+            transcript.note_the_reply(navigator.session, run.prompt, wanted)
         part = run.table.pace.part
         if isinstance(wanted, Event):
             presser.read_to_the_end()
@@ -96,6 +104,7 @@ def play_game(
     language: str = "",
     *,
     with_pad: bool = False,
+    transcript: Transcript | None = None,
 ) -> Played:
     """`card_data` takes the place of the game's own."""
     with closing(Store.open(None)) as store:
@@ -106,7 +115,7 @@ def play_game(
         session.preferences[entered_data(game.name)] = card_data
         session.start(game, options, seed)
         navigator.do()
-        return play_on(navigator, seed)
+        return play_on(navigator, seed, transcript=transcript)
 
 
 def summarise(games: Iterable[Played]) -> dict[str, Any]:

@@ -53,6 +53,7 @@ class Result(NamedTuple):
     automa_score: int | None = None
     margin: int | None = None
     """Your lead, below 0 for a loss, where a game has one but no scores."""
+    lowest_wins: bool = False
 
 
 # Subclasses inherit `__init__` where they can: each generated method costs start-up time.

@@ -156,4 +156,4 @@ def decide(ending: Ending, screen: Screen, scope: Scope) -> Result:
     outcome: Outcome = "won" if lead > 0 else "lost" if lead < 0 else on_a_tie[ending.ties]
     screen.explain(wording.how_scores_compare(ending, tied=not lead))
     summary = wording.scores(yours, its)
-    return Result(outcome, summary, (), yours, its, lead)
+    return Result(outcome, summary, (), yours, its, lead, ending.lowest_wins)

@@ -131,8 +131,14 @@ class _Cards:
     def _holds_symbols(self, index: int) -> bool:
         cells = {cells[index] for cells in self._rows.values() if is_true(cells[index].strip())}
         known = sum(not isinstance(self._symbols.read(each), str) for each in cells)
+        known = known or len(cells) * self._is_almost_symbols(cells)
         is_read = columns.field_name(self._header[index]) in self._read_by_rules
         return known > (len(cells) - 1 if is_read else 0) and bool(cells)
+
+    def _is_almost_symbols(self, cells: set[str]) -> bool:
+        names = [name for name, _, _ in self._symbols]
+        alike = (get_close_matches(symbol_name(cell), names, 1, 0.75) for cell in cells)
+        return len(cells) < 4 and all(alike)
 
     def with_their_steps(self) -> list[dict[str, Any]]:
         for card, row in zip(self._cards, self._row_of, strict=True):

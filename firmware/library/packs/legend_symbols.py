@@ -65,6 +65,10 @@ class Symbols:
                 report.fault(where, "the symbol has no name")
             elif self._by_name.setdefault(name, (symbol, where.row))[0] is not symbol:
                 report.fault(where, f"there is already a symbol {quoted(name)}")
+        for symbol, row in self._by_name.values():
+            where = Cell(LEGEND, row, SYMBOL_COLUMNS["adds"])
+            for _, counter, _ in self._changes(symbol.adds, where):
+                self.counters.setdefault(counter, where)
         names = "|".join(map(re.escape, sorted(self._by_name, key=len, reverse=True))) or "(?!)"
         self._use = re.compile(
             rf"(?:({_AMOUNT}) ?[x×]? ?)?({names})(?:(?<!\w)|(?![^\W\d]))"
@@ -180,7 +184,6 @@ class Symbols:
             step["why"] = self._text(symbol, "meaning", use)
         for kind, counter, formula in self._changes(symbol.adds, cell("adds")):
             step.setdefault(kind, {})[counter] = self._formula(formula, use)
-            self.counters.setdefault(counter, cell("adds"))
         for part in filter(str.strip, re.split(r"[,;]|\band\b", symbol.then)):
             if not (special := self._special(part)):
                 known = [*_SETS_PLAY_GOING, "draw from DECK"]

@@ -3,7 +3,7 @@
 from base64 import b64decode
 from pathlib import Path
 
-from firmware.library import managing
+from firmware.library import installing, managing
 from firmware.library.folders import LARGEST_FILE
 from firmware.library.library import Library
 from firmware.panel.pack_fit import add_warnings
@@ -12,7 +12,7 @@ from firmware.phone.forms import Json
 from firmware.phone.refusals import RefusedError
 from games.kit import say
 
-MOST_FILES, MOST_PACKS = 12, 100
+MOST_FILES, MOST_PACKS = 40, 100
 LARGEST_UPLOAD = 2 * LARGEST_FILE
 """Of the whole request, in which files are a third longer than on the disk."""
 
@@ -21,9 +21,10 @@ def listing(folder: Path, request: Request) -> Json:
     entries = [each for each in Library([folder]).entries() if each.file]
     packs = [
         {
-            "name": each.name.partition("/")[0],
+            "name": each.name,
             "title": each.title or each.name,
             "problems": list(each.problems),
+            "has_earlier": bool(each.title and installing.earlier_versions(each.name, folder)),
         }
         for each in entries
     ]
@@ -31,10 +32,14 @@ def listing(folder: Path, request: Request) -> Json:
 
 
 def check(folder: Path, request: Request) -> Json:
-    return managing.check_upload(_files(request), add_warnings)._asdict()
+    return managing.check_upload(_files(request), add_warnings, folder)._asdict()
 
 
 def add(folder: Path, request: Request) -> Json:
+    """The files that were sent, or with `earlier`, the version of that pack that was replaced."""
+    if "earlier" in request.values:
+        managing.bring_back(request.get("earlier", str), folder)
+        return managing.Verdict(True, [])._asdict()
     if len(managing.added(folder)) >= MOST_PACKS:
         raise RefusedError(say("The box has {most} packs. Remove one first.", most=MOST_PACKS))
     return managing.add_upload(_files(request), folder, add_warnings)._asdict()

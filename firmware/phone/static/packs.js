@@ -43,12 +43,14 @@ async function check(chosen, largest) {
   }));
 }
 
-function openPack({ name, title, problems }) {
+function openPack({ name, title, problems, has_earlier }) {
   const remove = () => ask("packs/remove", { name }).then(back);
+  const bringBack = () => ask("packs/add", { earlier: name }).then(back);
   return openSheet(() => ({
     title,
     content: [
       problems.length > 0 && report(false, name, problems),
+      has_earlier && group("", [row(say("bring_back_pack"), bringBack, say("bring_back_detail"))]),
       el("p.lead", say("remove_explained")),
     ],
     dock: button(".reply.danger", remove, say("remove")),

@@ -1,6 +1,6 @@
 // The kinds of picture that a card can have.
 
-import { el, emblem } from "./dom.js";
+import { el, emblem, svg } from "./dom.js";
 import { race } from "./race.js";
 import { say } from "./words.js";
 
@@ -29,6 +29,14 @@ function playingCard(face) {
 
 // Each gives the words for a screen reader, and the parts.
 const DRAWINGS = {
+  artwork({ width, rows, label }) {
+    const runs = rows.flatMap((row, y) => {
+      const bits = BigInt(`0x${row}`).toString(2).padStart(width, "0");
+      return [...bits.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`);
+    });
+    const frame = { viewBox: `0 0 ${width} ${rows.length}`, "shape-rendering": "crispEdges" };
+    return [[label], svg("svg", frame, svg("path", { d: runs.join("") }))];
+  },
   race,
   dice: (dice) => faces(dice, (_, index) => el("span.die", faceOf(dice, index))),
   spaces: (spaces) => faces(spaces, (face) => el("span.die.space", face)),

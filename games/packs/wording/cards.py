@@ -279,7 +279,7 @@ def scores(yours: int, its: int) -> str:
 
 def result(table: Table, screen: Screen, outcome: Result) -> Card:
     outline = table.data.outline
-    if getattr(outcome, "lowest_wins", False):
+    if outcome.lowest_wins:
         screen.notes.append(say("The lower score wins."))
     if outcome.your_score is None:
         turns = table.state.turn

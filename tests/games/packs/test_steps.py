@@ -27,7 +27,7 @@ def test_quiet_steps_take_no_screen_and_hidden_counters_no_line(pack):
         game.draw().text == "Act Turn 2 2.1 Gold: from 0 to 2. Round 2 begins. Then take your turn."
     )
     assert "plan" not in game.table_view.lower()
-    assert game.draw().run.result[:2] + game.run.result[3:] == ("won", "3 to 4", 3, 4, 1)
+    assert game.draw().run.result[:2] + game.run.result[3:] == ("won", "3 to 4", 3, 4, 1, True)
 
 
 def test_the_player_ends_a_round_and_the_automa_waits_for_draw(pack):
