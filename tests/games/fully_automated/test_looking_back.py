@@ -31,7 +31,7 @@ def on_the_phone(screens):
 @pytest.mark.parametrize("key", ["back", "draw draw"])
 def test_the_last_card_shows_all_roles_and_comes_back(screens, key):
     step, results = screens.play.step, screens.session.records.results()
-    assert screens.session.view().prompt.labels[:2] == ["Home", "Rematch"]
+    assert screens.session.view().prompt.labels[:2] == ["Home", "Play again"]
     assert "Luddist" not in screens.text
     screens.printed.clear()
     screens.choose(ALL_ROLES)
@@ -51,6 +51,7 @@ def test_the_roles_stay_under_records(screens):
     assert "Luddist" in str(look["pages"])
 
 
-def test_records_do_not_give_away_the_roles_of_a_rematch(screens):
-    screens.choose("Rematch")
+def test_records_do_not_give_away_the_roles_of_a_shuffle_that_is_in_play(screens):
+    setup = screens.play.run.setup
+    screens.session.start(setup.game, setup.options, setup.seed)
     assert on_the_phone(screens) == []
