@@ -7,7 +7,7 @@ from games.engine.corrections import KEEP_THE_CARD
 from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
-SAME_CARD = say("Corrected. Same card:")
+SAME_CARD, BACK_TO_THIS = say("Corrected. Same card:"), say("Undone. Back to this:")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -21,7 +21,7 @@ class Notice(NamedTuple):
 
 def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:
     """The player may not have read as far as an order, let alone carried it out."""
-    headline = joined("\t", [UNDONE, say("Put back, if done")]) if put_back else UNDONE
+    headline = joined("\t", [UNDONE, say("Put back, if done")]) if put_back else BACK_TO_THIS
     return Notice(headline, [*told, *(Order(line, "undo") for line in put_back)])
 
 

@@ -79,7 +79,7 @@ _USED = {
     **dict.fromkeys(["camouflage", "freeze-time", "healing-ray", "jets", "mimic"], _WHEN_ASKED),
     **dict.fromkeys(["metamorph", "opportunist", "psychic-probe", "wings"], _WHEN_ASKED),
     **dict.fromkeys(["made-in-a-lab", "parasitic-tentacles"], _IN_THE_MARKET),
-    "rapid-healing": say("It is a reply between turns, and the box offers it on a fatal hit."),
+    "rapid-healing": say("Choose it between turns. The box also offers it on a fatal hit."),
 }
 
 

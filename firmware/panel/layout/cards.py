@@ -116,7 +116,7 @@ class CardLayout:
             return _Arrangement(pages, room, buttons[:rows], one_row(cue) * in_foot)
 
         best = arranged(0)
-        if cue and best.pages[1:] and beside_cue >= 3 * style.indent:
+        if cue and best.pages[1:] and beside_cue >= 6 * style.indent:
             best = min(best, arranged(0, in_foot=True), key=lambda each: len(each.pages))
         for rows in range(1, len(buttons) + 1):
             tried = arranged(rows)

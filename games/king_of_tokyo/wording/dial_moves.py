@@ -77,7 +77,8 @@ def _causes(moves: Sequence[DialMove]) -> list[Cause]:
     for move in moves:
         is_a_price = move.dial == "energy" and move.after < move.before
         amounts[move.source, is_a_price] += move.after - move.before
-    return [
+    below_zero = [Cause(moves[0].before, say("left of the hit"))] if moves[0].before < 0 else []
+    return below_zero + [
         Cause(amount, with_short((_FOR if is_a_price else _FROM).fill(source=source), source))
         for (source, is_a_price), amount in amounts.items()
         if source

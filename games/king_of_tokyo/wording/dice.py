@@ -17,7 +17,7 @@ def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
     dice = range(count + 1)
     hearts = say("Hearts rolled")
     if me.in_tokyo:
-        hearts = with_short(say("Hearts, even in Tokyo"), say("♥, even in Tokyo"))
+        hearts = with_short(say("Hearts, even in Tokyo"), say("Hearts rolled"))
     points = with_short(say("Points for 1s, 2s, 3s"), say("★ for 1s, 2s, 3s"))
     roll = say_n("Roll {count} die", "Roll {count} dice", count=count)
     how = with_short(

@@ -190,7 +190,7 @@ def wings(me: Monster, card: str, damage: int, source: str) -> Ask[bool]:
 
 
 def rapid_healing(me: Monster, card: str, cost: int) -> Ask[bool]:
-    line = say("That hit is fatal. Pay {cost}⚡ to survive it?", cost=cost)
+    line = say("That hit is fatal. Pay {cost}⚡ to heal and stay in?", cost=cost)
     return _yes_or_no("survive", me, card, line, say("Pay {cost}⚡", cost=cost), say("Give up"))
 
 
