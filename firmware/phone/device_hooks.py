@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from games.kit import Card
+
+if TYPE_CHECKING:
+    from firmware.play.recap import Recap
 
 Work: TypeAlias = Callable[[], None]
 
@@ -23,3 +26,5 @@ class DeviceHooks(NamedTuple):
     data_dir: Path
     ink_is_light: bool
     """As on an OLED, where a QR code needs a lit square behind it."""
+    print_recap: Callable[["Recap"], bool] = lambda recap: False
+    """Returns whether the box has a printer."""

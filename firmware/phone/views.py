@@ -1,12 +1,16 @@
 """What a phone shows of the game: the view that is for everybody."""
 
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from firmware.phone.forms import Json, form, parts
 from firmware.play.session import Change, Session, View
 from firmware.play.spoken import spoken
 from firmware.sound import CUES
 from games.kit import Card, Event, say
+from games.kit.rewording import reworded
+
+if TYPE_CHECKING:
+    from firmware.play.recap import Recap
 
 NO_GAME: Json = {
     "game": None,
@@ -34,8 +38,17 @@ def game_view(session: Session, change: Change | None) -> Json:
         "spoken": spoken(view.prompt, table, session.translator.words),
         "can_undo": play.step > 0,
         "can_redo": play.can_redo,
+        "after_a_break": session.is_after_a_break,
+        "recap": (recap := session.recap_on_show) and recap_view(session, recap),
         "news": notice and {"headline": notice.headline, "lines": parts(notice.lines)},
     }
+
+
+def recap_view(session: Session, recap: "Recap") -> Json:
+    """In the words of its own game, which need not be the one on show."""
+    saved, words = recap.saved, session.translator.words_of(recap.saved.name)
+    cards = [form(reworded(card, words)) for card in recap.cards]
+    return {"saved": saved.id, "outcome": saved.outcome, "cards": cards, "link": recap.link}
 
 
 def broken_view(session: Session) -> Json:

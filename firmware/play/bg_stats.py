@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import quote
 
-from firmware.play.records import minutes_of
+from firmware.play.records import lowest_wins
+from firmware.play.stopwatch import minutes_of
 from firmware.store import SavedGame
 from games.kit import Contestant, Past, say
 from games.kit.game import AnyGame
@@ -21,7 +22,7 @@ def link_to_log(saved: SavedGame, game: AnyGame | None, past: Past | None, words
         "name": str(saved.title),
         "sourceGameId": saved.name,
         "bggId": game and game.bgg_id,
-        "highestWins": not getattr(saved, "lowest_wins", False),
+        "highestWins": not lowest_wins([saved]),
         "noPoints": all(each.score is None for each in players),
     }
     play = {

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from firmware.library.plugins import coded_game
 from firmware.play.progress import Progress
+from firmware.play.stopwatch import minutes_of
 from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Store
 from games import BUILT_IN
 from games.kit import joined, say, say_n
@@ -120,13 +121,13 @@ def personal_bests(games: Iterable[SavedGame]) -> list[SavedGame]:
 
 
 def _best_of(games: list[SavedGame]) -> SavedGame:
-    sign = -1 if _lowest_wins(games) else 1
+    sign = -1 if lowest_wins(games) else 1
     return max(
         games, key=lambda g: (g.your_score is not None, sign * (g.your_score or 0), g.margin or 0)
     )
 
 
-def _lowest_wins(games: list[SavedGame]) -> bool:
+def lowest_wins(games: list[SavedGame]) -> bool:
     """By the latest game that tells. A stored result may tell only by the sign of its margin."""
     for game in reversed(games):
         if game.lowest_wins:
@@ -134,10 +135,6 @@ def _lowest_wins(games: list[SavedGame]) -> bool:
         if game.margin and game.your_score is not None and game.automa_score is not None:
             return game.margin == game.automa_score - game.your_score
     return False
-
-
-def minutes_of(seconds: int) -> int:
-    return max(1, round(seconds / 60))
 
 
 def as_csv(games: Iterable[SavedGame]) -> str:

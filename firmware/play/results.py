@@ -5,7 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from firmware.play.notices import ASKED_THE_COACH
-from firmware.play.records import minutes_of, personal_bests
+from firmware.play.records import personal_bests
+from firmware.play.stopwatch import minutes_of
 from firmware.store import SavedGame
 from games.kit import joined, say, say_n
 

@@ -6,6 +6,10 @@ LONG_PAUSE = 30 * 60
 """Seconds with no input. That is a break, and none of it counts as time played."""
 
 
+def minutes_of(seconds: int) -> int:
+    return max(1, round(seconds / 60))
+
+
 class Stopwatch:
     """One game's. A script's clock stands at 0, so it sees neither time nor breaks."""
 

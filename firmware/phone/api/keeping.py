@@ -9,9 +9,10 @@ from firmware.phone.forms import Json, form
 from firmware.phone.refusals import FORBIDDEN, RefusedError
 from firmware.phone.site import Site
 from firmware.play.records import OUTCOMES, grouped, personal_bests, tally
+from firmware.play.results import facts, figures, scores, time_played, trend
 from firmware.store import SavedGame
 from games.kit import Card, say
-from games.kit.rewording import reworded
+from games.kit.rewording import Words, reworded
 
 
 class Download(NamedTuple):
@@ -34,18 +35,29 @@ def records(site: Site, request: Request) -> Json:
 def _title(site: Site, games: Sequence[SavedGame], with_steps: Collection[int]) -> Json:
     levels = sorted(grouped(games, "level").items())
     bests = {saved.id for saved in personal_bests(games)}
+    words = site.session.translator.words_of(games[0].name)
     return {
         "title": games[0].title,
-        "tally": tally(games),
-        "levels": [{"label": level, "tally": tally(each)} for level, each in levels if level],
+        **_together(games, figures(games) if len(levels) == 1 else time_played(games)),
+        "levels": [
+            {"label": words(level), **_together(each, figures(each))}
+            for level, each in levels
+            if level
+        ],
         "games": [
-            _result(saved, is_best=saved.id in bests)
+            _result(saved, words, is_best=saved.id in bests)
             | {"has_steps": saved.id in with_steps}
             | {"has_rematch": not site.session.past.has_secrets(saved)}
             | {"looks": _looks(site, saved) if saved.id in with_steps else []}
             for saved in games
         ],
     }
+
+
+def _together(games: Sequence[SavedGame], lines: Sequence[str]) -> Json:
+    title, dots = trend(games)
+    plot = {"title": title, "dots": [{"saved": saved.id, "value": value} for saved, value in dots]}
+    return {"tally": tally(games), "figures": lines, "trend": plot}
 
 
 def _looks(site: Site, saved: SavedGame) -> list[Json]:
@@ -59,15 +71,16 @@ def _looks(site: Site, saved: SavedGame) -> list[Json]:
     return looks
 
 
-def _result(saved: SavedGame, *, is_best: bool) -> Json:
-    lines = [saved.summary] if saved.summary else []
+def _result(saved: SavedGame, words: Words, *, is_best: bool) -> Json:
+    lines = [*map(words, facts(saved))]
     if is_best:
         lines.append(say("Your best at this level."))
     return {
         "saved": saved.id,
         "outcome": saved.outcome,
         "verdict": OUTCOMES[saved.outcome],
-        "level": saved.level,
+        "level": words(saved.level),
+        "scores": scores(saved),
         "date": saved.date,
         "margin": saved.margin,
         "lines": lines,

@@ -6,6 +6,7 @@ from firmware.phone.api.flows import next_question
 from firmware.phone.api.request import Request
 from firmware.phone.forms import Json, choices, field, form, icon
 from firmware.phone.site import Site
+from firmware.play.coaching import advice
 from games.kit import Field, Prompt, Secret, Stat, say
 
 
@@ -20,6 +21,7 @@ def menu(site: Site, request: Request) -> Json:
         ],
         "looks": [look.label for look in play.game.looks(play.run.table_between_moves())],
         "cards_left": list(play.game.cards_left(play.run.table)) if play.game.cards_left else None,
+        "has_coach": advice(play) is not None,
         "has_names": any(stat.name_of for stat in session.correctable()),
     }
 
@@ -48,7 +50,8 @@ def _stat(stat: Stat, is_correctable: bool) -> Json:
 
 def history(site: Site, request: Request) -> Json:
     history = site.session.playing.history()
-    return {"steps": [form(card) | {"reply": reply, "cue": ""} for _, card, reply in history]}
+    steps = [form(card) | {"step": at, "reply": reply, "cue": ""} for at, card, reply in history]
+    return {"steps": steps}
 
 
 def rules(site: Site, request: Request) -> Json:

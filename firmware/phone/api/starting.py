@@ -20,17 +20,20 @@ def games(site: Site, request: Request) -> Json:
             for e in session.library.entries()
             if e.title
         ],
-        "waiting": [_saved(each) for each in session.records.waiting()],
-        "set_aside": [_saved(each) for each in session.records.set_aside()],
+        "waiting": [_saved(site, each) for each in session.records.waiting()],
+        "set_aside": [_saved(site, each) for each in session.records.set_aside()],
     }
 
 
-def _saved(saved: SavedGame) -> Json:
+def _saved(site: Site, saved: SavedGame) -> Json:
+    records, words = site.session.records, site.session.translator.words_of(saved.name)
     return {
         "saved": saved.id,
         "name": saved.name,
         "title": saved.title,
-        "level": saved.level,
+        "level": words(saved.level),
+        "progress": words(records.progress(saved).words),
+        "sets_aside": words(records.would_set_aside(saved)),
         "icon": icon(icon_of(saved.name)),
     }
 

@@ -6,7 +6,7 @@ import { give } from "./game.js";
 import { openPacks } from "./packs.js";
 import { openDownloads, openRecords } from "./records.js";
 import { openSetUp } from "./set_up.js";
-import { openSheet } from "./sheets.js";
+import { confirm, openSheet } from "./sheets.js";
 import { openSound } from "./sound.js";
 import { noteNewControls } from "./taps.js";
 import { say } from "./words.js";
@@ -51,8 +51,11 @@ export function masthead() {
 
 async function showLists() {
   const { games, waiting, set_aside } = await ask("games");
-  const resume = ({ saved, title, level, icon }) =>
-    row(title, () => give("resume", { saved }), level, {}, icon);
+  function resume({ saved, title, level, progress, sets_aside, icon }) {
+    const open = () => give("resume", { saved });
+    const onTap = sets_aside ? () => confirm(title, sets_aside, say("bring_back"), open) : open;
+    return row(title, onTap, [progress, level].filter(Boolean).join(", "), {}, icon);
+  }
   const lists = el(
     "div",
     group(say("continue"), waiting.map(resume)),

@@ -8,8 +8,9 @@ import { keepingRows } from "./home.js";
 import { openNames } from "./names.js";
 import { items } from "./parts.js";
 import { card } from "./prompts.js";
-import { openLiveSheet, openSheet } from "./sheets.js";
+import { closeSheets, confirm, openLiveSheet, openSheet } from "./sheets.js";
 import { openStatus } from "./status.js";
+import { openTableCheck } from "./table_check.js";
 import { say } from "./words.js";
 
 const STEPS_AT_A_TIME = 40;
@@ -36,9 +37,12 @@ function openRules() {
   }));
 }
 
-function historyEntry(step) {
+function historyEntry(step, isOnShow) {
   const node = card(step);
   if (step.reply) node.append(el("p.hint", say("you_chose", { reply: step.reply })));
+  const goBack = () => give("go-back", { step: step.step });
+  const askFirst = () => confirm(say("history"), say("go_back_explained"), say("go_back"), goBack);
+  if (!isOnShow) node.append(button(".link", askFirst, { "data-back-to": step.step }, say("go_back")));
   return el("li", node);
 }
 
@@ -47,8 +51,10 @@ function openHistory() {
     const { steps } = await ask("history");
     const list = el("ol.stack.history");
     const more = button(".reply", showMore, say("earlier"));
+    const [onShow] = steps;
     function showMore() {
-      list.append(...steps.splice(0, STEPS_AT_A_TIME).map(historyEntry));
+      const next = steps.splice(0, STEPS_AT_A_TIME);
+      list.append(...next.map((step) => historyEntry(step, step === onShow)));
       more.hidden = !steps.length;
     }
     showMore();
@@ -56,11 +62,15 @@ function openHistory() {
   });
 }
 
+function askTheCoach() {
+  return runFlow(say("coach"), "coach", { id: game.view.id }, closeSheets);
+}
+
 export function openMenu() {
   return openLiveSheet(async () => {
     const leave = row(say("leave"), () => give("leave"), say("leave_detail"));
     if (game.view.kind === "broken") return { title: say("menu"), content: group(null, leave) };
-    const { events, looks, cards_left, has_names } = await ask("menu");
+    const { events, looks, cards_left, has_coach, has_names } = await ask("menu");
     const happenings = events.map(({ key, label, icon }) =>
       row(label, () => give("event", { key }), null, { "data-event": key }, icon),
     );
@@ -68,6 +78,8 @@ export function openMenu() {
       group(say("events"), happenings),
       group(
         say("this_game"),
+        has_coach && row(say("coach"), askTheCoach, say("coach_detail")),
+        row(say("check"), openTableCheck),
         row(say("status"), openStatus, null, { "data-status": true }),
         has_names && row(say("names"), openNames),
         cards_left && row(say("cards_left"), openCardsLeft),

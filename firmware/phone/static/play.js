@@ -10,10 +10,12 @@ import { signalMore } from "./more_below.js";
 import { openNames } from "./names.js";
 import { items } from "./parts.js";
 import { promptParts } from "./prompts.js";
+import { recapParts } from "./recap.js";
 import { openBallot, seatStrip, whileWaiting } from "./seats.js";
 import { confirm } from "./sheets.js";
 import { cue, openSound, readAloud } from "./sound.js";
 import { openStatus } from "./status.js";
+import { offerToCheck } from "./table_check.js";
 import { noteNewControls } from "./taps.js";
 import { say } from "./words.js";
 
@@ -35,9 +37,10 @@ export function showGame(screen, view) {
   }
   const cardWasAt = asked.offsetTop;
   fill(title, view.title);
-  refill(top, !view.conducting && [seatStrip(view), view.news && news(view.news)]);
+  const notices = [view.after_a_break && offerToCheck(), view.news && news(view.news)];
+  refill(top, !view.conducting && [seatStrip(view), notices]);
   refill(under, whileWaiting(view));
-  refill(aside, !view.conducting && view.table.length > 0 && tableView(view.table));
+  refill(aside, !view.conducting && !view.recap && view.table.length > 0 && tableView(view.table));
   // A button that is disabled outright would lose the keyboard's focus.
   tools.children[0].setAttribute("aria-disabled", !view.can_undo);
   tools.children[1].setAttribute("aria-disabled", !view.can_redo);
@@ -76,6 +79,10 @@ function showCard(view) {
 }
 
 function cardParts(view) {
+  if (view.recap) {
+    const close = button(".primary", () => give("undo"), say("done"));
+    return { content: recapParts(view.recap), dock: close };
+  }
   const { id, for_seat: seat, renames } = view;
   const submit = (answer) =>
     answer === renames ? openNames() : give("answer", { id, seat, answer });

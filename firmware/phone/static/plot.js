@@ -1,26 +1,14 @@
-// Results over time: the margin of each game where there are margins, or else a running total.
+// Results over time, with a dot for each game.
 
 import { el, svg } from "./dom.js";
 import { say } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [300, 150, 34, 10, 10, 26];
-const WORTH = { won: 1, lost: -1 };
 
-function points(games) {
-  const withMargins = games.filter((game) => game.margin !== null);
-  if (withMargins.length * 2 > games.length) {
-    return [say("plot_margin"), withMargins.map((game) => ({ ...game, value: game.margin }))];
-  }
-  let total = 0;
-  return [
-    say("plot_wins"),
-    games.map((game) => ({ ...game, value: (total += WORTH[game.outcome] ?? 0) })),
-  ];
-}
-
-/** `games` are the oldest first, each with its `when` in words. */
-export function plot(games) {
-  const [title, dots] = points(games.filter((game) => game.outcome !== "played"));
+/** `games` holds each dot's game, with its `when` in words. */
+export function plot({ title, dots: plotted }, games) {
+  const byId = new Map(games.map((game) => [game.saved, game]));
+  const dots = plotted.map(({ saved, value }) => ({ ...byId.get(saved), value }));
   if (!dots.length) return null;
   const values = dots.map((dot) => dot.value);
   const [low, high] = [Math.min(-1, ...values), Math.max(1, ...values)];
@@ -50,7 +38,9 @@ export function plot(games) {
     ]),
     svg("polyline", { points: values.map((value, index) => `${x(index)},${y(value)}`).join(" ") }),
     dots.map(({ outcome, value }, index) =>
-      svg("circle", { class: outcome, cx: x(index), cy: y(value), r }),
+      outcome === "tied"
+        ? svg("rect", { class: outcome, x: x(index) - r, y: y(value) - r, width: 2 * r, height: 2 * r })
+        : svg("circle", { class: outcome, cx: x(index), cy: y(value), r }),
     ),
     dots.length > 1 && label(LEFT, HEIGHT - 4, "start", dots[0].when),
     label(WIDTH, HEIGHT - 4, "end", dots.at(-1).when),

@@ -7,6 +7,7 @@ import { chips } from "./numbers.js";
 import { plot } from "./plot.js";
 import { items } from "./parts.js";
 import { card } from "./prompts.js";
+import { openRecap } from "./recap.js";
 import { unlessInProgress } from "./set_up.js";
 import { closeSheets, confirm, openLiveSheet, openSheet, toast } from "./sheets.js";
 import { say } from "./words.js";
@@ -55,8 +56,8 @@ function loadingRow() {
 export function openDownloads() {
   return openLiveSheet(async () => {
     const { waiting, set_aside } = await ask("games");
-    const games = [...waiting, ...set_aside].map(({ saved, title, level }) =>
-      downloadRow(title, level, "game", { saved }),
+    const games = [...waiting, ...set_aside].map(({ saved, title, progress }) =>
+      downloadRow(title, progress, "game", { saved }),
     );
     const all = group(
       null,
@@ -96,6 +97,7 @@ function openResult(
       ),
       group(
         null,
+        row(say("recap"), () => openRecap(saved)),
         row(say("play_again"), start("play-again"), say("play_again_detail")),
         has_rematch && row(say("rematch"), start("rematch"), say("rematch_detail")),
         ...looks.map((look) => row(look.label, () => openLook(look))),
@@ -107,7 +109,7 @@ function openResult(
 
 function openTitle(title) {
   let chosen = 0;
-  const levels = [{ label: say("all_levels"), tally: title.tally }, ...title.levels];
+  const levels = [{ ...title, label: say("all_levels") }, ...title.levels];
   const results = el("div.stack");
   function show(index) {
     chosen = index;
@@ -115,12 +117,13 @@ function openTitle(title) {
       .filter(({ level }) => !index || level === levels[index].label)
       .map(dated);
     const rows = games.map((game) =>
-      row(`${game.verdict}\t${game.when}`, () => openResult(title, game), game.lines[0]),
+      row(`${game.verdict}\t${game.when}`, () => openResult(title, game), game.scores || game.lines[0]),
     );
     fill(
       results,
       el("p.lead", levels[index].tally),
-      plot([...games].reverse()),
+      items("ul.notes", levels[index].figures),
+      plot(levels[index].trend, games),
       group(say("latest_first"), rows),
     );
   }

@@ -22,18 +22,19 @@ export function openStatus() {
   });
 }
 
-function openCorrection(key) {
+/** `send` takes the corrected value. By default, the game then comes back on show. */
+export function openCorrection(key, send = (values) => give("correct", values)) {
   return openLiveSheet(async () => {
     const stat = (await ask("status")).stats.find((each) => each.key === key);
     const isGone = !stat?.field && !stat?.choices;
-    const parts = isGone ? { content: el("p.lead", say("moved_on")) } : correctionParts(stat);
+    const parts = isGone ? { content: el("p.lead", say("moved_on")) } : correctionParts(stat, send);
     return { title: say("correct"), ...parts };
   });
 }
 
-function correctionParts(stat) {
+function correctionParts(stat, sendValues) {
   const entered = draft("correction", `${game.view.id} ${stat.key}`);
-  const correct = (value) => give("correct", { key: stat.key, ...value });
+  const correct = (value) => sendValues({ key: stat.key, ...value });
   const words = { headline: stat.label, assumes: [], lines: [], notes: [] };
   if (stat.field) {
     const fields = [{ ...stat.field, label: say("new_value") }];

@@ -16,7 +16,7 @@ from starlette.types import ASGIApp
 
 from firmware.library.library import PACKS
 from firmware.panel import icons
-from firmware.phone.api import keeping, looking, packs, playing, starting
+from firmware.phone.api import keeping, looking, looking_back, packs, playing, starting
 from firmware.phone.api.request import Request
 from firmware.phone.forms import Json
 from firmware.phone.refusals import CONFLICT, RefusedError
@@ -44,6 +44,8 @@ INPUTS: dict[str, Input] = {
     "answer": playing.answer,
     "undo": playing.undo,
     "redo": playing.redo,
+    "go-back": looking_back.go_back,
+    "go-on": looking_back.go_on,
     "event": playing.event,
     "correct": playing.correct,
     "leave": playing.leave,
@@ -65,11 +67,15 @@ READINGS: dict[str, Question] = {
     "status": looking.status,
     "history": looking.history,
     "rules": looking.rules,
+    "check": looking_back.check_the_table,
     "games": starting.games,
     "records": keeping.records,
 }
 QUESTIONS: dict[str, Question] = {
     "look": looking.look,
+    "coach": looking_back.coach,
+    "recap": looking_back.recap,
+    "print-recap": looking_back.print_recap,
     "set-up": starting.set_up,
     "option": starting.ask_option,
     "edit": starting.edit,
