@@ -10,7 +10,16 @@ from tempfile import TemporaryDirectory
 import PIL
 
 from firmware.cli.common import path
-from firmware.tools.bench import ageing, many_packs, phones, presses, saving, speech, startup
+from firmware.tools.bench import (
+    ageing,
+    looking_back,
+    many_packs,
+    phones,
+    presses,
+    saving,
+    speech,
+    startup,
+)
 from firmware.tools.bench.figure import Figure
 from games import BUILT_IN
 
@@ -60,6 +69,8 @@ def _measure(scratch: Path, *, quick: bool) -> Iterator[Figure]:
     yield many_packs.new_game_menu(scratch / "packs", 100, 3 if quick else 21)
     yield from phones.figures(scratch / "phones", 20 if quick else 300)
     yield from speech.speech_start(scratch / "speech", "rajas")
+    yield looking_back.recap(3 if quick else 21)
+    yield looking_back.coach(1 if quick else 10)
     yield from ageing.idle(scratch / "idle", 0.2 if quick else 3)
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from firmware.cli import bench, main
-from firmware.tools.bench import ageing, many_packs, presses, saving, startup
+from firmware.tools.bench import ageing, looking_back, many_packs, presses, saving, startup
 from firmware.tools.bench.figure import Figure
 from games import BUILT_IN
 
@@ -46,6 +46,7 @@ def test_each_timing_has_its_limit_and_a_baseline_to_be_set_against(tmp_path, mo
         next(startup.start_and_memory(tmp_path / "box", "rajas", 1)),
         next(startup.start_in_each_language(tmp_path / "de", "rajas", 1)),
         many_packs.new_game_menu(tmp_path / "packs", packs=3, runs=1),
+        looking_back.recap(runs=1),
     ]
     assert {each.name: each.limit for each in figures if each.ratio} == {
         "key_to_bus.rajas": 1.5,
@@ -54,4 +55,6 @@ def test_each_timing_has_its_limit_and_a_baseline_to_be_set_against(tmp_path, mo
         "start.rajas": 1.6,
         "start_in.de": 1.1,
         "new_game.3_packs": 2,
+        "recap.600_steps": 10,
     }
+    assert looking_back.coach(games=1).value > 0
