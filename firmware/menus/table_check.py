@@ -1,11 +1,11 @@
 """Check the table on the panel: where the game was left, and then its pieces, a few at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from firmware.menus.corrections import new_value
-from firmware.menus.screen import Action, Destination, Go, Instead, Screen, ask, message
+from firmware.menus.corrections import CORRECT, new_value
+from firmware.menus.screen import Action, Destination, Go, Instead, Item, Screen, ask, menu, message
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.play import table_check
 from firmware.play.session import Session
@@ -21,7 +21,7 @@ class TableCheckScreens:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def offer(self, menu: Action) -> Screen:
+    def offer(self, game_menu: Action) -> Screen:
         """In the place of the card, which ending the break brings back."""
         go_on = self._session.end_the_break
         replies: list[Reply[Any]] = [
@@ -30,7 +30,7 @@ class TableCheckScreens:
         ]
         card = table_check.offer(self._session.playing).with_replies(replies)
         return Screen(
-            dialog_for(card), lambda at: replies[at].value(), OFFER, back=go_on, menu=menu
+            dialog_for(card), lambda at: replies[at].value(), OFFER, back=go_on, menu=game_menu
         )
 
     def open(self) -> Screen:
@@ -50,8 +50,7 @@ class TableCheckScreens:
         page, pages = first // PIECES_A_CARD + 1, -(-len(pieces) // PIECES_A_CARD)
         replies: list[Reply[Action]] = [
             Reply(say("That is right"), partial(self._card, first + PIECES_A_CARD), "check"),
-            *(Reply(_correct(stat), partial(self._ask, stat, first), "pencil") for stat in shown),
-            Reply(say("Stop checking"), lambda: Go.TO_BOTTOM, "close"),
+            Reply(say("Correct one"), partial(self._which, shown, first), "pencil"),
         ]
         tag = say("{number} of {count}", number=page, count=pages)
         card = Ask(
@@ -62,6 +61,14 @@ class TableCheckScreens:
         back: Callable[[], Destination] = partial(self._card, first - PIECES_A_CARD)
         back = back if first else lambda: Instead(self.open())
         return Instead(ask(card, lambda action: action(), "check", back=back))
+
+    def _which(self, shown: Sequence[Stat], first: int) -> Screen:
+        items = [
+            Item(joined("\t", [s.label, s.shown]), partial(self._ask, s, first), icon=s.icon)
+            for s in shown
+        ]
+        stop = Item(say("Stop checking"), lambda: Go.TO_BOTTOM, icon="close")
+        return menu(CORRECT, [*items, stop])
 
     def _ask(self, stat: Stat, first: int) -> Screen:
         return new_value(stat, partial(self._corrected, stat, first, self._session.view_id))
@@ -76,7 +83,3 @@ class TableCheckScreens:
             card = message(notice.headline, notice.lines).with_replies([Reply(say("Done"), None)])
             return ask(card, lambda _: again(), "undone", back=again)
         return page.screen if isinstance(page := again(), Instead) else page
-
-
-def _correct(stat: Stat) -> str:
-    return say("Correct: {what}", what=stat.label)

@@ -14,7 +14,7 @@ LAST_CARDS = 3
 def where_we_were(play: Playthrough) -> Card:
     """Of a secret, it tells only the cover."""
     *before, on_show = play.last_cards(LAST_CARDS)
-    lines: list[Line] = [Deed(say("Now: {card}", card=_untagged(on_show.headline)), "play")]
+    lines: list[Line] = [Deed(say("Now: {card}", card=_title(on_show.headline)), "play")]
     if on_show.cue:
         lines.append(on_show.cue)
     if before:
@@ -38,14 +38,16 @@ def _headline(play: Playthrough) -> str:
     return joined("\t", filter(None, [say("Where we were"), play.progress.stage]))
 
 
-def _untagged(headline: str) -> str:
-    """The tag may say which of several turns it is, so it stays, in running text."""
-    parts = getattr(headline, "parts", None) if getattr(headline, "template", "") == "\t" else None
-    return joined(", ", parts) if parts else headline
+def _title(headline: str) -> str:
+    """With its tag in brackets."""
+    parts = getattr(headline, "parts", ()) if getattr(headline, "template", "") == "\t" else ()
+    if len(parts) != 2:
+        return headline
+    return say("{headline} ({tag})", headline=parts[0], tag=parts[1])
 
 
 def _gist(card: Prompt[Any]) -> str:
     """Its headline, and the first thing that it had the player do."""
     orders = [line for line in card.lines if isinstance(line, Order | Change)]
     words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders[:1]]
-    return joined(". ", [_untagged(card.headline), *words])
+    return joined(". ", [_title(card.headline), *words])

@@ -73,12 +73,13 @@ def test_the_check_walks_through_every_piece_and_changes_nothing(game):
 
 def test_a_piece_is_corrected_on_the_spot_and_the_check_goes_on():
     screens = Screens("rajas").advance(2).press("menu")
-    screens.choose("Check the table", "Check the pieces", "Correct: Its fame").press("up up draw")
+    screens.choose("Check the table", "Check the pieces", "Correct one", "Its fame")
+    screens.press("up up draw")
     while screens.name == "undone":
         screens.press("draw")
     assert (screens.name, screens.report["status"]["fame"]) == ("check", 2)
     assert "Its fame 2" in screens.text
-    assert screens.choose("Stop checking").name == "card"
+    assert screens.choose("Correct one", "Stop checking").name == "card"
 
 
 def test_going_back_names_each_marker_once_and_redo_returns_in_one():
