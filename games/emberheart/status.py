@@ -12,7 +12,7 @@ PHASES = [Choice(name, phase) for phase, name in names.PHASES.items()]
 STARTERS = [Choice(say("You"), False), Choice(say("Draco"), True)]
 PLACES = [Choice(say("In hand"), None), *(Choice(n, place) for place, n in names.LOCATIONS.items())]
 HOLDERS = [
-    Choice(say("Not seen to go"), None),
+    Choice(say("Still there"), None),
     Choice(say("Draco has it"), "draco"),
     Choice(say("You have it"), "gone"),
 ]
@@ -56,7 +56,7 @@ def _crest(state: State, space: int) -> Stat:
 
 
 def _wardens(party: Crest) -> Stat:
-    key, label = f"wardens_{party.space}", say("Crest {space}'s Wardens", space=party.space)
+    key, label = f"wardens_{party.space}", say("Party {space}: Wardens", space=party.space)
     correct = partial(setattr, party, "wardens")
     return Stat(key, label, party.wardens, "", range(party.space + 1), correct)
 
