@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from urllib.parse import quote
 
@@ -21,7 +21,7 @@ def link_to_log(saved: SavedGame, game: AnyGame | None, past: Past | None, words
     about = {
         "name": str(saved.title),
         "sourceGameId": saved.name,
-        "bggId": game and game.bgg_id,
+        "bggId": game.bgg_id if game else None,
         "highestWins": not lowest_wins([saved]),
         "noPoints": all(each.score is None for each in players),
     }
@@ -65,5 +65,5 @@ def _when(saved: SavedGame) -> str | None:
     return None
 
 
-def _known(values: dict[str, object]) -> dict[str, object]:
+def _known(values: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value is not None}

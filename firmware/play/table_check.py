@@ -40,8 +40,8 @@ def _headline(play: Playthrough) -> str:
 
 def _title(headline: str) -> str:
     """With its tag in brackets."""
-    parts = getattr(headline, "parts", ()) if getattr(headline, "template", "") == "\t" else ()
-    if len(parts) != 2:
+    parts: Sequence[str] = getattr(headline, "parts", ())
+    if len(parts) != 2 or "\t" not in headline:
         return headline
     return say("{headline} ({tag})", headline=parts[0], tag=parts[1])
 

@@ -44,8 +44,9 @@ def _weighed(past: Past) -> Iterator[Weighed]:
         me: Monster = table.state.monsters[answered.prompt.facts.get("seat", table.state.turn)]
         (chances, best), chosen = _rated(answered, me)
         if chosen in chances:
-            told = [wording.choice(table, topic, each, answered.prompt) for each in (chosen, best)]
-            lines = wording.mistake(me, table.state.round, *told, chances[chosen], chances[best])
+            own, better = (wording.choice(table, topic, c, answered.prompt) for c in (chosen, best))
+            round_ = table.state.round
+            lines = wording.mistake(me, round_, own, better, chances[chosen], chances[best])
             yield Weighed(chances[best] - chances[chosen], lines)
 
 

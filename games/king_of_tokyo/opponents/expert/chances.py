@@ -42,6 +42,6 @@ def company(rivals: Sequence[Monster]) -> str:
 
 def terms(rating: float, rivals: Sequence[Monster]) -> list[float]:
     """Its log-odds, the rivals' shares of each kind, and how many there are beyond two."""
-    kinds = ["veteran" if each.is_person else each.kind for each in rivals]
+    kinds: list[str] = ["veteran" if each.is_person else each.kind for each in rivals]
     shares = [kinds.count(kind) / len(kinds) for kind in KINDS]
     return [log(rating / (1 - rating)), *shares, max(0, len(rivals) - 2)]
