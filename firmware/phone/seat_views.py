@@ -40,7 +40,7 @@ def for_a_seat(session: Session, seats: Seats, number: int) -> Json:
     run, view = session.playing.run, session.view()
     if not (seat := next((each for each in seats.at_the_table() if each.number == number), None)):
         return {}
-    own = {"seat": number, "secret": form(seat.secret) if seat.secret else None}
+    own: Json = {"seat": number, "secret": form(seat.secret) if seat.secret else None}
     if any(slip.seat == number for slip in run.prompt.slips):
         no_slip = say("You get no slip. After this card, tap My secret.")
         return own | {"lines": [no_slip, *form(run.prompt)["lines"]]}

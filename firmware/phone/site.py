@@ -100,6 +100,7 @@ class Site:
             return
         if number == PASSED_ROUND or self.seats.are_guarded():
             self.seats.requests[phone] = number
+            self.device.notify("")  # a notice would hide the panel's other reply
             self._changed()
         else:
             self.give_seat(phone, number)
@@ -124,6 +125,7 @@ class Site:
 
     def conduct(self, phone: str | None) -> None:
         self.conductor = phone
+        self.device.notify("")
         self._changed()
 
     def who_conducts(self) -> str:

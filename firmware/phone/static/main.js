@@ -31,7 +31,7 @@ function showAlerts() {
 function clearsTheSheets(view, before) {
   const changed = (key) => view[key] !== before?.[key];
   if (changed("saved") || changed("game") || changed("conducting")) return true;
-  return (before.seat != null && changed("seat")) || (view.round && changed("round"));
+  return (before.seat != null && changed("seat")) || changed("round");
 }
 
 function onView(view) {

@@ -102,8 +102,9 @@ function step(way) {
   const warning = view.warnings?.[way];
   const go = () => give(way, { id: view.id });
   if (!warning || warning.seats.every((seat) => seat === view.seat)) return go();
-  const own = view.given != null && button(".reply", () => openBallot(view), say("change_mine"));
-  return confirm(say(way), warning.line, say(way), go, own);
+  if (view.given == null) return confirm(say(way), warning.line, say(way), go);
+  const anyway = button(".reply", go, say(way));
+  return confirm(say(way), warning.line, say("change_mine"), () => openBallot(view), anyway);
 }
 
 /** A secret's cover is all that is ever spoken of it. */

@@ -196,7 +196,8 @@ def test_every_vote_takes_two_presses_and_shows_nothing_until_all_are_in(players
         onlooker.news()
         screens.presser.give(vote)
         assert len(onlooker.news()) == 2
-        screens.press("back")
+        assert "secret choice" in screens.press("back").text
+        screens.restart()
         onlooker.give_twice(vote)
         onlooker.pry()
         assert screens.play.run.prompt.topic == "ballot"
