@@ -38,6 +38,17 @@ def name_inside(file: Path) -> str | None:
     return ""
 
 
+def parts_inside(file: Path) -> list[str]:
+    """All but the pack's own file."""
+    with (
+        suppress(FileError, *_DAMAGE),
+        zipfile.ZipFile(io.BytesIO(read_bytes(file, LARGEST_FILE))) as archive,
+    ):
+        members = _members(file, archive)
+        return [name for name in members if name != main_among(file, members)]
+    return []
+
+
 def unpacked(file: Path) -> dict[str, bytes]:
     """By their bare names, so that nothing in it can lead anywhere else."""
     try:

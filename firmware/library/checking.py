@@ -12,12 +12,10 @@ from firmware.library.library import Library
 from firmware.library.packs.reading import read_into
 from firmware.library.packs.symbols import icon_warnings
 from firmware.library.reports import FileReport, UnreadableError
-from games.engine.codec import decode
 from games.kit import listed
 from games.kit.game import AnyGame
 from games.packs import examples
 from games.packs.advice import warnings_about
-from games.packs.model import Pack
 
 Adviser: TypeAlias = Callable[[FileReport], None]
 """Adds warnings to the report on a sound pack, such as `firmware.panel.pack_fit.add_warnings`."""
@@ -26,20 +24,17 @@ Adviser: TypeAlias = Callable[[FileReport], None]
 class Checked(NamedTuple):
     report: FileReport
     data_for: AnyGame | None = None
-    new_parts: bool = False
-    """The report is on an installed pack, with sheets or pictures that are to replace its own."""
 
 
 def examine(report: FileReport, adviser: Adviser | None = None) -> FileReport:
     """Adds what `pack check` finds beyond reading: failing examples, and warnings."""
     if not report.problems:
-        pack = decode(Pack, report.contents)
+        pack = report.pack
         with suppress(UnreadableError):
             for keys, cause in (*warnings_about(pack), *icon_warnings(pack)):
                 report.warn(keys, cause)
             for keys, cause in examples.failures(pack, report.is_late):
                 report.fault(keys, cause)
-        del pack
         if adviser:
             adviser(report)
         report.sort()
@@ -74,7 +69,7 @@ class Checker:
         for pack, new in parts.items():
             report = self._read_pack(pack, new)
             report.notes.insert(0, f"checked with the new {listed(f.name for f in new.values())}")
-            checked.append(Checked(report, new_parts=True))
+            checked.append(Checked(report))
         return checked
 
     def _owner_of(self, file: Path) -> tuple[Path, str] | None:
@@ -133,13 +128,13 @@ class Checker:
         )
 
         def find(name: str) -> Path | None:
-            if found := new.get(name.lower()) or folders.beside(file, name):
+            if found := folders.beside(file, name):
                 return found
             if found := next(filter(None, (folders.beside(each, name) for each in earlier)), None):
                 report.notes.append(f"{name} is the one that was added before")
             return found
 
-        report = FileReport(file, find=find, missing_advice=self._missing_advice)
+        report = FileReport(file, find=find, new_parts=new, missing_advice=self._missing_advice)
         return examine(read_into(report), self._adviser)
 
 

@@ -48,6 +48,16 @@ def _name_inside(file: Path) -> str | None:
     """None for a zip file that is a backup, and so no pack at all."""
     if file.suffix.lower() != ZIP:
         return ""
+    try:
+        status = file.stat()
+    except OSError:
+        return ""
+    version = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return _name_in_zip(file, version) if S_ISREG(status.st_mode) else ""
+
+
+@lru_cache(maxsize=1024)
+def _name_in_zip(file: Path, version: object) -> str | None:
     from firmware.library import archives  # only a box that has one pays for this
 
     return archives.name_inside(file)

@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,6 +49,8 @@ def change_for_pack(report: FileReport, packs: Path) -> Change:
         raise UserError(f"{file}: the box passes over files with such a name; rename it")
     sources = {folders.as_installed(target, each): path for each, path in report.companions.items()}
     files = {copy: source.read_bytes() for copy, source in (sources | {target: file}).items()}
+    if is_packed and report.new_parts:
+        files[target] = as_one_file(report, report.contents["outline"])
     outdated = files_of(name, packs)
     outdated += [each for each in files if each.exists() and not any(map(each.samefile, outdated))]
     return Change(name, files, outdated)
@@ -118,6 +119,9 @@ def uninstall(file: Path) -> list[Path]:
 
 def part_names(pack: Path, *, pictures: bool = True) -> list[str]:
     """What an added pack calls its sheets, and its pictures."""
+    if pack.suffix.lower() == folders.ZIP:
+        kinds = (*folders.SHEETS, *(folders.PICTURES if pictures else ()))
+        return [name for name in archives.parts_inside(pack) if name.lower().endswith(kinds)]
     own = [f for f in _companions(pack) if f.suffix.lower() in folders.PICTURES] if pictures else []
     names = [*folders.sheet_names(pack), *(f.name.removeprefix(f"{pack.stem}.") for f in own)]
     return list(dict.fromkeys(names))
@@ -140,8 +144,9 @@ def as_one_file(report: FileReport, credits: Mapping[str, str]) -> bytes:
     file, outline = report.file, report.contents["outline"]
     if file.suffix.lower() == folders.ZIP:
         files = archives.unpacked(file)
-        with suppress(KeyError):
-            del files[archives.LABEL]
+        files.pop(archives.LABEL, None)
+        for name in (each for each in files if each.lower() in report.new_parts):
+            files[name] = report.new_parts[name.lower()].read_bytes()
     else:
         sources = {file.name: file} | report.companions
         files = {name: source.read_bytes() for name, source in sources.items()}

@@ -101,7 +101,7 @@ def _add(checked: list[Checked], packs: Path, *, names_paths: bool) -> Verdict:
     replaced = {change.name: _replaced_by(change) for change in changes}
     kept = installing.carry_out([each for each in changes if not each.changes_nothing], packs)
     titles = {each.data_for.name: each.data_for.title for each in checked if each.data_for}
-    updated = {folders.pack_name(each.report.file) for each in checked if each.new_parts}
+    updated = {folders.pack_name(each.report.file) for each in checked if each.report.new_parts}
     for change in changes:
         places = [str(each) if names_paths else each.name for each in change.files]
         if change.name in titles:
@@ -166,7 +166,7 @@ def _received(file: Path, data: bytes) -> Path:
 
 def _verdict(checked: list[Checked]) -> Verdict:
     lines: list[str] = []
-    for report, game, _ in checked:
+    for report, game in checked:
         lines += (f"{report.file}: {note}" for note in report.notes)
         lines += map(str, report.problems)
         lines += (str(each._replace(cause=f"warning: {each.cause}")) for each in report.warnings)

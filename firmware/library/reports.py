@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from time import thread_time
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from firmware.errors import FileError, UserError
 from firmware.files import read_bytes, read_text
 from firmware.library.folders import LARGEST_FILE, beside, printable
 from games.engine.schema import KeyPath
+
+if TYPE_CHECKING:
+    from games.packs.model import Pack
 
 T = TypeVar("T")
 
@@ -72,6 +76,8 @@ class FileReport:
     """The sheets and pictures that a pack uses, by the names that it gives."""
     find: Callable[[str], Path | None] | None = None
     """Where such a name leads, if not simply beside the file."""
+    new_parts: dict[str, Path] = field(default_factory=dict)
+    """Files that take the place of an added pack's own, by their names in small letters."""
     missing_advice: str = "it must be in the same folder as this file"
     cells: dict[KeyPath, Cell] = field(default_factory=dict)
     """Where each value of a legend workbook stands."""
@@ -85,6 +91,14 @@ class FileReport:
     in_sheet: dict[KeyPath, str] = field(default_factory=dict)
     """The sheet and row of each card that came from one."""
 
+    @cached_property
+    def pack(self) -> "Pack":
+        """Its contents, if it is a pack. Decoding takes most of the memory, so it is done once."""
+        from games.engine.codec import decode
+        from games.packs.model import Pack
+
+        return decode(Pack, self.contents)
+
     def text(self) -> str:
         from unicodedata import normalize
 
@@ -95,7 +109,8 @@ class FileReport:
         return normalize("NFC", text)
 
     def companion(self, name: str) -> Path | None:
-        found = self.find(name) if self.find else beside(self.file, name)
+        found = self.new_parts.get(name.lower())
+        found = found or (self.find(name) if self.find else beside(self.file, name))
         if found:
             self.companions[name] = found
         return found

@@ -5,11 +5,9 @@ from typing import Any
 from firmware.library.reports import FileReport
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import FrameContext, panel_for
-from games.engine.codec import decode
 from games.engine.schema import quoted
 from games.kit import Prompt
 from games.packs.advice import warnings_from
-from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal
 
 SMALLEST_PANEL = panel_for(128, 64)
@@ -17,7 +15,7 @@ MOST_PAGES = 2
 
 
 def add_warnings(report: FileReport) -> None:
-    pack = decode(Pack, report.contents)
+    pack = report.pack
     rehearsal = Rehearsal(pack, {}, report.is_late)
     samples = rehearsal.samples()
     for keys, cause in warnings_from(rehearsal, pack):

@@ -14,8 +14,6 @@ from firmware.panel.layout.marks import Text
 from firmware.panel.layout.panels import FrameContext, panel_for
 from firmware.paper.printout import Printout
 from firmware.paper.slips import slip_for
-from games.engine.codec import decode
-from games.packs.model import Pack
 from games.packs.rehearsal import Rehearsal, Sample
 from hal.printer import PrinterSettings, ThermalPrinter
 from hal.protocols import Key, PrinterError, Slip
@@ -59,7 +57,7 @@ def tiles_of(
     """Each under the line or row that it comes from. Also returns whether that is all of them."""
     tiles: list[Tile] = []
     pixels = 0
-    rehearsal = Rehearsal(decode(Pack, report.contents), options, report.is_late)
+    rehearsal = Rehearsal(report.pack, options, report.is_late)
     for sample in rehearsal.samples():
         for number, picture in enumerate(draw(sample), 1):
             if (pixels := pixels + picture.width * picture.height) > MOST_PIXELS:

@@ -6,15 +6,13 @@ from statistics import median_low
 from typing import Any
 
 from firmware.library.reports import FileReport
-from games.engine.codec import decode
 from games.engine.schema import quoted
-from games.packs.model import Pack
 
 
 class PackReport:
     def __init__(self, source: FileReport) -> None:
         self._source = source
-        self._pack = decode(Pack, source.contents)
+        self._pack = source.pack
         self._taken: set[int] = set()
         self._finals: dict[str, list[int]] = defaultdict(list)
 

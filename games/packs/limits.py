@@ -19,7 +19,7 @@ MOST = 20
 """Of levels, options, decks, dice, tables, bots, events, routines, and of one step's branches."""
 MOST_COUNTERS = 100
 MOST_IN_A_LIST = 100
-MOST_STEPS = 50_000
+MOST_STEPS = 20_000
 DEEPEST = 8
 MOST_FIELDS = 200
 MOST_FACES = 100

@@ -43,7 +43,11 @@ def _shape(words: str) -> str:
 
 def _words(prompt: Prompt[Any]) -> tuple[str, ...]:
     lines = (text_of(line) for line in prompt.lines if not isinstance(line, Change))
-    return prompt.headline.partition("\t")[0], *lines, *prompt.labels, repr(prompt.picture)
+    title, notes = (
+        prompt.headline.partition("\t")[0],
+        () if prompt.topic == "setup" else prompt.notes,
+    )
+    return title, *lines, *map(_shape, notes), *prompt.labels, repr(prompt.picture)
 
 
 class Rehearsal:

@@ -76,10 +76,10 @@ class Screen(Account):
         self._closed = True
 
     def admit(self, bot: str) -> None:
-        """For anything that is to be shown or asked."""
-        if self._closed:
+        """For anything that is to be shown or asked. A bot's name heads only what is its own."""
+        if self._closed or (self.bot and not bot and self.shows_something):
             raise ScreenFullError
-        self.bot = bot or self.bot
+        self.bot = bot
 
     def need_room_for_a_step(self, step: Step) -> None:
         """A step's title replaces only that of a card with no text."""

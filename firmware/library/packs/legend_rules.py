@@ -36,6 +36,7 @@ def read_legend(report: FileReport, legend: Legend) -> None:
     symbols.fields -= own_names
     values["cards"] = cards.with_their_steps()
     decks = list(dict.fromkeys(card.get("deck", MAIN_DECK) for card in values["cards"]))
+    settings.every_deck += decks
     drawn = settings.decks or [each for each in decks if each not in symbols.decks_drawn] or decks
     if "turn" in values["on"]:
         values["on"]["turn"][:0] = [{"draw": deck} for deck in drawn]

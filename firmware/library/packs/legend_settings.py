@@ -41,6 +41,8 @@ class Settings:
         self.values: dict[str, Any] = {"on": {}}
         self.decks: list[str] = []
         """Those that a turn draws from, if the settings say."""
+        self.every_deck: list[str] = []
+        """To be filled in once the cards have been read."""
         self._score: dict[str, tuple[str, Cell]] = {}
         self._where = Cell(SETTINGS)
         self._levels: list[str] = []
@@ -179,7 +181,7 @@ class Settings:
 
     def _shuffle(self, value: str) -> None:
         if self._is_yes(value, self._where):
-            step = {"reshuffle": True, PLACES: {"": self._where}}
+            step = {"shuffle": self.every_deck, PLACES: {"": self._where}}
             self.values["on"].setdefault("round_end", []).append(step)
 
     def _finish_the_score(self) -> None:

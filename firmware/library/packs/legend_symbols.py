@@ -103,18 +103,22 @@ class Symbols:
 
     def steps(self, entries: Sequence[Sequence[Use]]) -> list[Step]:
         steps = []
-        for entry in entries:
-            tries = [each for use in entry for each in self._tries(use, ())]
-            step = (
-                {"try": tries} if tries[1:] or tries[0].keys() & {"assume", "cannot"} else tries[0]
-            )
-            if "try" in step and (dice := {die for each in tries for die in each.pop("roll", ())}):
+        for first, *others in entries:
+            times = self._times(first)  # it may fail afresh each time, so the whole list repeats
+            uses = [first if times == 1 else Use(first.name), *others]
+            tries = [each for use in uses for each in self._tries(use, ())]
+            is_a_list = tries[1:] or tries[0].keys() & {"assume", "cannot"}
+            step: Step = {"try": tries} if is_a_list else tries[0]
+            if is_a_list and (dice := {die for each in tries for die in each.pop("roll", ())}):
                 step["roll"] = sorted(dice)  # one roll serves whichever of them is played
-            symbol, amount = self._by_name[entry[0].name][0], entry[0].amount
-            if amount is not None and not _uses_its_value(symbol):
-                step = {"repeat": number_in(amount) or 1, "steps": [step]} if amount != 1 else step
-            steps.append(step)
+            steps.append(step if times == 1 else {"repeat": times, "steps": [step]})
         return steps
+
+    def _times(self, use: Use) -> int:
+        """A symbol that has no use for its amount is played so many times."""
+        if use.amount is None or _uses_its_value(self._by_name[use.name][0]):
+            return 1
+        return 1 if (times := number_in(use.amount)) is None else times
 
     def sentence_or_steps(self, text: str, where: Cell) -> list[Step]:
         """For a cell that may hold either."""
@@ -146,9 +150,9 @@ class Symbols:
         symbol, row = self._by_name[use.name]
         self.used.add(use.name)
         self._steps += 2
-        if self._steps > MOST_STEPS // 2:
+        if self._steps > MOST_STEPS:
             raise self._report.give_up(
-                f"too many symbols on the cards; the limit is {MOST_STEPS // 4:,}"
+                f"too many symbols on the cards; the limit is {MOST_STEPS // 2:,}"
             )
         step = self._step(symbol, row, use)
         where = Cell(LEGEND, row, SYMBOL_COLUMNS["cannot"])
@@ -180,6 +184,8 @@ class Symbols:
                 is_a_formula = key == "only_if"
                 text = self._formula(written, use) if is_a_formula else self._text(symbol, key, use)
                 step[kept_as], places[kept_as] = text, cell(key)
+        if (times := self._times(use)) != 1:
+            step["repeat"] = times
         if symbol.meaning:
             step["why"] = self._text(symbol, "meaning", use)
         for kind, counter, formula in self._changes(symbol.adds, cell("adds")):

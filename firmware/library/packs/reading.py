@@ -14,10 +14,9 @@ from firmware.library.packs.toml_pack import read_toml_pack
 from firmware.library.plugins import plugin_names
 from firmware.library.reports import FileReport, UnreadableError, raise_first_problem
 from games import BUILT_IN
-from games.engine.codec import decode
 from games.packs import PackGame, game_from
 from games.packs.checks import faults_in
-from games.packs.model import Pack
+from games.packs.limits import MOST_STEPS
 
 
 def read_pack(file: Path) -> FileReport:
@@ -32,7 +31,9 @@ def read_into(report: FileReport, legend: Legend | None = None) -> FileReport:
             pictures.gather(report)
         else:
             _read(report)
-        for keys, cause in faults_in(decode(Pack, report.contents)):
+        if len(report.contents["steps"]) > MOST_STEPS:
+            raise report.give_up(f"too many steps; the limit is {MOST_STEPS:,}")
+        for keys, cause in faults_in(report.pack):
             report.fault(keys, cause)
         report.keep_to_time()
     report.sort()
@@ -79,7 +80,7 @@ def _read_archive(report: FileReport) -> None:
     from firmware.library import archives
 
     try:
-        if not report.file.exists():
+        if not report.file.is_file():
             raise report.give_up("no such file")
         files = archives.unpacked(report.file)
         label = archives.label_in(files.get(archives.LABEL, b"{}"))

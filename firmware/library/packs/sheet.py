@@ -155,7 +155,7 @@ class Sheet:
             )
             cells = [each[first].strip() for each in rows]
             is_the_only_one = len(list(filter(None, header))) == len(roles) + 1
-            if is_the_only_one and not any(map(str.isdecimal, cells)):
+            if is_the_only_one and all(isinstance(field_value(each), str) for each in cells):
                 roles["title"] = first
         if "title" in roles and not (self._before_a_number or own[roles["title"]]):
             heading, cells = self._header[roles["title"]], [each[roles["title"]] for each in rows]
@@ -205,8 +205,8 @@ class Sheet:
             "title": one_line(self._cell(cells, "title")),
             "text": paragraphs(self._cell(cells, "text")),
         }
-        if card["title"].isdecimal():
-            card["title"] = self._before_a_number + card["title"]
+        if self._before_a_number and isinstance(own := field_value(card["title"]), int):
+            card["title"] = f"{self._before_a_number}{own}"
         elif self._alone and not (card["title"] or card["text"]) and "title" not in self.roles:
             card["title"] = f"Card {place}"
         for role, value in card.items():

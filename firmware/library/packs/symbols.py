@@ -11,7 +11,9 @@ from games.packs.ranges import values_of
 
 _IN_THE_FONTS = "←↑→↓↔↕■□▲▶▼○●★♠♣♥♦⚡✓✔"
 _LOOKALIKES = str.maketrans("❤♡⭐🌟☆✪➡⬅⬆⬇⚫⚪⬛⬜✖➕➖♤♧♢✅☑", "♥♥★★★★→←↑↓●○■□×+-♠♣♦✓✓")
-_DRESSING = "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d[\u2600-\u27bf\U0001f000-\U0001faff]"
+_DRESSING = (
+    "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d(?=[\u2600-\u27bf\U0001f000-\U0001faff])"
+)
 _PICTOGRAPH = "[\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
 _OWN_ICONS = "meeple", "claws"
 

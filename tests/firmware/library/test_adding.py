@@ -43,6 +43,14 @@ def test_a_sheet_by_itself_updates_its_pack_and_the_old_one_can_come_back(box, b
     assert files_in(box.packs)["baker.baker.csv"] == b"n\n2\n"
 
 
+def test_a_sheet_also_updates_a_pack_that_came_as_one_file(box, baker, tmp_path):
+    box.run("pack", "export", "baker", tmp_path / "b.zip", "--author=Ann")
+    box.run("pack", "add", tmp_path / "b.zip")
+    assert managing.add_upload({"baker.csv": b"n\n7\n"}, box.packs).ok
+    contents = read_pack(box.packs / "baker.zip").contents
+    assert (contents["cards"][0]["fields"], contents["outline"]["author"]) == ({"n": 7}, "Ann")
+
+
 def test_a_sheet_that_would_break_its_pack_changes_nothing(box, baker):
     verdict = managing.add_upload({"baker.csv": b"n,copies\n1,x\n"}, box.packs)
     assert (verdict.ok, files_in(box.packs)) == (False, baker)

@@ -119,3 +119,8 @@ def test_the_examples_are_faultless_and_play_to_the_end(name):
     assert (report.problems, report.warnings, bool(report.contents["examples"])) == ([], [], True)
     *_, last = scripted_runs(game_in(file), [], 1)
     assert last.result
+
+
+def test_a_fallback_repeats_by_its_own_amount(tmp_path):
+    game = play(with_card("", "sell / 🔴 2"), tmp_path)
+    assert orders(game.reply("Cannot", "Cannot").prompt) == ["=Fire.", "=Fire."]
