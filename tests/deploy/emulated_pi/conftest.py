@@ -24,12 +24,20 @@ def owner(request, tmp_path_factory):
         f"HostName 127.0.0.1\nPort {emulator.port}\nPubkeyAuthentication no\n"
         f"ControlMaster auto\nControlPath {laptop}/link\nControlPersist yes\n"
     )
+    run_ssh = ssh.Remote._ssh
+
+    def once_it_listens(*arguments, **options):
+        """A serial line cannot refuse a client, and one that came too early would hang on it."""
+        assert emulator.takes_ssh.wait(BOOT_SECONDS), "see console.log"
+        return run_ssh(*arguments, **options)
+
     emulator.switch_on()
     try:
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("PATH", str(ssh_with(settings, laptop)), prepend=os.pathsep)
             patch.setattr("firmware.tools.install.REBOOT_SECONDS", BOOT_SECONDS)
             patch.setattr(ssh, "OPTIONS", (*PATIENT, *ssh.OPTIONS))  # the first value counts
+            patch.setattr(ssh.Remote, "_ssh", once_it_listens)
             owner = Owner(emulator, laptop)
             owner.wait_for_boot()
             yield owner

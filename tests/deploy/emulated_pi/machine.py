@@ -41,6 +41,7 @@ class Emulator:
 
     def switch_on(self):
         self.boots += 1
+        self.takes_ssh.clear()
         self._qemu = subprocess.Popen(
             self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

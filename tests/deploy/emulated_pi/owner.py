@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 import struct
 import tarfile
 from contextlib import closing, contextmanager, suppress
@@ -19,6 +20,7 @@ from hal.boards import ADAFRUIT_OLED_BONNET as BOARD
 from hal.protocols import Key
 from simulator.box import VirtualBox
 from simulator.printer import VirtualPrinter
+from tests.deploy.conftest import DEPLOY
 from tests.deploy.emulated_pi.card import PASSWORD, USER
 
 ADDRESS = f"{USER}@emulated"
@@ -57,6 +59,14 @@ class Owner:
             askpass = f"printf '#!/bin/sh\\necho {PASSWORD}\\n' >askpass; chmod +x askpass"
             as_root = f"SUDO_ASKPASS=./askpass sudo -A sh -ec {quote(command)}"
             return pi.output(f"{askpass}; {as_root}", sending)
+
+    def run_under_the_unit(self, program):
+        """What a Python program prints in the box's place, under all of the unit's restrictions."""
+        unit = (DEPLOY / "automabox.service").read_text().replace("Type=notify", "Type=oneshot")
+        unit = re.sub("(?m)^(Restart|RuntimeDirectory|WatchdogSec)=.*", "", unit)
+        unit = unit.replace("bin/automabox run", f'bin/python -c "{program}"')
+        start = "cat >/run/systemd/system/trial.service; systemctl start trial"
+        return self.run(f"{start}; journalctl --unit trial", unit.encode())
 
     def journal(self):
         return self.run("journalctl --boot --output cat --unit automabox")

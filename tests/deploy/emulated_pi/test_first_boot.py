@@ -1,11 +1,8 @@
 """From a fresh card to shutting down, with real systemd, sshd, sudo, lgpio and usblp."""
 
-import re
-
 import pytest
 
 from hal.protocols import Key
-from tests.deploy.conftest import DEPLOY
 from tests.deploy.emulated_pi.owner import FLAGS
 
 CARD_CONFIG = "/boot/firmware/automabox/config.toml"
@@ -37,19 +34,11 @@ def test_a_game_is_played_and_printed_over_usblp(owner):
 
 
 def test_the_unit_allows_what_the_phone_page_needs(owner):
-    """The unit itself, with another program in place of the box."""
     program = (
         "import anyascii, chardet, ifaddr, openpyxl, segno, socket, starlette, uvicorn; "
         "socket.create_server(('127.0.0.1', 8080)); print(ifaddr.get_adapters())"
     )
-    unit = (DEPLOY / "automabox.service").read_text().replace("Type=notify", "Type=oneshot")
-    unit = re.sub("(?m)^(Restart|RuntimeDirectory|WatchdogSec)=.*", "", unit)
-    unit = unit.replace("bin/automabox run", f'bin/python -c "{program}"')
-    said = owner.run(
-        "cat >/run/systemd/system/trial.service; systemctl start trial; journalctl --unit trial",
-        unit.encode(),
-    )
-    assert "127.0.0.1" in said
+    assert "127.0.0.1" in owner.run_under_the_unit(program)
 
 
 def test_every_stop_is_clean(owner):

@@ -59,3 +59,12 @@ def test_pulling_it_out_in_mid_press_loses_nothing(owner):
     owner.type(*[Key.DRAW] * 3)
     assert len(owner.steps()) > len(before)
     assert "Traceback" not in owner.journal()
+
+
+def test_the_unit_allows_what_the_voice_needs(owner):
+    """The emulator has no loudspeaker, so aplay plays to ALSA's null device."""
+    program = (
+        "from hal import pi, protocols; s = pi.speaker(protocols.VoiceSettings(speaker='null')); "
+        "s.listen(lambda trouble: print('Trouble:', trouble)); s.say(['Hello'], 'en'); s.settle()"
+    )
+    assert "Trouble: None" in owner.run_under_the_unit(program)
