@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 
 from games.engine.schema import quoted
 from games.packs import formulas
-from games.packs.limits import LARGEST_NUMBER
 from games.packs.model import Pack
 from games.packs.ranges import field_read_by, values_of, words_held_by
 from games.packs.scope import CONSTANTS, field_of
@@ -19,6 +18,8 @@ from games.packs.values import BotName, Value, is_true
 
 MOST_FOR_ONE, MOST_IN_ALL = 20_000, 300_000
 """Positions tried. A condition that would need more is given the benefit of the doubt."""
+LONGEST_GAME = 999
+"""Turns or rounds, where the pack sets no end to them."""
 
 _Cases: TypeAlias = Sequence[dict[str, Value]]
 """All that some names can stand for together."""
@@ -137,7 +138,7 @@ class Conditions:
             top = {ROUND: outline.rounds, ROUND_TURN: outline.turns_per_round}.get(name, "")
             if name == ROUND and not outline.has_rounds:
                 return [0]
-            return range(int(top if re.fullmatch("[0-9]{1,4}", top) else LARGEST_NUMBER) + 1)
+            return range(int(top if re.fullmatch("[0-9]{1,4}", top) else LONGEST_GAME) + 1)
         if name == BOT:
             bots = [BotName(bot.name) for bot in outline.bots.values()]
             for bot, key in zip(bots, outline.bots, strict=True):

@@ -19,7 +19,9 @@ MOST = 20
 """Of levels, options, decks, dice, tables, bots, events, routines, and of one step's branches."""
 MOST_COUNTERS = 100
 MOST_IN_A_LIST = 100
-MOST_STEPS = 20_000
+MOST_STEPS = 10_000
+MOST_CELLS = 100_000
+"""In all of a pack's lists of cards."""
 DEEPEST = 8
 MOST_FIELDS = 200
 MOST_FACES = 100

@@ -14,13 +14,12 @@ from firmware.library.reports import FileReport
 from firmware.typed_text import as_name, one_line
 from games.packs.limits import (
     LONGEST_GAME_TITLE,
+    MOST_CELLS,
     MOST_FIELDS,
     TOO_MANY_CARDS,
 )
 from games.packs.model import FORMAT, MOST_CARDS
 from games.packs.steps import MAIN_DECK
-
-MOST_CELLS = 200_000
 
 
 def read_deck(report: FileReport) -> None:

@@ -12,7 +12,7 @@ from firmware.library.packs.toml_keys import PACK
 from firmware.library.reports import FileReport, UnreadableError
 from firmware.library.toml_file import read_toml
 from games.engine.schema import DataError, Fault, KeyPath, quoted
-from games.packs.limits import MOST, TOO_MANY_CARDS
+from games.packs.limits import MOST, MOST_CELLS, TOO_MANY_CARDS
 from games.packs.model import FORMAT, MOST_CARDS
 from games.packs.steps import BOT, MAIN_DECK
 from games.packs.wording import as_label
@@ -91,6 +91,9 @@ def _gather_cards(
                 report.written_at["cards", len(cards)] = (*keys, "sheet")
                 report.in_sheet["cards", len(cards)] = f"{sheet}, row {row}"
                 cards.append(card | {"deck": deck} if deck else card)
+            if sum(len(card.get("fields", ())) for card in cards) > MOST_CELLS:
+                cause = f"too large; its sheets may have {MOST_CELLS:,} cells in all"
+                raise report.give_up(cause, (*keys, "sheet"))
     if not whole:  # every use of its fields would be reported too
         raise UnreadableError
     with_cards: dict[str, Any] = {card.get("deck", MAIN_DECK): {} for card in cards}
