@@ -24,7 +24,7 @@ class Ratings(NamedTuple):
 
 def chance_between_turns(table: Table, seat: int) -> float:
     me = table.state.monsters[seat]
-    return as_a_chance(rating_between_turns(context_for(table), me), table.state.rivals(me))
+    return as_a_chance(rating_between_turns(table, me), table.state.rivals(me))
 
 
 def stand_in(table: Table, seat: int) -> Expert:

@@ -13,7 +13,7 @@ from games.king_of_tokyo.opponents.expert.features import (
 from games.king_of_tokyo.opponents.expert.network import networks
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.rules.context import MoveContext, rehearse
-from games.king_of_tokyo.state import WINNING_POINTS, Monster, has_cards
+from games.king_of_tokyo.state import WINNING_POINTS, Monster, Table, has_cards
 
 CERTAIN = 12.0
 
@@ -60,9 +60,9 @@ def _judge(rivals: Sequence[Standing], in_tokyo: bool, waits_for: int, cards: bo
     return odds
 
 
-def standing(move: MoveContext, me: Monster) -> Standing:
+def standing(table: Table, me: Monster) -> Standing:
     """Energy is nothing in a game without cards."""
-    return Standing.of(me) if has_cards(move.table) else Standing.of(me)._replace(energy=0)
+    return Standing.of(me) if has_cards(table) else Standing.of(me)._replace(energy=0)
 
 
 def appraise(move: MoveContext, me: Monster) -> float:
@@ -78,7 +78,7 @@ def appraise_trial(trial: MoveContext, me: Monster) -> float:
         return -CERTAIN
     resolving.pass_the_dice(trial)
     queue = [state.next_to_move, *state.rivals(state.next_to_move)]
-    rivals = [standing(trial, each) for each in queue if each is not me]
+    rivals = [standing(trial.table, each) for each in queue if each is not me]
     waits_for = 0 if me.extra_turns else queue.index(me)
     judge = outlook(rivals, in_tokyo=me.in_tokyo, waits_for=waits_for, cards=has_cards(trial.table))
-    return judge(standing(trial, me))
+    return judge(standing(trial.table, me))

@@ -9,8 +9,7 @@ from math import log
 from operator import mul
 
 from games.king_of_tokyo.opponents.expert.appraisal import chance, outlook, standing
-from games.king_of_tokyo.rules.context import MoveContext
-from games.king_of_tokyo.state import Monster, has_cards
+from games.king_of_tokyo.state import Monster, Table, has_cards
 
 KINDS = "classic", "veteran", "expert"
 """Another person counts as a veteran."""
@@ -19,15 +18,15 @@ WEIGHTS = {"duel": (0.86, 0.37, 1.49, 0.09, 0.0), "crowd": (0.85, 1.31, 0.93, -0
 SURE = 1e-4
 
 
-def rating_between_turns(move: MoveContext, me: Monster) -> float:
-    state = move.state
+def rating_between_turns(table: Table, me: Monster) -> float:
+    state = table.state
     if (winners := state.winners()) is not None or not me.alive:
         return float(me in (winners or ()))
     queue = [state.next_to_move, *state.rivals(state.next_to_move)]
-    rivals = [standing(move, each) for each in queue if each is not me]
-    cards = has_cards(move.table)
+    rivals = [standing(table, each) for each in queue if each is not me]
+    cards = has_cards(table)
     judge = outlook(rivals, in_tokyo=me.in_tokyo, waits_for=queue.index(me), cards=cards)
-    return chance(judge(standing(move, me)))
+    return chance(judge(standing(table, me)))
 
 
 def as_a_chance(rating: float, rivals: Sequence[Monster]) -> float:

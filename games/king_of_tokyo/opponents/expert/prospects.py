@@ -81,7 +81,7 @@ class Prospects:
     """Hundreds of hands share a few attacks and purchases, so each part is worked out once."""
 
     def __init__(self, move: MoveContext, me: Monster) -> None:
-        self.move, self.me, self.now = move, me, standing(move, me)
+        self.move, self.me, self.now = move, me, standing(move.table, me)
         rivals = move.state.rivals(me)
         self._expects_the_best_answer = len(rivals) == 1 and rivals[0].kind != "classic"
         self._healed = cache(lambda hearts: _healed(move, me, hearts))
@@ -126,13 +126,13 @@ class Prospects:
         stay, leave, likelihood = [], [], 0.0
         for rival in trial.state.rivals(twin):
             before = move.state.monsters[rival.seat]
-            after = standing(move, rival)
+            after = standing(move.table, rival)
             if rival.cards:
-                after = after._replace(cards=standing(move, before).cards)
+                after = after._replace(cards=standing(move.table, before).cards)
             stay.append(after)
             if rival.in_tokyo and rival.health < before.health and before in move.targets(me):
                 if any(power.dodges for power in move.powers(before)):
-                    after, likelihood = standing(move, before), 1
+                    after, likelihood = standing(move.table, before), 1
                 elif rival.points + resolving.POINTS_FOR_STAYING < WINNING_POINTS:
                     likelihood = max(likelihood, _likely_to_yield(rival))
                 after = after._replace(in_tokyo=False)

@@ -10,7 +10,6 @@ from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.opponents.expert import chances
 from games.king_of_tokyo.opponents.expert.tuning.match import FIRST_MEASURED_SEED, tables
 from games.king_of_tokyo.opponents.expert.tuning.sparring import PLAYERS
@@ -59,7 +58,7 @@ def rate(seeds: range, player: str = "expert") -> Iterator[Rating]:
             if winners is not None or not me.alive:
                 break
             rivals = [_as_set_up(each, seats[each.seat]) for each in table.state.rivals(me)]
-            rated.append((chances.rating_between_turns(context_for(table), me), rivals))
+            rated.append((chances.rating_between_turns(table, me), rivals))
         for raw, rivals in rated:
             yield Rating(seed, chances.as_a_chance(raw, rivals), me in (winners or ()), raw, rivals)
 
