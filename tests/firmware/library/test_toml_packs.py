@@ -63,7 +63,7 @@ def test_however_it_was_typed_it_is_the_same_pack(contents, read):
         ("count = 3", 'reply = "No"', "it goes in an entry of 'branches'"),
         ("count = 3", 'when_empty = "stop"', "it goes under [decks.NAME]"),
         ("count = 3", 'move = { from = "weather" }', "'move' needs a 'to'"),
-        ("count = 3", "add.points = \"'many'\"", "only numbers can be added"),
+        ("count = 3", "steps = [{ add.points = \"'many'\" }]", "only numbers can be added"),
         ("count = 3", 'do = "dance"', "unknown routine 'dance'"),
         ("count = 3", 'sound = "signal 9"', "unknown sound"),
         ("count = 3", 'then = "round_end"', "there are no rounds"),
