@@ -21,12 +21,14 @@ def test_undo_names_whose_vote_it_takes_and_leaves_the_others(voting):
 def test_the_box_asks_its_own_players_first_and_keeps_their_ballot_open(voting):
     phones = seated(voting, 1, 2)
     assert voting.panel["text"][0] == f"Pass to {voting.run.table.state.seat(3).name}"
+    voting.call(voting.keys.read_to_the_end)
     assert voting.press("draw")["screen"] == "secret"
     phones[2].give("answer", answer=0)
     assert voting.panel["screen"] == "secret"
     voting.press("up", "menu")
     assert voting.run.gathering.given[3].answer == 0
     voting.choose("Change my vote", voting.run.table.state.seat(3).name)
+    voting.call(voting.keys.read_to_the_end)
     voting.press("draw", "down")
     assert (voting.run.gathering.given[3].answer, voting.run.gathering.waiting_for) == (1, [1, 4])
 

@@ -134,6 +134,7 @@ def test_a_seat_has_one_phone_and_a_phone_one_seat(voting):
 
 
 def test_the_panel_cannot_open_a_claimed_seat_until_it_is_freed_there(voting):
+    voting.call(voting.keys.read_to_the_end)
     assert voting.press("draw")["screen"] == "secret"
     phone = seated(voting, 1, 2, 3, 4)[1]
     step = voting.panel["step"]

@@ -60,7 +60,7 @@ def test_every_form_has_large_named_controls_and_gives_its_answer(box, tab):
 
 
 def test_replies_below_the_edge_are_pointed_to(box, tabs):
-    card = Card(headline="Many", replies=[Reply(f"Reply {n}", None) for n in range(24)])
+    card = Card(headline="Many", replies=[Reply(f"Reply {n}", None) for n in range(33)])
     box.start(replace(toy.GAME, next_move=lambda table: card))
     tab = tabs(box)
     tab.tap("More below")
