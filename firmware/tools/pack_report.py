@@ -39,14 +39,17 @@ class PackReport:
         missed = set(range(len(steps))) - self._taken
         inner = {n for number in missed for each in steps[number].lists.values() for n in each}
         labels = {event.step: event.label for event in self._pack.outline.events}
-        found = []
-        for number in sorted(missed - inner):
+
+        def named(number: int) -> str:
             step = steps[number]
             words = step.condition or step.ask or step.reply or step.title or step.text
             words = labels.get(number, words)
             place = self._source.place_of(("steps", number))
-            found.append(f"{place}: {quoted(words)}" if words else place)
-        return found
+            return f"{place}: {quoted(words)}" if words else place
+
+        # One row of a legend becomes a step on each card that has its symbol.
+        taken = set(map(named, self._taken))
+        return [*dict.fromkeys(n for n in map(named, sorted(missed - inner)) if n not in taken)]
 
 
 def in_lines(summary: Mapping[str, Any]) -> list[str]:

@@ -183,7 +183,7 @@ def card(table: Table, screen: Screen, outlook: Outlook) -> Card:
     screen.why[:] = [*meanings, *(each for each in screen.why if each not in meanings)]
     _bookkeeping(table, screen)
     if not opens and state.round != screen.round and screen.kind not in ("setup", "round_start"):
-        screen.notes.append(say("Round {number} begins.", number=state.round))
+        screen.notes.append(say("It is now round {number}.", number=state.round))
     has_branches = any(table.data.cards[card].branches for _, card in screen.cards)
     is_blank = not (screen.orders or screen.notes or screen.picture)
     if is_blank and screen.follows_a_question and screen.kind == "turn":
