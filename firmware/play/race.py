@@ -17,12 +17,12 @@ class _Standing(NamedTuple):
 
 
 def race(past: SavedPast) -> list[Card]:
-    """None if no score ever moved."""
+    """None if no score ever moved, or if the game kept no count of its rounds."""
     standings = _after_each_round(past)
     end, unit = standings[-1], gauges.clock(past.game, past.last).label
     known = [(gauge, _values(standings, place)) for place, gauge in enumerate(end.scores.gauges)]
     moved = [(gauge, values) for gauge, values in known if len(set(values)) > 1]
-    if not moved:
+    if not (moved and end.round):
         return []
     shown = [each for each in known if each[1]] if past.game.scores else moved
     top = max(gauge.out_of or 1 for gauge, _ in shown)
@@ -63,7 +63,7 @@ def _after_each_round(past: SavedPast) -> list[_Standing]:
     played = sorted((round_, end) for round_, end in ends.items() if 0 < round_ < final)
     return [
         _Standing(round_, gauges.scores(past.game, table_before(end)))
-        for round_, end in [(0, 0), *played, (max(final, 1), past.length)]
+        for round_, end in [(0, ends.get(0, 0)), *played, (final, past.length)]
     ]
 
 

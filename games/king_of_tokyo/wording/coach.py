@@ -160,14 +160,11 @@ def chances(people: Sequence[Monster], by_turn: Sequence[Sequence[float]]) -> Ca
 
 
 def costliest(mistakes: Sequence[Line], weighed: int, dice_are_real: bool) -> Card:
-    notes: list[str] = [
-        say_n(
-            "The coach weighed {count} choice.", "The coach weighed {count} choices.", count=weighed
-        )
-    ]
+    count = say_n("The coach weighed {count} choice.", "The coach weighed {count} choices.")
+    notes = [count.fill(count=weighed) if weighed else say("The coach saw no choice to weigh.")]
     if weighed and not mistakes:
         notes.append(say("None cost as much as 1%."))
     if dice_are_real:
         notes.append(say("It did not see which real dice were kept."))
-    notes.append(_MEANING)
+    notes += [_MEANING] if mistakes else []
     return Card(topic="costliest", headline=say("Costliest choices"), lines=mistakes, notes=notes)

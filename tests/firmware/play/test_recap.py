@@ -137,6 +137,8 @@ def test_a_released_result_shows_what_it_can_and_no_more(release, tmp_path):
         recaps = [*map(screens.session.recap, screens.session.records.results())]
     assert any(card.topic == "race" for recap in recaps for card in recap.cards)
     for recap in recaps:
+        if recap.saved.name == "king-of-tokyo":  # the first release counted no rounds
+            assert any(card.topic == "race" for card in recap.cards) == (release == "format-2")
         play = logged(recap.link)
         assert (play["durationMin"], "playDate" in play) == (0, bool(recap.saved.date))
         assert "Played for" not in " ".join(recap.cards[0].text)
