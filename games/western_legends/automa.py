@@ -140,9 +140,11 @@ class Automa:
         if item == "Provisions" and self.works(item):
             self.tell(phrases.PROVISIONS)
             self.draw()
-        if item == "Whiskey" and self.works(item) and self.state.wounds:
-            self.tell(phrases.WHISKEY)
+
+    def drink_whiskey(self) -> None:
+        if self.works("Whiskey") and self.state.wounds:
             self.wound(-1)
+            self.tell(phrases.WHISKEY)
 
     def equip(self) -> None:
         weapons = self.owned("weapon")

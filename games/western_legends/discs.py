@@ -25,13 +25,20 @@ def its_discs(state: State) -> list[int]:
     return [story.discs for story in state.stories]
 
 
+def depends_on_your_space(state: State) -> bool:
+    """Only the player knows whether the space where they met is outside town."""
+    stories, met = state.stories, state.triggers_met
+    differs = _story_for(stories, met) != _story_for(stories, [*met, Trigger.OUTSIDE])
+    return state.location == Place.YOU and differs
+
+
 def place_its_disc(automa: Automa, on_the_board: Sequence[int]) -> None:
     """The orders lead from its discs `on_the_board` to where they now belong."""
     state, stories, met = automa.state, automa.state.stories, automa.state.triggers_met
     if Trigger.OUTSIDE not in met and _ends_outside_town(automa):
         met.append(Trigger.OUTSIDE)
     side = _story_for(stories, met)
-    is_unsure = state.location == Place.YOU and side != _story_for(stories, [*met, Trigger.OUTSIDE])
+    is_unsure = depends_on_your_space(state)
     if side is not None:
         story, other = stories[side], stories[1 - side]
         automa.tell(wording.TRIGGER_MET, trigger=names.TRIGGERS[story.trigger])
@@ -45,7 +52,7 @@ def place_its_disc(automa: Automa, on_the_board: Sequence[int]) -> None:
     if is_unsure:
         if side is None:
             automa.tell(wording.NO_DISC)
-        automa.report.assume(replies.IN_TOWN)
+        automa.report.assume(replies.in_town(names.automa(state)))
 
 
 def take_its_disc_back(state: State) -> None:

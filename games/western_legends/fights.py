@@ -3,7 +3,7 @@
 from games.kit import Flow
 from games.western_legends.automa import Automa
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, MOST_WOUNDS, SHERIFF
-from games.western_legends.cards import lowest_to_beat, rank_name, rank_of, reduced
+from games.western_legends.cards import ACE, lowest_to_beat, rank_name, rank_of, reduced
 from games.western_legends.state import Table, your_weapon_is_upgraded
 from games.western_legends.wording import deeds, names, phrases, voices
 from games.western_legends.wording import fights as prompts
@@ -27,6 +27,7 @@ def odds_against(table: Table, rank: int, *, penalty: int, wins_ties: bool, npc:
         lowest_to_beat(outside, penalty=penalty, wins_ties=able_ties),
         upgraded,
         lowest_to_beat(reduced(printed, not upgraded), penalty=penalty, wins_ties=wins_ties),
+        max(0, rank + (not wins_ties) - reduced(ACE, penalty)),
     )
 
 

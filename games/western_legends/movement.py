@@ -17,45 +17,30 @@ def travel(automa: Automa, place: Place) -> Flow[None]:
     state.location = place
     if not (enters and state.wanted):
         return
-    if _is_said_to_be_there(automa):
-        _meet_sheriff(automa)
-    elif state.sheriff_out:
+    if state.sheriff_out:
         yield from _ask_after_sheriff(automa)
-    elif replies.SHERIFF_IS_OUT not in automa.report.objections:
+    else:
         automa.tell(phrases.SHERIFF_IS_NO_THREAT)
-        automa.report.assume_on_arrival(replies.SHERIFF_IS_IN)
+        automa.report.assume_of_the_deeds(replies.SHERIFF_IS_IN)
 
 
 def come_to_you(automa: Automa) -> Flow[None]:
-    """The fight's first card names the Sheriff, which spares a question."""
+    """The player may be anywhere, even in the Sheriff's Office."""
     state, report = automa.state, automa.report
     enters = not (automa.came_to_you and state.location == Place.YOU)
     if enters and report.figure == Place.YOU:
         report.figure = None  # the player may have moved on
     state.location, automa.came_to_you = Place.YOU, True
-    if not (enters and state.wanted):
-        return
-    if _is_said_to_be_there(automa):
-        _meet_sheriff(automa)
-    elif state.hand:
-        report.assume_on_arrival(replies.no_sheriff(state.actions_taken))
-    else:
+    if enters and state.wanted:
         yield from _ask_after_sheriff(automa)
 
 
-def _is_said_to_be_there(automa: Automa) -> bool:
-    return automa.objected(replies.sheriff_there(automa.state.actions_taken).fact)
-
-
 def _ask_after_sheriff(automa: Automa) -> Flow[None]:
-    automa.report.assume_on_arrival(replies.no_sheriff(automa.state.actions_taken))
-    yield from questions.sheriff_there(automa.state, automa.report)
-
-
-def _meet_sheriff(automa: Automa) -> None:
-    automa.action.met_sheriff = True
-    if not face_sheriff(automa):
-        raise ActionForfeitedError
+    """A question, since an objection would give the orders so far a second time."""
+    if (yield from questions.sheriff_there(automa.state, automa.report)):
+        automa.action.met_sheriff = True
+        if not face_sheriff(automa):
+            raise ActionForfeitedError
 
 
 def face_sheriff(automa: Automa) -> bool:

@@ -37,6 +37,8 @@ def fight_you(foe: str, table: Table) -> Move:
     elif foe == SHERIFF and won:
         automa.send_sheriff_home()
         automa.make_you_wanted()
+    elif outcome == "arrested":
+        automa.tell(phrases.HE_SCORES)
     elif foe == MAN_IN_BLACK:
         automa.tell(wording.AGAINST_HIM[won])
     if outcome == "arrested" or (foe == SHERIFF and not won):

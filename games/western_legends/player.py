@@ -61,7 +61,7 @@ class ScriptedPlayer:
         if table.state.phase != "play" and not prompt.topic.startswith("trigger"):
             self._track = -1 if table.state.you_wanted else 0
             return _first_reply(prompt)
-        if objection := self._objection(prompt, table):
+        if objection := self._objection(prompt):
             return objection
         if prompt.topic == "story" and prompt.facts["is the last"]:
             self._turn_over(prompt.facts["side"], table)
@@ -75,15 +75,12 @@ class ScriptedPlayer:
     def _wanted(self) -> bool:
         return self._track < 0
 
-    def _objection(self, prompt: Prompt[Any], table: Table) -> object:
+    def _objection(self, prompt: Prompt[Any]) -> object:
         truths = {
             replies.I_AM_WANTED: self._wanted,
             replies.I_AM_NOT_WANTED: not self._wanted,
             replies.OUTSIDE_TOWN: not self._in_town,
         }
-        there = replies.sheriff_there(table.state.actions_taken)
-        if prompt.offers(there) and table.state.sheriff_out:
-            truths[there] = self._rng.chance("sheriff", SHERIFF_AT_ITS_DESTINATION)
         return next((each for each, true in truths.items() if true and prompt.offers(each)), None)
 
     def _reply(self, prompt: Prompt[Any], table: Table) -> object:
@@ -92,6 +89,8 @@ class ScriptedPlayer:
                 return self._turn_over(int(side), table)
             case ["nearest", "bandit"]:
                 return self._nearest_bandit(table)
+            case ["sheriff", "there"] if table.state.sheriff_out:
+                return self._rng.chance("sheriff", SHERIFF_AT_ITS_DESTINATION)
             case ["who", "won"]:
                 won = (
                     self._fight_npc(prompt) if "foe" in prompt.facts else self._fight(prompt, table)

@@ -37,6 +37,8 @@ def shop(store: Place, kind: Kind, automa: Automa) -> Flow[None]:
         automa.tell(deeds.BUYS, items=names.items(bought))
     elif not upgrades:
         automa.tell(deeds.BUYS_NOTHING)
+    if "Whiskey" in bought:
+        automa.drink_whiskey()
 
 
 def _on_offer(automa: Automa, kind: Kind) -> list[str]:

@@ -86,8 +86,8 @@ def _resolve(
     if is_late or automa.table.objections:
         automa.tell(wording.SKIP_WHAT_IS_DONE)
     _take_tokens(automa, story)
+    _move_sheriff(automa, by_automa=by_automa)  # first, so that an objection repeats no reward
     automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
-    _move_sheriff(automa, by_automa=by_automa)
     if not needs_trigger:
         automa.tell(wording.DISCARD_STORY)
     late = [replies.LATE_DISC] if state.its_disc_can_change else []

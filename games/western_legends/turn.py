@@ -75,7 +75,7 @@ def take_actions(table: Table) -> Move:
         automa.report.add(voices.boast(state))
     automa.report.start_paragraph()
     if not state.actions_left:
-        _end_turn(automa)
+        yield from _end_turn(automa)
     return turns.its_actions(state, automa.report, standby(table))
 
 
@@ -113,7 +113,7 @@ def _start_turn(automa: Automa) -> None:
     automa.tell(income)
 
 
-def _end_turn(automa: Automa) -> None:
+def _end_turn(automa: Automa) -> Flow[None]:
     state, report = automa.state, automa.report
     limit = board.HAND_LIMIT - state.wounds
     if (excess := len(state.hand) - limit) > 0:
@@ -124,6 +124,8 @@ def _end_turn(automa: Automa) -> None:
         automa.tell(deeds.WANTED_LP, space=state.wanted, lp=lp)
     report.move_figure()
     report.move_cubes()
+    if discs.depends_on_your_space(state):  # an objection must not repeat the other orders
+        yield from turns.before_its_disc(state, report)
     discs.place_its_disc(automa, discs.its_discs(state))
     state.its_disc_can_change = True
     if state.last_turn is None and state.lp >= int(automa.table.options["length"]):

@@ -46,10 +46,10 @@ EXTRA_ACTION = _deed(
     icons.CATTLE, say("The token gives {name} an extra action."), say("Earns an extra action.")
 )
 HAS_NUGGETS = Phrase(why=say("With 3 nuggets or more, {name} banks them."))
-DEPOSITS = _deed(icons.BANK, say("{name} banks the gold."), say("Banks the gold."))
+DEPOSITS = _deed(icons.BANK, say("{name} banks the nuggets."), say("Banks the nuggets."))
 LACKS_NUGGETS = Phrase(why=say("With under 3 nuggets, {name} prospects twice."))
 ROLLS = Phrase(why=say("The dice: {faces}."))
-PROSPECTS = _deed(icons.MINE, say("{name} mines for gold."), say("Mines."))
+PROSPECTS = _deed(icons.MINE, say("{name} mines for nuggets."), say("Mines."))
 FINDS_GRAVEL = _deed(icons.MINE, say("{name} mines only gravel."), say("Mines only gravel."))
 
 # Town
@@ -131,10 +131,10 @@ ATTACKS = {
     "arrest": _deed(icons.FIGHT, say("{name} comes to arrest you."), say("Comes to arrest you.")),
     "duel": _deed(icons.FIGHT, say("{name} comes to duel you."), say("Comes to duel you.")),
 }
-ATTACK_FAILS = _deed(
-    icons.FIGHT,
-    say("{name} loses the fight. Your defence earns no reward."),
-    say("Loses. Your defence earns no reward."),
+ATTACK_FAILS = Phrase(
+    deed=with_short(say("{name} loses the fight."), say("{name} loses.")),
+    note=with_short(say("Your defence earns no reward."), say("A defence earns no reward.")),
+    icon=icons.FIGHT,
 )
 WINS_DUEL = Phrase(deed=say("{name} wins the duel."), icon=icons.FIGHT)
 ROBS_YOU = Phrase(deed=say("{name} robs you."), icon=icons.FIGHT)

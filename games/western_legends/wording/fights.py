@@ -32,23 +32,28 @@ class Odds(NamedTuple):
     upgraded: bool
     with_other_weapon: int | None
     """If the box is wrong about the upgrade."""
+    bonus: int
+    """What an ace lacks, where no card alone wins."""
 
 
-def _to_beat(needed: int | None, penalty: int) -> str:
-    if needed is None:
-        return say("You need a bonus to win.")
-    if needed == LOWEST:
-        return say("Any card of yours is enough.")
-    rank = rank_name(needed)
-    if not penalty:
-        words = say("You need {rank} or more to win.")
-        return say("You need an ace to win.") if needed == ACE else words.fill(rank=rank)
-    if needed == ACE:
-        return say("You need an ace, at -{penalty}.", penalty=penalty)
-    return with_short(
-        say("You need {rank} or more to win, since your card counts as -{penalty}."),
-        say("At -{penalty}, you need {rank} or more."),
-    ).fill(rank=rank, penalty=penalty)
+def _to_beat(odds: Odds, penalty: int) -> tuple[str, str]:
+    """A sentence, and the same in brief to follow a condition. Neither leaves a sum to do."""
+    if odds.needed == LOWEST:
+        return say("Any card of yours wins."), say("any card of yours wins")
+    if odds.needed == ACE:
+        return say("You win only with an ace."), say("you win only with an ace")
+    if odds.needed:
+        rank = rank_name(odds.needed)
+        full = say("You win with a printed {rank} or more.", rank=rank)
+        return full, say("a printed {rank} or more wins", rank=rank)
+    if penalty:
+        full = say("Even an ace loses, as it counts as {rank}. It wins with a bonus of +{bonus}.")
+        short = say("ace counts as {rank}: needs +{bonus}")
+    else:
+        full = say("Even an ace loses, as it only ties. It wins with a bonus of +{bonus}.")
+        short = say("an ace only ties: needs +{bonus}")
+    rank = rank_name(ACE - penalty)
+    return full.fill(rank=rank, bonus=odds.bonus), short.fill(rank=rank, bonus=odds.bonus)
 
 
 def _abilities(odds: Odds) -> list[str]:
@@ -71,23 +76,26 @@ def who_won(
     why: Sequence[str],
     facts: dict[str, object],
 ) -> Pick[object]:
-    """The weapon's objection comes last, so that the two winners stand side by side."""
+    """The two winners stand side by side, and the weapon's objection is next."""
     other = odds.with_other_weapon
     otherwise = rank_name(other) if other and other != odds.needed else ""
-    weapon = replies.your_weapon(odds.upgraded, otherwise)
+    to_beat, in_brief = _to_beat(odds, penalty)
+    weapon = replies.your_weapon(odds.upgraded, otherwise, in_brief)
+    it_won, *rare = outcomes
     return Pick(
         topic="who won",
         facts={"needed": odds.needed, **facts},
         headline=joined("\t", [title, say("Who won?")]),
         icon=icons.FIGHT,
-        lines=[*before, _to_beat(odds.needed, penalty), weapon, *_abilities(odds)],
+        lines=[*before, with_short(to_beat, ""), weapon, *_abilities(odds)],
         choices=[
             Choice(say("I won"), "I won"),
-            *outcomes,
+            it_won,
             Choice(weapon.exception.label, weapon.exception),
+            *rare,
         ],
         why=[
-            say("The rank that you need allows for both weapons and for ties."),
+            say("The rank that you need allows for both weapons, any penalty and ties."),
             *why,
             say("Add your own bonuses and reactions. No card drops below 2."),
         ],

@@ -71,9 +71,9 @@ _FACES = {
 ACTION_CARDS = {
     1: say("Cattle: Mesito's Point"),
     2: say("Cattle: Sunny Hills"),
-    3: say("Gold: Cliff Junction"),
-    4: say("Gold: Spike's View"),
-    5: say("Gold: Sunny Hills"),
+    3: say("Mine: Cliff Junction"),
+    4: say("Mine: Spike's View"),
+    5: say("Mine: Sunny Hills"),
     6: say("Weapon: Darkrock"),
     7: say("Weapon: Red Falls"),
     8: say("Mount: Darkrock"),

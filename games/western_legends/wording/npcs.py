@@ -90,8 +90,8 @@ AGAINST_HIM = {
         why=say("A duel pays 2 LP. A robbery pays 1 WP, and $60 or 2 nuggets."),
     ),
     False: Phrase(
-        say("Finish his card\nif it was he who attacked."),
-        undo=say("Undo what his card did."),
+        say("If he attacked, give him\nhis card's LP and any loot."),
+        undo=say("Take back any LP and loot\nfrom the Man in Black."),
         icon=icons.MAN_IN_BLACK,
     ),
 }

@@ -11,7 +11,7 @@ MARSHAL_PAYS_MONEY = Phrase(why=say("Marshal {space} pays ${money}."))
 WANTED_REWARD = Phrase(why=say("Wanted {space} draws a card."))
 TRACK_END = Phrase(why=say("A point past 9 is 1 LP."))
 PROVISIONS = Phrase(why=say("Provisions draw a card."))
-WHISKEY = Phrase(why=say("Whiskey heals a wound."))
+WHISKEY = Phrase(deed=say("Whiskey heals."), icon=icons.DOCTOR)
 SHOTGUN = Phrase(why=say("The Shotgun draws a card."))
 
 
@@ -132,7 +132,7 @@ YOU_WIN_DUEL = Phrase(
 YOU_ARREST = Phrase(
     order=say("Take 1 MP\nfor the arrest."), undo=say("Give back 1 MP."), icon=icons.MARSHAL
 )
-IS_ROBBED = Phrase(deed=say("You rob {name}."), icon=icons.FIGHT)
+IS_ROBBED = Phrase(deed=say("{name} is robbed."), icon=icons.FIGHT)
 YOU_ROB = Phrase(
     order=say("Take 1 WP and {loot}\nfrom the supply."),
     undo=say("Give back 1 WP and {loot}."),
@@ -177,7 +177,7 @@ EFFECTS = {
         order=say("Draw 1 poker card\nfrom the real deck."), undo=say("Put the card back.")
     ),
     "show hand": _effect(icons.CARDS, say("{name} shows these cards.")),
-    "lose nugget": _effect(icons.NUGGETS, say("{name} loses gold.")),
+    "lose nugget": _effect(icons.NUGGETS, say("{name} loses a nugget.")),
     "lose lp": _effect(icons.LP, say("{name} loses LP.")),
     "gain lp": _effect(icons.LP, say("{name} gains LP.")),
     "gain money": _effect(icons.MONEY, say("{name} gains money.")),
@@ -200,7 +200,7 @@ HE_HITS_PLAYERS = Phrase(
     headline=say("Man in Black"), why=say("If his real card says otherwise, trust the card.")
 )
 ALREADY_WOUNDED = _effect(icons.WOUNDS, say("{name} is wounded already, and is spared."))
-HE_ROBS = Phrase(deed=say("He robs {name}."), icon=icons.MAN_IN_BLACK)
+HE_ROBS = Phrase(deed=say("{name} is robbed."), icon=icons.MAN_IN_BLACK)
 BEATS_HIM = Phrase(note=_NO_REWARD)
 HE_SCORES = Phrase(
     order=with_short(

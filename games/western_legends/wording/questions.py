@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from games.kit import Ask, Choice, Event, Field, Numbers, Pick, say, with_short
+from games.kit import Ask, Choice, Event, Field, Numbers, Pick, Reply, say, with_short
 from games.western_legends.board import HIDEOUTS, Place
 from games.western_legends.state import State
 from games.western_legends.wording import icons, names, replies
@@ -24,15 +24,20 @@ _EFFECTS = [
 ]
 
 
-def sheriff_there(state: State, report: Report) -> Ask[object]:
+def sheriff_there(state: State, report: Report) -> Ask[bool]:
     lines, why = report.before_a_question()
+    question = say("Is the Sheriff in {name}'s space?", name=names.automa(state))
+    question = with_short(question, say("Is the Sheriff with {name}?", name=names.automa(state)))
     attacks = say("{name} is Wanted, so the Sheriff attacks if he is there.")
     return Ask(
         topic="sheriff there",
         headline=its_headline(state, report),
         icon=icons.FIGURE,
-        lines=lines,
-        replies=[replies.DONE],
+        lines=[*lines, question],
+        replies=[
+            Reply(with_short(say("No Sheriff is there"), say("No")), False),
+            Reply(say("The Sheriff is there"), True, icons.SHERIFF),
+        ],
         why=[attacks.fill(name=names.automa(state)), *why],
     )
 

@@ -55,24 +55,18 @@ I_AM_NOT_WANTED = Objection(say("I am not Wanted"), "not wanted", icons.YOU)
 UPGRADED = Objection(say("My weapon is upgraded"), "upgraded")
 PLAIN = Objection(say("My weapon is not upgraded"), "plain")
 SHERIFF_IS_OUT = Objection(
-    with_short(say("The Sheriff is out"), say("He is out")), "sheriff out", icons.SHERIFF
+    with_short(say("The Sheriff is out"), say("Sheriff is out")), "sheriff out", icons.SHERIFF
 )
 SHERIFF_IS_IN = Assumption(
     with_short(
         say("if the Sheriff is still in his Office, where he arrests nobody"),
-        say("if the Sheriff is not out"),
+        say("if Sheriff is in his Office"),
     ),
     SHERIFF_IS_OUT,
 )
 SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
-OUTSIDE_TOWN = Objection(
-    with_short(say("We are at a location outside town"), say("Outside town")),
-    "outside",
-    "map-marker",
-)
-
-IN_TOWN = Assumption(say("if you are not at a location outside town"), OUTSIDE_TOWN)
+OUTSIDE_TOWN = Objection(say("We are at a location outside town"), "outside", "map-marker")
 
 
 def filled(event: Event, **values: object) -> Event:
@@ -97,32 +91,30 @@ def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
     return Assumption(with_short(full, say("if anyone is Wanted (you)")), I_AM_NOT_WANTED)
 
 
-def your_weapon(upgraded: bool, otherwise: str) -> Assumption:
-    """`otherwise` is the rank that the other kind of weapon needs, if that differs."""
-    if upgraded and otherwise:
-        full = say("if your weapon is upgraded (if not, you need {rank})")
-        words = with_short(full, say("if your gun is upgraded"))
-    elif upgraded:
-        words = say("if your weapon is upgraded")
-    elif otherwise:
-        full = say("if your weapon is not upgraded (if it is, you need {rank})")
-        words = with_short(full, say("if your gun isn't upgraded"))
+def in_town(name: str) -> Assumption:
+    label = with_short(OUTSIDE_TOWN.label, say("{name} is outside town", name=name))
+    words = say("if {name} is not at a location outside town", name=name)
+    return Assumption(words, OUTSIDE_TOWN._replace(label=label))
+
+
+def your_weapon(upgraded: bool, otherwise: str, then: str) -> Assumption:
+    """`otherwise` is the rank that the other kind of weapon needs, if that differs.
+
+    In brief, what `then` wins is part of the same sentence, which leaves a row for the objection.
+    """
+    if upgraded:
+        alone = say("if your weapon is upgraded")
+        both = say("if your weapon is upgraded (if not, a printed {rank} wins)", rank=otherwise)
+        short = say("if weapon is upgraded, {then}", then=then)
     else:
-        words = with_short(say("if your weapon is not upgraded"), say("if your gun isn't upgraded"))
-    return Assumption(
-        words.fill(rank=otherwise) if otherwise else words, PLAIN if upgraded else UPGRADED
-    )
+        alone = say("if your weapon is not upgraded")
+        both = say(
+            "if your weapon is not upgraded (if it is, a printed {rank} wins)", rank=otherwise
+        )
+        short = say("if weapon is not upgraded, {then}", then=then)
+    words = with_short(both if otherwise else alone, short)
+    return Assumption(words, PLAIN if upgraded else UPGRADED)
 
 
 def apart(name: str) -> Assumption:
     return Assumption(say("if you are not in {name}'s space", name=name), SAME_SPACE)
-
-
-def sheriff_there(action: int) -> Objection:
-    """A turn is one move, so the fact names its action."""
-    label = with_short(say("The Sheriff is there"), say("He is there"))
-    return Objection(label, f"sheriff at action {action}", icons.SHERIFF)
-
-
-def no_sheriff(action: int) -> Assumption:
-    return Assumption(say("if the Sheriff is not there"), sheriff_there(action))

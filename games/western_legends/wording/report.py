@@ -56,7 +56,7 @@ class Report:
         self._why: list[list[str]] = [[]]
         self._paid: Counter[tuple[Asset, str]] = Counter()
         self._cubes: Counter[str] = Counter()
-        self._about_the_figure: list[Assumption] = []
+        self._conditions: list[Assumption] = []
 
     @property
     def has_orders(self) -> bool:
@@ -87,10 +87,10 @@ class Report:
         """It bears on the line before it."""
         self._lines.append(assumption)
 
-    def assume_on_arrival(self, assumption: Assumption) -> None:
-        """It bears on the figure's next move."""
-        if assumption not in self._about_the_figure:
-            self._about_the_figure.append(assumption)
+    def assume_of_the_deeds(self, assumption: Assumption) -> None:
+        """It can change any of the card's orders, so it is read before them all."""
+        if assumption not in self._conditions:
+            self._conditions.append(assumption)
 
     def offer(self, objection: Objection) -> None:
         if objection not in self.objections:
@@ -117,8 +117,7 @@ class Report:
         if place != self.figure:
             back = places.move_back(name, self.figure)
             self._lines.append(Order(places.MOVE_TO[place].fill(name=name), icons.FIGURE, back))
-        self._lines += self._about_the_figure
-        self.figure, self._about_the_figure = place, []
+        self.figure = place
 
     def move_cubes(self) -> None:
         """Counted back from where they are now, which the player may have corrected meanwhile."""
@@ -132,7 +131,7 @@ class Report:
 
     def before_a_question(self) -> Told:
         """The board is brought up to date first. Why keeps to the action in hand."""
-        self.move_cubes()  # first, so that a condition on the figure's move has no cube under it
+        self.move_cubes()  # first, so that a question about the figure's space follows its move
         self.move_figure()
         return Told(self._take_lines(), self._paragraphs()[-1:])
 
@@ -153,8 +152,9 @@ class Report:
             if isinstance(line, Deed | Order | Change):
                 group = deeds if isinstance(line, Deed) else orders
             group.append(line)
-        self._lines = []
-        return [*deeds, *orders]
+        lines = [*deeds, *self._conditions, *orders]
+        self._lines, self._conditions = [], []
+        return lines
 
     def _take_gains(self) -> str:
         paid, self._paid = self._paid, Counter()

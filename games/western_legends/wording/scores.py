@@ -43,7 +43,6 @@ _HOW = (
     say("Each $60 is 1 LP, and each wound -1. A Marshal scores the row."),
     say("The most Wanted scores 3, and anyone else Wanted 1. If level, both score 1."),
 )
-_WHERE_WANTED_IS = say("Wanted is below Neutral.")
 _TIES = say("Ties go to more MP or WP, then more nuggets, then fewer wounds.")
 _DECIDED_BY = {
     "him": say("The Man in Black wins any tie."),
@@ -72,7 +71,7 @@ def _his_lp(table: Table) -> Field:
 
 def _track() -> Field:
     labels = [names.track(max(n, 0), max(-n, 0)) for n in TRACKS]
-    return Field(say("Your track"), 0, TRACKS, labels, key="track")
+    return Field(say("Marshal/Wanted"), 0, TRACKS, labels, key="track")
 
 
 def totals(table: Table) -> Numbers:
@@ -89,7 +88,6 @@ def your_holdings(table: Table) -> Numbers:
     return Numbers(
         topic="holdings",
         headline=say("Your score"),
-        lines=[_WHERE_WANTED_IS],
         fields=[
             Field(say("Your LP"), int(table.options["length"]), SCORES, key="lp"),
             Field(say("LP of upgrades"), 0, range(10), key="gear"),
@@ -122,7 +120,7 @@ def _tie(topic: str, field: Field, *lines: str) -> Numbers:
 
 
 def your_track() -> Numbers:
-    return _tie("tie track", _track(), _WHERE_WANTED_IS)
+    return _tie("tie track", _track(), say("Set your Marshal or Wanted space."))
 
 
 def your_nuggets() -> Numbers:

@@ -90,7 +90,7 @@ GAINS_TOKENS = Phrase(
             "{name} gains {count} legendary token, which the box holds.",
             "{name} gains {count} legendary tokens, which the box holds.",
         ),
-        say_n("{name}: {count} token (in box)", "{name}: {count} tokens (in box)"),
+        say_n("{name} gains {count} token (in\xa0box)", "{name} gains {count} tokens (in\xa0box)"),
     ),
     icon=icons.LP,
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.kit import Card, Change, Deed, Line, Order, joined, say, with_short
 from games.western_legends.board import CHARACTERS, HIDEOUTS
 from games.western_legends.state import State, Table
-from games.western_legends.wording import icons, names, places, voices
+from games.western_legends.wording import icons, names, places, replies, voices
 from games.western_legends.wording.beliefs import beliefs
 from games.western_legends.wording.report import Report
 
@@ -64,17 +64,39 @@ def its_actions(state: State, report: Report, standby: Card) -> Card:
     return replace(card, icon=icons.FIGURE)
 
 
-def _in_brief(state: State) -> Deed:
+def before_its_disc(state: State, report: Report) -> Card:
+    lines, why = report.at_the_end()
+    return Card(
+        topic="before its disc",
+        headline=its_headline(state, report, _round(state)),
+        icon=icons.FIGURE,
+        lines=lines,
+        replies=[replies.DONE],
+        why=why,
+    )
+
+
+def _in_brief(state: State) -> str:
     """What the player weighs before an attack."""
     full = say("{name} has {lp}\xa0LP, ${money} and {nuggets}.")
-    words = with_short(full, say("{name}: {lp} LP, ${money}, {gold} gold")).fill(
+    return with_short(full, say("{name} {lp} LP, ${money}, {nuggets}")).fill(
         name=names.automa(state),
         lp=state.lp,
         money=state.money,
         nuggets=names.nuggets(state.nuggets),
-        gold=state.nuggets,
     )
-    return Deed(words, icons.FIGURE)
+
+
+def _reminder(table: Table, *, has_news: bool) -> str:
+    """The LP target matters only until the end is triggered."""
+    full, short = (
+        _WHAT_TO_REPORT,
+        say("Report fights and poker first, and any disc or {length}\xa0LP."),
+    )
+    if table.state.last_turn is not None:
+        full = say("Tell the box before any fight or poker, and when you place a story disc.")
+        short = say("Report fights and poker first, and any story disc.")
+    return with_short(full, "" if has_news else short).fill(length=table.options["length"])
 
 
 def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
@@ -90,18 +112,12 @@ def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
         for deed in known
         if deed not in lines
     ]
-    short = (
-        ""
-        if lines
-        else say("Tell the box before a fight or poker, and of discs or {length}\xa0LP.")
-    )
-    reminder = with_short(_WHAT_TO_REPORT, short).fill(length=table.options["length"])
     return replace(
         standby,
         topic="your turn",
         headline=joined("\t", [title, tag]),
         icon=icons.YOU,
-        lines=[*lines, _in_brief(state), *known, reminder],
+        lines=[*lines, _in_brief(state), *known, _reminder(table, has_news=bool(lines))],
         why=[
             *why,
             say(

@@ -14,7 +14,7 @@ def test_r39_the_sheriff_is_in_his_office_until_told():
     assert west(1, wanted=1, sheriff_out=True, location=Place.MESITO_RANCH).draw().run.finished
     game = between_turns(1, wanted=1).event("The Sheriff moved").reply("Out on the board")
     game.draw()
-    assert game.prompt.labels == ["Done", "The Sheriff is there"]
+    assert game.prompt.labels == ["No Sheriff is there", "The Sheriff is there"]
     assert game.state.cattle is None
 
 
@@ -106,15 +106,15 @@ def test_it_may_discard_all_that_it_showed():
 )
 def test_r45_r46_r49_r51_the_card_that_you_need(position, its_attack, your_attack):
     game = west(16, hand="9 9", **position).draw().reply("Reveal")
-    assert f"You need {its_attack} or more" in game.text
+    assert f"a printed {its_attack} or more" in game.text
     assert "bonuses and reactions" in game.why
     game = between_turns(hand="9 9", **position).event("I attack Billy").reply("I duel")
-    assert f"You need {your_attack} or more" in game.text
+    assert f"a printed {your_attack} or more" in game.text
 
 
 def test_no_card_drops_below_2():
     game = between_turns(hand="2", **UPGRADED).event("I attack Billy").reply("I duel")
-    assert "Any card of yours is enough" in game.text
+    assert "Any card of yours wins" in game.text
 
 
 def test_your_rifle_annie_a_restart_and_declining():
@@ -156,7 +156,7 @@ def test_r55_r56_r57_r85_the_robbery_table(nuggets, money, yours, any_loot, stri
         game = west(
             14, wanted=2, hand="9", nuggets=nuggets, money=money, options=[f"loot={reading}"]
         )
-        game.draw().reply("Reveal", "Billy won")
+        game.draw().draw().reply("Reveal", "Billy won")
         while game.prompt.topic != "your cattle":
             money_row = yours["money"] + yours["money"] % 20
             game.reply([money_row if "money" in game.prompt.topic else yours["nuggets"]])
@@ -166,7 +166,10 @@ def test_r55_r56_r57_r85_the_robbery_table(nuggets, money, yours, any_loot, stri
 
 def test_a_robber_takes_your_cattle():
     game = (
-        west(14, wanted=2, hand="9").draw().reply("Reveal", "Billy won", [2], "Yes, a blue token")
+        west(14, wanted=2, hand="9")
+        .draw()
+        .draw()
+        .reply("Reveal", "Billy won", [2], "Yes, a blue token")
     )
     assert after(game, "nuggets", "cattle") == (1, Place.SUNNY_RANCH)
 
@@ -250,18 +253,18 @@ def test_his_arrest_of_you_updates_the_belief():
 
 def test_r77_his_10_restarts_nothing():
     game = between_turns(foes="10 3 4").event("I fight the Man in Black").reply("Reveal")
-    assert "You need Q or more" in game.text
+    assert "a printed Q or more" in game.text
     assert game.reply("I won").run.finished
 
 
 def test_your_upgraded_weapon_counts_from_your_kit_and_can_be_changed():
     game = between_turns(hand="8", options=["character=bass"]).event("I attack Billy")
-    assert "You need 8 or more" in game.reply("I duel").text
+    assert "a printed 8 or more" in game.reply("I duel").text
     assert "if your weapon is upgraded" in game.text
-    assert "You need 9 or more" in game.reply("My weapon is not upgraded").text
+    assert "a printed 9 or more" in game.reply("My weapon is not upgraded").text
     game.reply("I won").set(fight_cards=ranks("9 2 3 4 5 6 7 8 10 J Q K A"))
     game.reply("My weapon changed", "My weapon is upgraded", "I fight a bandit", "Reveal")
-    assert "You need 9 or more" in game.text
+    assert "a printed 9 or more" in game.text
 
 
 @pytest.mark.parametrize(
@@ -270,7 +273,7 @@ def test_your_upgraded_weapon_counts_from_your_kit_and_can_be_changed():
 )
 def test_fight_abilities_are_worked_out(character, words):
     game = west(16, hand="9 9", options=[f"character={character}"]).draw().reply("Reveal")
-    assert "You need 10 or more" in game.text
+    assert "a printed 10 or more" in game.text
     assert f"With your ability, {words}" in game.text
 
 
@@ -290,7 +293,7 @@ def test_with_the_sheriff_out_each_action_is_told_only_once_he_is_known_to_be_el
     game = between_turns(3, 11, 1, wanted=1, sheriff_out=True)
     for place, deed in ("Cliff Junction Mine", "mines"), ("Darkrock Saloon", "plays poker"):
         assert f"Move Billy's figure to {place}" in game.draw().text
-        assert "if the Sheriff is not there" in game.text
+        assert "Is the Sheriff in Billy's space?" in game.text
         assert f"Billy {deed}" not in game.text
     assert "Billy plays poker" in game.draw().text
     assert game.draw().prompt.topic == "turn"
@@ -359,5 +362,5 @@ def test_poker_hands_rank_in_order():
 def test_the_sheriffs_fight_in_your_space_is_told_before_yours():
     text = west(16, wanted=1, hand="A A", foes="9 2 3 4").draw().reply("The Sheriff is there").text
     assert "Billy beats the Sheriff, A to 9. Billy comes to duel you." in text
-    assert "Move the Sheriff to his Office. Move Billy's figure to your space." in text
+    assert "Move Billy's figure" not in text
     assert text.index("to his Office") < text.index("Play one of your cards")

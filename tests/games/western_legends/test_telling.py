@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.kit import Change, Deed, Order
+from games.kit import Assumption, Change, Deed, Order
 from games.kit.words import shortest
 from games.western_legends import GAME
 from games.western_legends.board import CHARACTERS, Place, Trigger
@@ -31,7 +31,7 @@ def test_a_turn_is_its_three_actions_with_what_each_paid_and_then_the_orders():
     game = between_turns(3, 10, 11, nuggets=4, money=20, poker="2 3").draw()
     assert deeds(game) == [
         ["Billy's income is $10 and a card.", ""],
-        ["Billy banks the gold.", "-4 nuggets +$80 +4 LP"],
+        ["Billy banks the nuggets.", "-4 nuggets +$80 +4 LP"],
         ["Billy revels at the Cabaret.", "-$110 +3 LP"],
         ["Billy is broke, and draws a card.", "+$10"],
     ]
@@ -130,24 +130,24 @@ def test_a_card_gives_all_its_orders_after_its_deeds():
 
 
 def test_your_turn_has_the_automas_gauges_and_what_to_report_on_one_page():
-    screens = Screens("western-legends", seed=1)
+    screens = Screens("western-legends", seed=3)
 
     def check(screens):
         if screens.play.run.prompt.topic == "your turn":
             pages.append(screens.navigator.screen.dialog.page_count)
 
     pages = []
-    play_watched(screens, 1, check)
+    play_watched(screens, 3, check)
     assert set(pages) == {1}
     text = your_turn(lp=7, money=40).text
     assert "Billy has 7 LP, $40 and 0 nuggets." in text
     assert "before any fight or poker, when you place a story disc, and at 20 LP" in text
 
 
-def test_a_fight_gives_its_penalty_and_the_rank_for_either_weapon():
+def test_a_fight_gives_the_printed_rank_for_either_weapon():
     text = your_turn(foes="9 2 3").reply("I fight the Man in Black", "Reveal").text
-    assert "You need J or more to win, since your card counts as -1." in text
-    assert "(if it is, you need 10)" in text
+    assert "You win with a printed J or more." in text
+    assert "(if it is, a printed 10 wins)" in text
 
 
 def test_a_bandit_who_pays_no_mp_says_why():
@@ -191,3 +191,43 @@ def test_an_older_save_learns_whose_turn_it_is(saved, seat, goes_on):
     } | saved  # fmt: skip
     note_whose_turn_it_is(state)
     assert (state["seat"], state["turn_goes_on"]) == (seat, goes_on)
+
+
+@pytest.mark.parametrize(
+    ("fight", "foes", "why", "bonus"),
+    [
+        ("I fight a bandit", "A 2", "only ties", 1),
+        ("I fight the Man in Black", "K 2 3", "counts as K", 1),
+        ("I fight the Man in Black", "A 2 3", "counts as K", 2),
+    ],
+)
+def test_an_ace_that_loses_says_why_and_what_it_lacks(fight, foes, why, bonus):
+    game = your_turn(foes=foes).reply(fight, "Reveal")
+    assert f"as it {why}. It wins with a bonus of +{bonus}." in game.text
+    assert game.prompt.labels[2] == "My weapon is upgraded"
+
+
+def test_a_condition_that_can_change_the_orders_is_read_before_them():
+    lines = between_turns(13, 16, 1, wanted=1, hand="2 3").draw().prompt.lines
+    kinds = [type(line) for line in lines if isinstance(line, Assumption | Order | Change)]
+    assert kinds == [Assumption, Change, Order]
+
+
+def test_meeting_the_sheriff_repeats_no_order():
+    game = between_turns(13, 16, 1, wanted=1, hand="2 3", lp=5).draw()
+    assert "from 5 to 7" in game.text
+    assert "from 5 to 7" not in game.reply("The Sheriff is there").text
+
+
+def test_his_arrest_of_you_is_told_once():
+    game = his_turn(you_wanted=True).reply("I fight the Man in Black", "Reveal", "arrested")
+    assert ("LP on his card" in game.text, "any loot" in game.text) == (True, False)
+
+
+def test_whiskey_is_the_cause_of_its_healing():
+    gear = {"items": ["Revolver", "Provisions", "Ten-Gallon"], "wounds": 1, "money": 120}
+    assert ["Whiskey heals.", "-1 wound"] in deeds(west(6, **gear).draw())
+
+
+def test_the_lp_target_goes_unmentioned_once_the_end_is_triggered():
+    assert "20 LP" not in your_turn(last_turn=2).text
