@@ -30,7 +30,7 @@ def take_turn(table: Table) -> Card:
 
 def end_phase(table: Table) -> Move:
     if not (yield from wording.REALLY_END):
-        return take_turn(table)
+        return with_standby(table, wording.PLAYS_ON, *events(table))
     table.state.passed = True
     return with_standby(table, wording.phase_ended(table))
 

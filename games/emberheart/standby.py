@@ -21,7 +21,7 @@ def standby(table: Table) -> Card:
 def with_standby(table: Table, card: Card, *offered: Objection | Event) -> Card:
     """Its replies are the usual one, those of its assumptions, and then the `offered` ones."""
     cue, usual = _what_comes_next(table)
-    return replace(card, cue=cue, replies=[usual, *offered])
+    return replace(card, cue=card.cue or cue, replies=[usual, *offered])
 
 
 def _what_comes_next(table: Table) -> tuple[str, Reply[None]]:

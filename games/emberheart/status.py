@@ -5,8 +5,8 @@ from itertools import product
 
 from games.emberheart.components import LOCATIONS, ROUNDS, SPACES, TRACKS, Aide, Location
 from games.emberheart.state import Crest, State, Table, has_attributes
-from games.emberheart.wording import names
-from games.kit import YES_OR_NO, Choice, Stat, joined, say
+from games.emberheart.wording import corrections, names
+from games.kit import YES_OR_NO, Card, Choice, Stat, joined, say
 
 PHASES = [Choice(name, phase) for phase, name in names.PHASES.items()]
 STARTERS = [Choice(say("You"), False), Choice(say("Draco"), True)]
@@ -56,16 +56,20 @@ def _crest(state: State, space: int) -> Stat:
 
 
 def _wardens(party: Crest) -> Stat:
+    def correct(wardens: int) -> Card:
+        party.wardens = wardens
+        return corrections.wardens_set(party)
+
     key, label = f"wardens_{party.space}", say("Party {space}: Wardens", space=party.space)
-    correct = partial(setattr, party, "wardens")
     return Stat(key, label, party.wardens, "", range(party.space + 1), correct)
 
 
 def _aide(state: State, aide: Aide) -> Stat:
-    def move(holder: str | None) -> None:
-        state.aides.pop(aide, None)
+    def move(holder: str | None) -> Card | None:
+        was = state.aides.pop(aide, None)
         if holder:
             state.aides[aide] = "draco" if holder == "draco" else "gone"
+        return corrections.aide_moved(aide, was, holder)
 
     return Stat(aide.lower(), names.AIDES[aide], state.aides.get(aide), "", HOLDERS, move)
 

@@ -37,9 +37,15 @@ PLACES_INSTEAD = PLACES._replace(
     )
 )
 BRINGS_WARDENS = Phrase(
-    order=say_n(
-        "Put {count} Warden\nfrom the supply under that Crest, as the party of space {count}.",
-        "Put {count} Wardens\nfrom the supply under that Crest, as the party of space {count}.",
+    order=with_short(
+        say_n(
+            "Put {count} Warden\nfrom the supply under that Crest, as the party of space {count}.",
+            "Put {count} Wardens\nfrom the supply under that Crest, as the party of space {count}.",
+        ),
+        say_n(
+            "Put {count} Warden\nfrom the supply under that Crest, as party {count}.",
+            "Put {count} Wardens\nfrom the supply under that Crest, as party {count}.",
+        ),
     ),
     undo=say_n(
         "Return {count} Warden\nfrom under Draco's Crest on the Mountain to the supply.",
@@ -61,7 +67,11 @@ LEADS_NO_ROUND = Phrase(deed=say("It has no effect in the last round."), icon=na
 EFFECTS = {
     "Leader": Phrase(deed=say("Draco starts next round."), icon=names.FIRST_PLAYER),
     "Survivalist": Phrase(
-        deed=say("Draco wins ties on the Mountain. It takes no Gear."), icon=names.ICONS["Mountain"]
+        deed=with_short(
+            say("Draco wins ties on the Mountain. It takes no Gear."),
+            say("It wins Mountain ties."),
+        ),
+        icon=names.ICONS["Mountain"],
     ),
     "Healer": Phrase(deed=say("Its Flame does not move."), icon=names.FLAME),
 }
@@ -91,9 +101,7 @@ DEFENDS_IF_IT_IS_THERE = {
 }
 _START_THE_REWARDS = Order(say("Start the rewards."), "cards")
 _REWARDS_UNTIL_ITS_PICK = _START_THE_REWARDS._replace(
-    words=with_short(
-        _START_THE_REWARDS.words, say("Give out rewards\nuntil Draco is next to pick.")
-    )
+    words=with_short(_START_THE_REWARDS.words, say("Start the rewards:\npick until Draco is next."))
 )
 
 
@@ -129,7 +137,7 @@ def crest_placed(
     places = PLACES_INSTEAD if table.objections else PLACES
     account.tell(places, space=crest.space, where=names.AT[crest.location])
     others = [space for space in state.occupied(crest.location) if space != crest.space]
-    faces = ["×" if space in others else str(space) for space in sorted(SPACES)]
+    faces = [str(space) for space in sorted(SPACES)]
     account.orders += [Spaces(faces, [crest.space - 1]), replies.space_is_free(crest)]
     if crest.wardens:
         account.tell(BRINGS_WARDENS, count=crest.wardens)
@@ -139,7 +147,8 @@ def crest_placed(
         account.why.append(say("Occupied here: {numbers}.", numbers=names.numbers(others)))
     account.why += _passed_over(decision, for_an_aide=False)
     headline = names.tagged(table, names.LOCATIONS[crest.location])
-    return account.card(headline, topic="crest", icon=names.ICONS[crest.location])
+    cue = replies.YOU_PLAY if crest.wardens else replies.YOU_PLAY_UNSAID
+    return account.card(headline, topic="crest", icon=names.ICONS[crest.location], cue=cue)
 
 
 def aide_taken(
@@ -158,7 +167,9 @@ def aide_taken(
     account.orders += assumed
     account.tell(_effect(table, aide, side, is_assumed=bool(assumed)))
     account.why += _passed_over(decision, for_an_aide=True)
-    return account.card(names.tagged(table, names.AIDES[aide]), topic="aide", icon=names.AIDE)
+    cue = replies.YOU_PLAY_UNSAID if aide == "Defender" and assumed else replies.YOU_PLAY
+    headline = names.tagged(table, names.AIDES[aide])
+    return account.card(headline, topic="aide", icon=names.AIDE, cue=cue)
 
 
 def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase:
@@ -197,13 +208,27 @@ REALLY_END = Ask(
     headline=say("Draco has not passed"),
     icon="flag",
     lines=[
-        say("If only you have passed, Draco plays on. Go through its turns until it passes too.")
+        with_short(
+            say("Ending the phase costs Draco its remaining turns. Your own pass does not end it."),
+            say("Ending it costs Draco all its remaining turns. Your own pass does not end it."),
+        )
     ],
     replies=[
-        Reply(say("Show its next turn"), False),
-        Reply(say("End the phase for us both"), True, "flag"),
+        Reply(say("Play on"), False),
+        Reply(
+            with_short(say("End the phase for us both"), say("End it for us both")), True, "flag"
+        ),
     ],
     why=[say("End the phase only if the core rules end it. Draco loses its other turns.")],
+)
+
+
+PLAYS_ON = Card(
+    topic="plays on",
+    headline=say("The phase goes on"),
+    icon="flag",
+    lines=[say("The last card stands. Finish it, if you have not yet.")],
+    why=[say("Draco takes its turns until it passes too.")],
 )
 
 
@@ -212,6 +237,9 @@ def phase_ended(table: Table) -> Card:
         topic="phase ended",
         headline=names.in_round(say("No more turns"), table.state.round),
         icon="flag",
-        lines=[Deed(say("The Action phase is over."), "flag"), _start_the_rewards(table)],
+        lines=[
+            Deed(say("The last card stands. The Action phase is over."), "flag"),
+            _start_the_rewards(table),
+        ],
         why=[say("You ended the phase, so Draco takes no more turns this round.")],
     )

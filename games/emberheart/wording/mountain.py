@@ -20,14 +20,15 @@ COSTS = (
     say("At the Bottom, only a Dragon that shows a Warden costs one."),
     say("The Middle costs one Warden, and those that the Dragon shows."),
 )
+YOUR_PICKS = say("Then make your own picks.")
 SPENDS = Phrase(
     order=say_n(
-        "Return {count} Warden\nto Draco's play area.",
-        "Return {count} Wardens\nto Draco's play area.",
+        "Return {count} Warden\nto the supply.",
+        "Return {count} Wardens\nto the supply.",
     ),
     undo=say_n(
-        "Give party {space} its {count} Warden\nback from Draco's play area.",
-        "Give party {space} its {count} Wardens\nback from Draco's play area.",
+        "Give party {space} its {count} Warden\nback from the supply.",
+        "Give party {space} its {count} Wardens\nback from the supply.",
     ),
     icon=names.WARDEN,
 )
@@ -97,14 +98,13 @@ def _asked(
     cue: str = "",
 ) -> Ask[T | None]:
     """`others` say that another of its parties picks first."""
-    usual, *unusual = answers
     account.why.append(say("Party {space} set out from space {space}.", space=party.space))
     return Ask(
         topic=("bottom", "middle", "top")[party.picks - 1],
         headline=names.tagged(table, _headline(party)),
         icon=MOUNTAIN,
         cue=cue,
-        replies=[usual, replies.NO_DRAGON_LEFT, *unusual, *others],
+        replies=[*answers, replies.NO_DRAGON_LEFT, *others],
         **account.parts(),
     )
 
@@ -156,6 +156,8 @@ def climbed(table: Table, climb: Climb) -> Card:
         account.tell(STOPS)
     if party.wardens and table.state.holds("Survivalist"):
         account.tell(WINS_TIES)
+    elif party.wardens:
+        account.notes.append(YOUR_PICKS)
     had = say_n("The party had {count} Warden.", "The party had {count} Wardens.")
     account.why.append(had.fill(count=party.wardens + climb.spent))
     headline = say("Draco's party {space}", space=party.space)
@@ -174,4 +176,6 @@ def at_the_top(
         highest = say("That advances its highest Attribute marker, or the first of level ones.")
         account.why.append(highest)
         reward.tell_advance(table, account, advance)
+    elif claimed:
+        account.notes.append(YOUR_PICKS)
     return account.card(_headline(party), topic="top dragon", icon=MOUNTAIN)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.emberheart.components import Aide, Face
-from games.emberheart.state import Table
+from games.emberheart.state import Crest, Table
 from games.kit import joined, say, with_short
 
 CREST, WARDEN, AIDE, DRAGON, HERO = "shield-crown", "shield", "account", "paw", "sword"
@@ -17,6 +17,7 @@ LOCATIONS = {
     "Preserve": say("Preserve"),
     "Garrison": say("Garrison"),
 }
+_SHORT_LOCATIONS = LOCATIONS | {"Heroes' Guild": say("Guild"), "Poacher's Camp": say("Camp")}
 AT = {
     "Heroes' Guild": say("at the Heroes' Guild"),
     "Tavern": say("at the Tavern"),
@@ -58,6 +59,12 @@ def track_icon(track: int) -> str:
 
 def space_name(location: str, space: int) -> str:
     return joined("\xa0", [LOCATIONS[location], str(space)])
+
+
+def whose_pick(crest: Crest) -> str:
+    """Two Crests can pick at one Location, so it names the space."""
+    full = say("{place}, space {space}", place=LOCATIONS[crest.location], space=crest.space)
+    return with_short(full, joined(" ", [_SHORT_LOCATIONS[crest.location], str(crest.space)]))
 
 
 def numbers(spaces: Iterable[int]) -> str:

@@ -8,8 +8,15 @@ from games.emberheart.wording import names
 from games.kit import Assumption, Event, Objection, Reply, listed, say, say_n, with_short
 
 DONE = Reply(say("Done"), None)
-MY_TURN_IS_OVER = Reply(say("My turn is over"), None)
-END_PHASE = Event(say("Cut Draco's round short"), "end-phase", "flag")
+I_HAVE_PLAYED = Reply(with_short(say("I have played or passed"), say("Played/passed")), None)
+YOU_PLAY = with_short(
+    say("Then take your turn, unless you have passed."), say("Then take your turn.")
+)
+YOU_PLAY_UNSAID = with_short(YOU_PLAY, "")
+"""For a card that leaves the smallest panel no row for it."""
+END_PHASE = Event(
+    with_short(say("End the Action phase early"), say("End the Action phase")), "end-phase", "flag"
+)
 EVERY_STEP = Objection(say("List every step"), "every step", "format-list-bulleted")
 NO_AIDE_LEFT = Objection(say("No Aide was left for it"), "no aide", "close")
 _OTHER_STARTER = say("Change who starts")
@@ -27,8 +34,8 @@ ENOUGH = Reply(say("Yes, enough"), "enough", "check")
 TOO_FEW = Reply(say("No, too few"), "too few", "close")
 
 NEXT_TO_ACT = {
-    "you": (with_short(say("Then play, unless you have passed."), ""), MY_TURN_IS_OVER),
-    "you first": ("", MY_TURN_IS_OVER),
+    "you": (YOU_PLAY, I_HAVE_PLAYED),
+    "you first": ("", I_HAVE_PLAYED),
     "draco": (with_short(say("Draco takes the first turn."), ""), DONE),
     "raid": (
         with_short(say("Then give out the other rewards."), ""),
@@ -54,7 +61,7 @@ def next_pick(crest: Crest) -> tuple[str, Reply[None]]:
     else:
         cue = say("Play on until Draco's Crest on space {space} picks {where}.")
         where = names.AT[crest.location]
-        short = say("Next: {place}", place=names.LOCATIONS[crest.location])
+        short = say("Next: {place}", place=names.whose_pick(crest))
     usual = Reply(with_short(say("Show its next pick"), short), None)
     return with_short(cue.fill(space=crest.space, where=where), ""), usual
 
@@ -66,8 +73,11 @@ def spaces_taken(location: Location, spaces: Sequence[int]) -> Objection:
 
 
 def space_is_free(crest: Crest) -> Assumption:
-    taken = spaces_taken(crest.location, [crest.space])
-    return Assumption(say("if space {space} is free", space=crest.space), taken)
+    """Where it ends the card, its short wording also says who plays next."""
+    words = say("if space {space} is free", space=crest.space)
+    if not crest.wardens:
+        words = with_short(words, say("if {space} is free. Then you play.", space=crest.space))
+    return Assumption(words, spaces_taken(crest.location, [crest.space]))
 
 
 def search_on_to(aide: Aide | None) -> Objection:

@@ -71,7 +71,8 @@ def order_to_claim(table: Table, crest: Crest) -> Order:
 def pick(table: Table, card: int, lead: Order | Deed, *, asks: bool = False) -> Account:
     """Both rows of the Decision card at once, so that nobody is asked how many cards are left.
 
-    Where the card `asks` something, the smallest panel keeps its last row for the question.
+    On the smallest panel, the case of one card shares a row with that of two. The last row is
+    then free for the question that the card `asks`, or to say who picks next.
     """
     face, account = table.data.face(card), Account()
     if claims_most_glory(table):
@@ -83,10 +84,15 @@ def pick(table: Table, card: int, lead: Order | Deed, *, asks: bool = False) -> 
         label = say_n("If {count} card is left", "If {count} cards are left")
         label = with_short(label, say_n("If {count} card", "If {count} cards"))
         fewer = say("If only one is left, Draco picks that. If none is, it gets nothing.")
-        otherwise = [with_short(fewer, "" if asks else say("If 1, that one. If none, skip."))]
+        otherwise = [with_short(fewer, "" if asks else say("If none, skip. Then you pick."))]
         how = say("Count the cards still there. It picks a lone card, and gets nothing from none.")
     marked = (3, SLOTS.index(face.of_three)), (2, SIDES.index(face.of_two))
-    rows = [(label.fill(count=count), count, at) for count, at in marked]
+    rows: list[tuple[str, int, int]] = [
+        (label.fill(count=count), count, at) for count, at in marked
+    ]
+    if not claims_most_glory(table):
+        two, count, at = rows[1]
+        rows[1] = with_short(two, say("If 1, that one. If 2")), count, at
     account.orders += [lead, Slots(rows), *otherwise]
     revealed = say(
         "Draco revealed {card}: {of_three} of three, {of_two} of two.",
@@ -98,9 +104,9 @@ def pick(table: Table, card: int, lead: Order | Deed, *, asks: bool = False) -> 
     return account
 
 
-def _pick_at_a_location(table: Table, crest: Crest, card: int) -> Account:
-    account = pick(table, card, order_to_claim(table, crest))
-    account.headline = names.tagged(table, names.LOCATIONS[crest.location])
+def _pick_at_a_location(table: Table, crest: Crest, card: int, *, asks: bool = False) -> Account:
+    account = pick(table, card, order_to_claim(table, crest), asks=asks)
+    account.headline = names.tagged(table, names.whose_pick(crest))
     return account
 
 
@@ -111,7 +117,7 @@ def claim(table: Table, crest: Crest, card: int) -> Card:
 
 
 def which_track(table: Table, crest: Crest, card: int) -> Pick[int | None]:
-    account = _pick_at_a_location(table, crest, card)
+    account = _pick_at_a_location(table, crest, card, asks=True)
     question = say("Which Attribute track does that card show?")
     account.orders.append(with_short(question, say("Which track does it show?")))
     account.why.append(say("The card advances Draco on that track."))

@@ -47,6 +47,7 @@ RULES = [
         icon=names.ICONS["Mountain"],
         lines=[
             say("Each Draco Crest climbs with its own party of Wardens."),
+            say("Its Wardens come from the supply, and always go back there."),
             say("At the Bottom, a Dragon may cost a Warden."),
             say("The Middle costs one Warden, and those that the Dragon shows."),
             say("At the Top, it must meet the requirement of the Dragon that it picks."),

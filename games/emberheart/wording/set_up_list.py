@@ -19,6 +19,13 @@ GARRISON_DECKS = Order(
     names.ICONS["Garrison"],
 )
 PUT_AWAY = Order(say("Put away its Decision\nand Assignment cards."), "cards")
+ITS_WARDENS = Deed(
+    with_short(
+        say("Give it no Wardens. They come from the supply, and always go back there."),
+        say("Its Wardens all come from the supply, and return there."),
+    ),
+    names.WARDEN,
+)
 STAND_IN = Deed(
     with_short(
         say('"Stand-in" means that the box plays made-up Decision cards, until you enter yours.'),
@@ -30,8 +37,8 @@ AFTER_YOU_PASS = Deed(say("After you pass, go on until Draco passes too."), "fla
 
 
 def in_short(table: Table) -> Card:
-    pieces = Order(say("Give Draco only\n5 Crests and 5 Wardens."), names.CREST)
-    return _listed(table, [pieces, PUT_AWAY], [])
+    crests = Order(say("Give Draco 5 Crests."), names.CREST)
+    return _listed(table, [crests, ITS_WARDENS, PUT_AWAY], [])
 
 
 def in_full(table: Table) -> Card:
@@ -41,7 +48,8 @@ def in_full(table: Table) -> Card:
     pieces: list[Line] = [
         PUT_AWAY,
         Order(say("Clear a play area\nfor the cards that Draco claims."), "view-grid"),
-        Order(say("Give Draco\n5 Crests of one colour, and 5 Wardens."), names.CREST),
+        Order(say("Give Draco\n5 Crests of one colour."), names.CREST),
+        ITS_WARDENS,
         Order(say("Block spaces\nwith the spare Crests, as the 2-player cards say."), "cancel"),
         does_without,
     ]
@@ -71,6 +79,11 @@ def _listed(table: Table, pieces: list[Line], notes: list[str]) -> Card:
             first_player(table),
         ],
         notes=notes,
-        why=[say("The box has shuffled the 8 Decision cards. All 5 Assignment cards are face up.")],
+        why=[
+            say("The box has shuffled the 8 Decision cards. All 5 Assignment cards are face up."),
+            say(
+                "Our ruling: Draco needs no pile of 5 Wardens, since it never spends or scores it."
+            ),
+        ],
         keepsake=True,
     )

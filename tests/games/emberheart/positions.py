@@ -30,7 +30,7 @@ def rewards(placed, *top, **state):
 
 
 def title(game):
-    return game.prompt.headline.partition("\t")[0].replace("\xa0", " ")
+    return game.prompt.headline.partition("\t")[0].replace("\xa0", " ").partition(", space")[0]
 
 
 def put_back(game):

@@ -23,7 +23,7 @@ from tests.games.emberheart.positions import (
 )
 
 ALL_SPACES = [1, 2, 3, 4, 5]
-CUT_SHORT = "Cut Draco's round short"
+CUT_SHORT = "End the Action phase early"
 
 
 def placed(game):
@@ -286,13 +286,17 @@ def test_16_its_pass_is_a_card_of_its_own_and_names_its_first_pick():
 @pytest.mark.parametrize("reply", [1, 2])
 def test_no_other_reply_leaves_draco_an_aide_that_has_gone(reply):
     game = emberheart(LEFT_AIDE, crests=crests("Tavern", *ALL_SPACES)).draw()
-    assert game.prompt.labels == ["My turn is over", "It is gone", "No Aide was left for it"]
+    assert game.prompt.labels == [
+        "I have played or passed",
+        "It is gone",
+        "No Aide was left for it",
+    ]
     assert game.reply(game.prompt.labels[reply]).state.aides["Leader"] == "gone"
 
 
-def test_the_spaces_of_a_location_are_pictured_with_those_known_to_be_taken():
+def test_the_spaces_of_a_location_are_pictured_with_their_numbers():
     game = emberheart(GUILD).draw().reply("It is taken")
-    assert Spaces(["1", "2", "3", "4", "×"], [3]) in game.prompt.lines
+    assert Spaces(["1", "2", "3", "4", "5"], [3]) in game.prompt.lines
 
 
 def test_an_aide_corrected_to_yours_has_draco_search_on():
@@ -315,7 +319,8 @@ def test_the_table_and_the_cards_left():
 
 def test_ending_the_phase_is_checked_and_draco_usually_plays_on():
     game = emberheart(TAVERN, GUILD).draw().reply(CUT_SHORT)
-    assert "If only you have passed, Draco plays on." in game.text
+    assert "costs Draco its remaining turns" in game.text
+    assert "The last card stands." in game.draw().text
     assert placed(game.draw()) == ("Heroes' Guild", 4)
     assert not game.state.passed
 

@@ -69,10 +69,10 @@ def test_37_38_39_40_46_47_what_becomes_of_the_card(location, instruction, why):
     assert why in game.why
 
 
-def test_41_a_warden_spent_at_the_bottom_goes_to_its_play_area():
+def test_41_a_warden_spent_at_the_bottom_goes_to_the_supply():
     game = at_level("Bottom", 5)
     assert "Give Draco this Dragon" in game.text
-    assert "Return 1 Warden to Draco's play area. Move 4 Wardens up" in game.reply(1).text
+    assert "Return 1 Warden to the supply. Move 4 Wardens up" in game.reply(1).text
 
 
 @pytest.mark.parametrize("level", ["Bottom", "Middle", "Top"])
@@ -223,7 +223,7 @@ def test_33_the_locations_come_in_the_rulebooks_order(first, second):
 def test_41_undo_returns_the_wardens_that_a_level_spent_and_moved():
     assert put_back(at_level("Bottom", 5).reply("It shows 1 Warden icon")) == (
         "Move 4 Wardens of party 5 back down one level. "
-        "Give party 5 its 1 Warden back from Draco's play area."
+        "Give party 5 its 1 Warden back from the supply."
     )
 
 

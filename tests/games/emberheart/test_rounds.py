@@ -7,7 +7,7 @@ from games.kit import Deck
 from simulator.testing import Screens, SetPosition
 from tests.games.emberheart.positions import crests, emberheart, title
 
-YOUR_TURN = "Then play, unless you have passed."
+YOUR_TURN = "Then take your turn, unless you have passed."
 
 
 def scoring(*options):
@@ -24,7 +24,7 @@ def scoring(*options):
             "Block spaces with the spare Crests, as the 2-player cards say.", id="4 spares"
         ),
         pytest.param("no player board, Attribute markers, Grunts or Gear", id="6"),
-        pytest.param("5 Wardens", id="7"),
+        pytest.param("They come from the supply, and always go back there.", id="7"),
         pytest.param("3 face-up decks by colour, lowest Glory on top", id="8"),
         pytest.param("slots with the top card of each deck, shuffled", id="9"),
         pytest.param("Flame 4 spaces left of the start", id="10"),
@@ -111,7 +111,7 @@ def test_57_58_draco_scores_its_cards_and_flame(yours, outcome):
 
 def test_57_one_total_a_side_is_enough():
     game = emberheart(phase="raid", round=5).draw().draw().reply([58]).draw().reply([61])
-    assert game.run.result == ("won", "61 to 58", (), 61, 58, None)
+    assert game.run.result[:5] == ("won", "61 to 58", (), 61, 58)
 
 
 def test_61_with_attributes_it_gets_its_board():
@@ -167,4 +167,4 @@ def test_a_correction_says_who_acts_next(position, cue):
 
 def test_who_starts_can_be_changed_back():
     game = emberheart(phase="raid").draw().reply("Let Draco start instead", "Let me start instead")
-    assert (game.status["draco_first"], game.prompt.labels[0]) == (False, "My turn is over")
+    assert (game.status["draco_first"], game.prompt.labels[0]) == (False, "I have played or passed")

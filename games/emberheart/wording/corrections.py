@@ -1,0 +1,51 @@
+"""What a value that is corrected late means on the board."""
+
+from games.emberheart.components import Aide
+from games.emberheart.state import Crest
+from games.emberheart.wording import names
+from games.kit import Card, Line, Order, say, say_n
+
+_GIVE = say("Give Draco the {aide}.")
+_FROM_DRACO = {
+    None: say("Put the {aide} back\namong the Aides."),
+    "gone": say("Keep the {aide}\nfor yourself."),
+}
+
+
+def aide_moved(aide: Aide, was: str | None, now: str | None) -> Card | None:
+    """Nothing needs doing unless Draco gains it or loses it."""
+    if was == now or "draco" not in (was, now):
+        return None
+    name = names.AIDES[aide]
+    if now == "draco":
+        undo = say("Take the {aide} from Draco.", aide=name)
+        lines: list[Line] = [
+            Order(_GIVE.fill(aide=name), names.AIDE, undo),
+            say("Draco loses no turn for it."),
+        ]
+    else:
+        lines = [
+            Order(_FROM_DRACO[now].fill(aide=name), names.AIDE, _GIVE.fill(aide=name)),
+            say("Draco is owed no other Aide, and no extra turn."),
+        ]
+        if aide == "Defender":
+            raid = say("Put back the Raid card\nthat Draco discarded, if any.")
+            lines.append(Order(raid, names.RAID, say("Discard that Raid card again.")))
+    return Card(headline=name, icon=names.AIDE, lines=lines)
+
+
+def wardens_set(party: Crest) -> Card:
+    order = say_n(
+        "Leave {count} Warden\nin party {space}. Use the supply for any difference.",
+        "Leave {count} Wardens\nin party {space}. Use the supply for any difference.",
+    )
+    if not party.wardens:
+        order = say("Return its Wardens\nto the supply. Party {space} climbs no more.")
+    return Card(
+        headline=say("Draco's party {space}", space=party.space),
+        icon=names.WARDEN,
+        lines=[
+            Order(order.fill(count=party.wardens, space=party.space), names.WARDEN),
+            say("Its earlier picks stand."),
+        ],
+    )
