@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from firmware.panel.canvas import paint
 from firmware.tools.autoplay import play_on
-from hal.protocols import Key
+from hal.protocols import Press
 from simulator.testing import Screens
 
 SHEET_WIDTH, SHEET_HEIGHT = 1400, 1100
@@ -28,7 +28,7 @@ def frames_of(
             picture = paint(screens.navigator.frame.marks, *screens.size)
             frames.append((f"{len(frames) + 1}: {key.upper()}", picture))
 
-    def press(key: Key) -> None:
+    def press(key: Press) -> None:
         keep(key)
         screens.navigator.press(key)
 

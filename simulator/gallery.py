@@ -14,7 +14,7 @@ from firmware.device.device import Device
 from firmware.tools.autoplay import play_on
 from games import BUILT_IN
 from hal.boards import BOARDS, DEFAULT_BOARD, Board
-from hal.protocols import Key
+from hal.protocols import Key, Press
 from simulator.box import VirtualBox
 from simulator.paper import draw_roll
 
@@ -43,7 +43,7 @@ def cards_of(game: str, board: Board = DEFAULT_BOARD) -> list[Image.Image]:
     found: dict[tuple[bool, str], Image.Image] = {}
     with sitting(game, board) as (device, box):
 
-        def press(key: Key) -> None:
+        def press(key: Press) -> None:
             play, screen = device.navigator.session.current, device.navigator.screen
             if play and play.run.table.pace.part != "setup" and screen.name == "card":
                 glass = box.glass.picture

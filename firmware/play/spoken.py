@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from games.kit import (
+    Artwork,
     Assumption,
     Card,
     Change,
@@ -48,7 +49,7 @@ def _orders_of(prompt: Prompt[Any]) -> Prompt[Any]:
             return line.on_the_board
         if isinstance(line, Dice | Cards):
             return isinstance(prompt, PickMany)
-        return not isinstance(line, Deed)
+        return not isinstance(line, Deed | Plot)
 
     lines = [
         line._replace(causes=()) if isinstance(line, Change) else line
@@ -77,6 +78,8 @@ def _texts(prompt: Prompt[Any], table: Sequence[TableLine]) -> Iterator[str]:
 
 
 def described(picture: Picture) -> str:
+    if isinstance(picture, Artwork):
+        return picture.label
     if isinstance(picture, Plot):
         went, unit = say("{what}: from {before} to {after}."), picture.unit
         ends = [(label, f"{at[0]}{unit}", f"{at[-1]}{unit}") for label, at in picture.tracks]

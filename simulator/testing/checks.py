@@ -14,7 +14,7 @@ from games.engine.runner import Position, Run, Setup
 from games.engine.steps import Step
 from games.kit import Correction, Event, Prompt, Rng, Table
 from games.kit.game import AnyGame
-from hal.protocols import Key
+from hal.protocols import Key, Press
 from simulator.testing.positions import SetPosition
 from simulator.testing.rewording import reworded, reworded_prompt
 from simulator.testing.screens import PANEL_SIZES, Screens, assert_readable
@@ -28,7 +28,7 @@ RANDOM_PRESSES = 500
 def play_watched(screens: Screens, seed: int, check: Callable[[Screens], None]) -> None:
     """The scripted player's whole game, with `check` called after every press."""
 
-    def press(key: Key) -> None:
+    def press(key: Press) -> None:
         screens.navigator.press(key)
         check(screens)
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from firmware.play.spoken import spoken
 from firmware.voice import DEEDS, EVERYTHING, ORDERS, READS, pronounced
-from games.kit import Card, Cause, Change, Deed, Order, Secret
+from games.kit import Artwork, Card, Cause, Change, Deed, Order, Secret
 from hal.protocols import Digit, NoEngineError, SpeechError
 from simulator.testing import Screens
 from simulator.testing.checks import play_watched
@@ -126,6 +127,11 @@ def test_the_speaker_plays_the_cues_unless_there_is_a_buzzer(speaker):
     assert (len(buzzer.tunes), speaker.tunes) == (1, [])
     event(speaking(speaker, ORDERS, toy.GAME), "win")
     assert len(speaker.tunes) == 1
+
+
+def test_a_packs_own_picture_is_read_by_its_label():
+    card = Card(headline="Go", picture=Artwork(4, ["f"], "an arrow to the left"))
+    assert spoken(card, (), str, only_orders=True) == ["Go.", "An arrow to the left."]
 
 
 def test_signs_are_read_as_words():
