@@ -14,7 +14,7 @@ from firmware.paper.printing import Printing
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session, View
 from firmware.sound import TIMER, Sound
-from games.kit import Ask, Card, Reply, say
+from games.kit import Ask, Card, Objection, Reply, say
 from games.kit.prompts import Answer
 
 SET_UP_PAGE = Setting("set-up page", ())
@@ -89,9 +89,14 @@ class GameScreens:
             if view.prompt.keepsake and not view.result:
                 preferences[SET_UP_PAGE] = [*place, page]
 
+        def answered(answer: Answer) -> Destination:
+            if dialog.page and isinstance(view.prompt.value_of(answer), Objection):
+                self._notice.show(say("Do nothing twice"))  # the earlier pages may come again
+            return self._answered(view, answer)
+
         return Screen(
             dialog,
-            partial(self._answered, view),
+            answered,
             "message" if self._session.playing.must_restart else "",
             back=self._undo,
             menu=self._menu.open,

@@ -132,7 +132,7 @@ class CardDialog(Dialog):
         if (conditions := self.shown_in(words).assumes) and not layout.replies_in_view:
             # Under another condition, the first one's reply would seem to answer that.
             on_show = one_row(conditions[0].condition) in " ".join(layout.pages[self.page].text)
-            first = [*first, hidden[0]] if on_show else []
+            named, first = (named, [*first, hidden[0]]) if on_show else ([], [])
         return [*named, *first, *counts, f"+{len(hidden)}"]
 
     def _earlier_pages(self) -> list[str]:

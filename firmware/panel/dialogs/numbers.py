@@ -57,6 +57,8 @@ class NumbersDialog(ListDialog):
         return [] if self.on_last_page else super().digits
 
     def hint(self, *, has_pad: bool) -> str:
+        if self.leap > 1 and not has_pad:
+            return say("↕ tens, DRAW: then ones")
         if self._is_last:
             return say("Type it, then Enter") if has_pad else say("↕ changes, DRAW accepts")
         if not has_pad:

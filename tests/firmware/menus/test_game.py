@@ -35,6 +35,12 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
     assert "More 1/" in rajas.press("up draw").text
 
 
+def test_an_objection_from_a_later_page_warns_that_orders_may_come_again():
+    rajas = Screens("rajas").advance(3)
+    assert "Do nothing twice" not in rajas.press("down draw").text
+    assert "Do nothing twice" in rajas.press("back draw").choose("It is full").text
+
+
 def test_a_set_up_list_resumes_on_its_page():
     rajas = Screens("rajas")
     third = rajas.press("draw draw").text
