@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from firmware.device.device import Device
 from firmware.device.loop import EventLoop
@@ -29,6 +29,9 @@ from firmware.store import DamageError, Store
 from firmware.voice import ORDERS
 from games.kit import say
 from hal.protocols import Buzzer, Hardware, Speaker, UsbKeys
+
+if TYPE_CHECKING:
+    from firmware.play.recap import Recap
 
 EPAPER_TIMER_STEP = 30
 FAILED_STARTS = "failed-starts"
@@ -77,6 +80,10 @@ def build_device(
         speaker.listen(lambda trouble: device.post(lambda: navigator.voice.spoke(trouble)))
         return speaker
 
+    def print_recap(recap: "Recap") -> bool:
+        device.post(lambda: navigator.printing.print_recap(recap))
+        return printer is not None
+
     report_bug, loop = partial(log_bug, data_dir / LOG_NAME), EventLoop(clock)
     keys, display, printer = hardware
     store = Store.open(data_dir)
@@ -90,12 +97,14 @@ def build_device(
         report_bug=report_bug,
         data_dir=data_dir,
         ink_is_light=not display.is_epaper,
+        print_recap=print_recap,
     )
     try:
         paper = PrintWorker(printer, printed, report_bug) if printer else None
         timer_step = EPAPER_TIMER_STEP if display.is_epaper else 1
         library = Library([data_dir / PACKS, *pack_folders], titles_file=data_dir / PACK_TITLES)
         session = Session(store, library, language=language)
+        session.clock = clock
         page = PhonePage(session, phone, hooks) if phone else None
         navigator = build_navigator(
             store,

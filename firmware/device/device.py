@@ -43,7 +43,13 @@ class Device:
         self._usb = usb_keys and UsbInput(
             usb_keys, loop, navigator, lambda: panel.worker.shown, self._press, self._do_by_hand
         )
-        self._idle = IdlePlan(loop, panel, self._conceal, lambda: self.do(store.tidy))
+        self._idle = IdlePlan(
+            loop,
+            panel,
+            self._conceal,
+            lambda: self.do(store.tidy),
+            lambda: self.do(navigator.session.notice_a_break),
+        )
         self._screen: Screen | None = None
         self._must_be_seen = 0
         """DRAW counts only if this frame was on the panel when the key went down."""
@@ -152,8 +158,9 @@ class Device:
 
     def _wake_for(self, change: Change) -> None:
         """A game that is played from a phone keeps the panel awake too."""
-        self._panel.wake()
-        self._idle.start_again()
+        if change.kind != "paused":
+            self._panel.wake()
+            self._idle.start_again()
 
     def _draw(self, *, must_be_seen: bool = False) -> None:
         screen = self.navigator.screen

@@ -26,5 +26,5 @@ class DeviceHooks(NamedTuple):
     data_dir: Path
     ink_is_light: bool
     """As on an OLED, where a QR code needs a lit square behind it."""
-    print_recap: Callable[["Recap"], bool] = lambda recap: False
+    print_recap: Callable[["Recap"], bool]
     """Returns whether the box has a printer."""

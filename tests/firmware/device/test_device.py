@@ -21,6 +21,7 @@ from firmware.device.idle import (
 from firmware.menus.report import report
 from firmware.panel.canvas import paint
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD
+from firmware.play.stopwatch import LONG_PAUSE
 from firmware.tools.key_presser import KeyPresser
 from hal.boards import BOARDS, DEFAULT_BOARD
 from hal.protocols import Key
@@ -216,9 +217,9 @@ def test_an_idle_box_wakes_only_to_rest_and_then_never(bench):
         raise Empty
 
     bench.device.loop._queue = SimpleNamespace(get=get, put=queue.put, empty=queue.empty)
-    for _ in range(4):
+    for _ in range(5):
         bench.device.loop.pump(inf)
-    assert (sum(waits[:3]), waits[3]) == (pytest.approx(SLEEP_AFTER, abs=1), None)
+    assert (sum(waits[:4]), waits[4]) == (pytest.approx(LONG_PAUSE, abs=1), None)
 
 
 def test_a_key_whose_release_was_lost_does_not_repeat(bench):
@@ -282,7 +283,20 @@ def test_a_press_gets_the_fast_refresh_and_the_full_one_waits_for_a_pause(epaper
     )
 
 
+def test_a_long_pause_offers_to_check_the_table_and_leaves_the_panel_asleep(bench):
+    bench.wait(SLEEP_AFTER)
+    dark = bench.box.glass
+    bench.wait(LONG_PAUSE)
+    assert (bench.device.navigator.screen.name, bench.box.glass) == ("welcome back", dark)
+    for _ in range(2):  # the first only wakes it
+        bench.press(Key.DRAW)
+    assert (bench.device.navigator.screen.name, bench.step) == ("card", 1)
+
+
 def test_e_paper_left_on_is_refreshed_each_day_and_sleeps_again(epaper):
+    for delay in LONG_PAUSE, EPAPER_SLEEP_AFTER, EPAPER_SLEEP_AFTER:
+        epaper.wait(delay)
+    assert (epaper.device.navigator.screen.name, epaper.chip.asleep) == ("welcome back", True)
     epaper.chip.refreshes.clear()
     for _ in range(2):
         epaper.wait(EPAPER_REFRESH_AFTER)
