@@ -50,7 +50,9 @@ class GameScreens:
         if change.kind not in ("played", "corrected", "seated"):
             self._secret = None
         if comes_back and self._session.is_after_a_break:
-            return TableCheckScreens(self._session).offer(self._menu.open)
+            return TableCheckScreens(self._session).offer(
+                self._menu.open, self._printing.print_card
+            )
         if not (notice := change.notice):
             return self._card()
         if not notice.lines:

@@ -21,7 +21,7 @@ class TableCheckScreens:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def offer(self, game_menu: Action) -> Screen:
+    def offer(self, game_menu: Action, print_card: Callable[[], None]) -> Screen:
         """In the place of the card, which ending the break brings back."""
         go_on = self._session.end_the_break
         replies: list[Reply[Any]] = [
@@ -30,7 +30,12 @@ class TableCheckScreens:
         ]
         card = table_check.offer(self._session.playing).with_replies(replies)
         return Screen(
-            dialog_for(card), lambda at: replies[at].value(), OFFER, back=go_on, menu=game_menu
+            dialog_for(card),
+            lambda at: replies[at].value(),
+            OFFER,
+            back=go_on,
+            menu=game_menu,
+            print_=print_card,
         )
 
     def open(self) -> Screen:

@@ -33,6 +33,7 @@ def test_a_restart_offers_the_check_over_the_same_card():
     screens = restarted(screens, clock)
     assert (screens.name, screens.replies) == ("welcome back", ["Go on", "Check the table"])
     assert "Round 2" in screens.text
+    assert screens.press("print").printed[-1].prompt.topic == before["topic"]
     assert screens.press("draw").report == before
     assert screens.press("menu").choose("Leave game", "Continue").report == before
 
