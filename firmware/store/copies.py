@@ -18,6 +18,8 @@ class Copies:
         self.folder: Folder | None = None
         self.was_mended = self._is_checked = False
         self.writes = 0
+        self._count = 0
+        """In the summaries. Writes that the second copy takes together count as one."""
         self.copies_later = False
         """The second copy waits for a call of `copy`, so that a card can be shown first."""
         self.saving = True
@@ -36,7 +38,7 @@ class Copies:
             self._databases = first, second = folder.databases()
             if (summary := first.summary()) != second.summary():
                 raise DamageError("the two copies differ")
-            self.writes = summary.writes
+            self.writes = self._count = summary.writes
 
     def row(self, place: Place) -> str:
         if place not in self._unsaved and self._databases:
@@ -57,6 +59,7 @@ class Copies:
         """With no changes, it only retries a disk that has failed."""
         self._unsaved |= changes
         self.writes += bool(changes)
+        self._count += bool(changes) and not self._uncopied
         if not (folder := self.folder):
             return
         if not all(each.is_in_place for each in self._databases):
@@ -69,7 +72,7 @@ class Copies:
         elif not self._databases:
             try:
                 folder.replace(self.rows(), self._kept_as, {})
-                self._databases, self._kept_as, self.writes = folder.databases(), "replaced", 0
+                self._databases, self._kept_as, self._count = folder.databases(), "replaced", 0
                 self._unsaved, self.saving = {}, True
             except (OSError, UserError):
                 self.saving = False
@@ -129,7 +132,7 @@ class Copies:
     def _commit(self, copy: int, changes: Changes) -> bool:
         """A file that has failed a write is not trusted with another, whatever the cause."""
         try:
-            self._databases[copy].commit(changes, self.writes)
+            self._databases[copy].commit(changes, self._count)
         except DamageError:
             self.mend()
             return False
