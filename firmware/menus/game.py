@@ -11,10 +11,11 @@ from firmware.menus.table_check import TableCheckScreens
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import Panel
 from firmware.paper.printing import Printing
+from firmware.play import notices
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session, View
 from firmware.sound import TIMER, Sound
-from games.kit import Ask, Card, Objection, Reply, say
+from games.kit import Ask, Card, Line, Objection, Reply, say
 from games.kit.prompts import Answer
 
 SET_UP_PAGE = Setting("set-up page", ())
@@ -39,6 +40,8 @@ class GameScreens:
         self._panel = panel
         self._secret: tuple[object, Screen] | None = None
         """The latest screen for one of several seats, and what tells it from any other."""
+        self._unread: list[Line] = []
+        """Put-backs that BACK has cut short. They head the next list."""
         self._waking_sound = ""
         """While a conducted part runs by its timers, and so eyes may be shut."""
 
@@ -53,18 +56,35 @@ class GameScreens:
             return TableCheckScreens(self._session).offer(
                 self._menu.open, self._printing.print_card
             )
+        unread, self._unread = self._unread, []
         if not (notice := change.notice):
             return self._card()
-        if not notice.lines:
+        if not (notice.lines or unread):
             self._notice.show(notice.headline)
             return self._card()
+        return self._told(notice._replace(lines=[*unread, *notice.lines]), change)
+
+    def _told(self, notice: notices.Notice, change: Change) -> Screen:
         self._secret = None
         card, name = message(notice.headline, notice.lines), "message"
         if notice.is_about_the_board:
             card, name = card.with_replies([Reply(say("Done"), None)]), "undone"
-        return ask(
-            card, lambda _: Afresh(self._card()), name, back=self._undo, menu=self._menu.open
-        )
+
+        def go_on(_: object) -> Afresh:
+            """A card that comes back must not look like a new one."""
+            if change.kind == "undone":
+                self._notice.show(notices.BACK_TO_THIS)
+            elif change.kind == "corrected" and not self._session.playing.run.replaced:
+                self._notice.show(notices.SAME_CARD)
+            return Afresh(self._card())
+
+        def back() -> Afresh | None:
+            is_unread = change.kind == "undone" and not screen.dialog.on_last_page
+            self._unread = [*notice.lines] if is_unread and self._session.playing.step else []
+            return self._undo()
+
+        screen = ask(card, go_on, name, back=back, menu=self._menu.open)
+        return screen
 
     def _card(self) -> Screen:
         """An open ballot stays open while other seats answer."""

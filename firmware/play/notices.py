@@ -7,7 +7,7 @@ from games.engine.corrections import KEEP_THE_CARD
 from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
-SAME_CARD, BACK_TO_THIS = say("Corrected. Same card:"), say("Undone. Back to this:")
+SAME_CARD, BACK_TO_THIS = say("Same card"), say("Undone to here")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -29,6 +29,14 @@ def taken_back(lines: Sequence[Line]) -> Notice:
     """An unfinished move has had to make way for an event."""
     again = say("The unfinished move starts again, if still due.")
     return Notice(say("Taken back"), [again, *lines])
+
+
+def corrected(told: Card, card: Prompt[Any]) -> Notice:
+    """The card on show stays. If it has orders, they must not be taken for new ones."""
+    if not any(isinstance(line, Order | Change) for line in card.lines):
+        return Notice(CORRECTED, told.lines)
+    stays = say("The same card follows, but this value stands. Do nothing twice.")
+    return Notice(CORRECTED, [*told.notes, *told.lines, stays])
 
 
 def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) -> Notice:

@@ -185,7 +185,7 @@ class Playthrough:
         stat = next(each for each in self.status() if each.key == key)
         run = self._take_run().correct(key, value)
         to_do, put_back = run.last_correction.lines, run.last_correction.put_back
-        notice = Notice(notices.CORRECTED if to_do else notices.SAME_CARD, to_do)
+        notice = notices.corrected(run.last_correction, run.prompt)
         if run.replaced:
             notice = notices.worked_out_again(run.replaced, run.prompt, to_do)
             put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]

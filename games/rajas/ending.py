@@ -9,9 +9,14 @@ from games.rajas.wording.replies import MARGIN
 
 def your_markers_met(table: Table) -> Move:
     table.begin("scoring")
-    card = table.state.deck.draw(table.rng)
-    table.state.deck.discard(card)
-    both_met = yield from wording.last_income(table, move_markers(table, card))
+    state = table.state
+    markers = state.fame, state.money
+    if state.phase == "scored" and (yield from wording.met_before_its_income()):
+        fame, money = table.data.face(state.last_card).income[table.options["level"]]
+        state.fame, state.money = max(0, state.fame - fame), max(0, state.money - money)
+    card = state.deck.draw(table.rng)
+    state.deck.discard(card)
+    both_met = yield from wording.last_income(table, move_markers(table, card), markers)
     return (yield from _winner(table, you_were_first=True, both_met=both_met))
 
 

@@ -43,6 +43,8 @@ class ScriptedPlayer:
                 return self._follow_placement(prompt, table)
             case "income":
                 return self._follow_income(prompt, table, automa_met=automa_overlap >= 0)
+            case "when":
+                return False
             case "last income":
                 return automa_overlap >= 0
             case "last worker":

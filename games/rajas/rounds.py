@@ -71,3 +71,8 @@ def your_mogul_reported_late(table: Table) -> Card:
     """Our ruling: the workers that are on the board stay there."""
     table.state.automa_first = table.state.mogul_assumed = False
     return with_standby(table, wording.you_were_first(table))
+
+
+def correct_the_first_player(table: Table, automa_first: bool) -> Card:
+    table.state.automa_first, table.state.mogul_assumed = automa_first, False
+    return wording.it_was_first(table) if automa_first else wording.you_were_first(table)

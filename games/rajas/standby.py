@@ -31,7 +31,7 @@ def _events_on_the_card(table: Table) -> list[Event]:
         return []
     offered = [replies.ITS_MARKERS_MET] if state.phase == "scored" else []
     offered += [replies.LATE_BRIDGE] if can_gain_the_bridge_worker(table) else []
-    return offered if state.income_due else [*offered, replies.YOUR_MARKERS_MET]
+    return [*offered, replies.YOUR_MARKERS_MET]
 
 
 def _next_to_act(table: Table) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.kit import YES_OR_NO, Choice, Stat, joined, say
 from games.rajas.bridge import correct_the_bridge
-from games.rajas.rounds import claim_rewards
+from games.rajas.rounds import claim_rewards, correct_the_first_player
 from games.rajas.state import HARBOUR, QUARRY, Table, worker_limit
 from games.rajas.wording.names import SPACES
 
@@ -34,6 +34,7 @@ def status(table: Table) -> list[Stat]:
     workers = range(1, worker_limit(table) + 1)
     to_place = Stat.of(state, "unplaced", say("It has yet to place"), range(state.workers + 1))
     first = [Choice(say("Automa"), True), Choice(say("You"), False)]
+    starts = partial(correct_the_first_player, table)
     bridge = partial(correct_the_bridge, table)
     return [
         Stat.of(state, "fame", say("Its fame"), range(200)),
@@ -42,7 +43,7 @@ def status(table: Table) -> list[Stat]:
         # Once the income is paid, a worker to place would earn it a second time.
         to_place._replace(scripts_only=state.phase == "scored"),
         Stat.of(state, "round", say("Round"), range(1, 100)),
-        Stat.of(state, "automa_first", say("First player"), first),
+        Stat("automa_first", say("First player"), state.automa_first, "", first, starts),
         Stat("past_bridge", say("Past the bridge"), state.past_bridge, "", YES_OR_NO, bridge),
         spaces("own_spaces", say("Single spaces it holds"), QUARRY, HARBOUR),
         spaces("taken_spaces", say("Taken or full")),

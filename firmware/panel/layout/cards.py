@@ -24,7 +24,7 @@ class Sheet:
         self, prompt: Prompt[Any], context: FrameContext, *, with_mat: bool = True
     ) -> None:
         self.panel, self.style = panel, style = context.panel, context.panel.style
-        self._context = context
+        self._prompt, self._context = prompt, context
         self.table = part_reworded(context.table, context.words)
         has_mat = with_mat and panel.mat and self.table
         self.width = panel.width - (SIDE_WIDTH if has_mat and panel.mat == "beside" else 0)
@@ -41,6 +41,12 @@ class Sheet:
             entries = self.table[: prompt.table_lines]
             self._table_rows += mat.in_brief(entries, style, self.inner, named=True)
         self.top = self.title.height
+
+    def title_tagged(self, tag: str) -> Piece | None:
+        """With other words in the place of its tag, if they fit there."""
+        words = self._prompt.headline.partition("\t")[0]
+        title = edges.title(f"{words}\t{tag}", self._prompt.icon, self.style, self.width)
+        return title if title and not self._lead and title.height == self.title.height else None
 
     def body(self, prompt: Prompt[Any], *more: Part) -> Body:
         """A headline that is too long for the title comes first in it."""
@@ -134,14 +140,14 @@ class CardLayout:
         return not is_broken(words) and all(page.height <= self._room for page in self.pages)
 
     def frame(self, page: int, selected: int, offered: int, foot: edges.Foot, banner: str) -> Frame:
-        """Only the first replies may be `offered` yet. A `banner` takes the title's place."""
+        """Only the first replies are `offered` yet. A `banner` replaces the tag or the title."""
         sheet, style, panel = self.sheet, self.sheet.style, self.sheet.panel
         rows = [[button for button in row if button.number < offered] for row in self._buttons]
         buttons = stacked(replies.drawn(row, selected, style) for row in rows)
         tab = edges.foot(foot, style, panel.width)
         title, body = sheet.title.at(0, 0), sheet.page_at(self.pages[page], self._room)
         if banner:
-            piece = edges.banner(banner, style, sheet.width)
+            piece = sheet.title_tagged(banner) or edges.banner(banner, style, sheet.width)
             title = piece.at(0, 0)
             body = body if piece.height <= sheet.top else Frame([], [])
         return together(

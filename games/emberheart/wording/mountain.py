@@ -133,7 +133,7 @@ def are_there_enough(
             "Is Draco's {count} Warden enough for that Dragon?",
             "Are Draco's {count} Wardens enough for that Dragon?",
         ),
-        say_n("Draco's {count} Warden: enough?", "Draco's {count} Wardens: enough?"),
+        say_n("Can {count} Warden pay for it?", "Can {count} Wardens pay for it?"),
     )
     account.orders.append(question.fill(count=party.wardens))
     account.why.append(say("It must meet the Dragon's Warden requirement."))

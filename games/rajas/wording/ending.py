@@ -1,6 +1,6 @@
 """The last questions, and the result."""
 
-from games.kit import NEXT, Ask, Card, Field, Numbers, Order, Reply, Result, say
+from games.kit import NEXT, Ask, Card, Choice, Field, Numbers, Order, Pick, Reply, Result, say
 from games.rajas.decisions import Income
 from games.rajas.state import Table
 from games.rajas.wording import names, replies
@@ -10,8 +10,17 @@ WIDEST_MARGIN = 99
 _NO_OR_YES = Reply(say("They did not meet"), False), Reply(say("They met"), True)
 
 
-def last_income(table: Table, income: Income) -> Ask[bool]:
-    account = markers_moved(table, income)
+def met_before_its_income() -> Pick[bool]:
+    return Pick(
+        topic="when",
+        headline=say("When did they meet?"),
+        choices=[Choice(say("After its income"), False), Choice(say("Before its income"), True)],
+        why=[say("If you ended the game before its income, it does not get that income.")],
+    )
+
+
+def last_income(table: Table, income: Income, markers: tuple[int, int]) -> Ask[bool]:
+    account = markers_moved(table, income, markers)
     account.orders.append(say("Did its markers meet?"))
     account.why.insert(0, say("You ended the game, so it draws one more card for income alone."))
     headline = say("Its last income")

@@ -21,7 +21,7 @@ SHORT_OF_THE_BRIDGE = Assumption(
 )
 MARKERS_APART = Assumption(
     with_short(say("if its two markers do not meet"), say("say if its markers meet")),
-    ITS_MARKERS_MET._replace(label=with_short(say("Its markers met"), say("They met"))),
+    ITS_MARKERS_MET._replace(label=with_short(say("Its markers met"), say("Its two met"))),
 )
 NOT_YOUR_MOGUL = Assumption(
     say("if you did not visit the Great Mogul last round"),

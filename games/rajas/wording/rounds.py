@@ -63,11 +63,12 @@ def _the_elephant(table: Table) -> Order:
     return Order(say("Take the elephant.\nYou are first player."), names.ELEPHANT)
 
 
-def markers_moved(table: Table, income: Income) -> Account:
+def markers_moved(table: Table, income: Income, markers: tuple[int, int]) -> Account:
+    """`markers` are where its fame and money stand on the board."""
     state, account = table.state, Account()
     account.orders += [
-        _moved(say("Its fame"), state.fame, income.fame, names.FAME, _MOVE_FAME),
-        _moved(say("Its money"), state.money, income.money, names.MONEY, _MOVE_MONEY),
+        _moved(say("Its fame"), markers[0], state.fame, names.FAME, _MOVE_FAME),
+        _moved(say("Its money"), markers[1], state.money, names.MONEY, _MOVE_MONEY),
     ]
     pays = say("Level {level}: card {card} pays {fame} fame and {money} money.")
     level = names.LEVELS[table.options["level"]]
@@ -77,8 +78,8 @@ def markers_moved(table: Table, income: Income) -> Account:
     return account
 
 
-def _moved(label: str, now: int, gain: int, icon: str, order: Message) -> Change:
-    return Change(label, now - gain, now, icon, words=order.fill(before=now - gain, after=now))
+def _moved(label: str, before: int, now: int, icon: str, order: Message) -> Change:
+    return Change(label, before, now, icon, words=order.fill(before=before, after=now))
 
 
 def _place(reward: Reward) -> str:
@@ -86,7 +87,8 @@ def _place(reward: Reward) -> str:
 
 
 def income(table: Table, income: Income) -> Card:
-    account = markers_moved(table, income)
+    before = table.state.fame - income.fame, table.state.money - income.money
+    account = markers_moved(table, income, before)
     account.why.insert(0, say("The card that placed its last worker pays the round's income."))
     account.orders.append(replies.MARKERS_APART)
     for reward in income.workers:
@@ -123,6 +125,10 @@ def new_round(table: Table, *, by_mogul: bool) -> Card:
     workers = say_n("It has {count} worker", "It has {count} workers", count=state.workers)
     headline = joined("\t", [say("Round {number}", number=state.round), workers])
     return account.card(headline, topic="round")
+
+
+def it_was_first(table: Table) -> Card:
+    return Card(headline="", lines=[_the_elephant(table)._replace(undo=say("Take the elephant."))])
 
 
 def you_were_first(table: Table) -> Card:

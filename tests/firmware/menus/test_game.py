@@ -38,7 +38,14 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
 def test_an_objection_from_a_later_page_warns_that_orders_may_come_again():
     rajas = Screens("rajas").advance(3)
     assert "Do nothing twice" not in rajas.press("down draw").text
-    assert "Do nothing twice" in rajas.press("back draw").choose("It is full").text
+    rajas = Screens("rajas").advance(3)
+    assert "Do nothing twice" in rajas.choose("It is full").text
+
+
+def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():
+    rajas = Screens("rajas").advance(2).press("back draw")
+    assert "Undone to here" in rajas.text
+    assert "Mixed market" in rajas.text
 
 
 def test_a_set_up_list_resumes_on_its_page():
@@ -218,8 +225,9 @@ def test_a_card_that_depended_on_a_corrected_value_is_worked_out_again_unless_it
 
 def test_a_correction_that_only_moves_its_own_marker_leaves_the_card():
     rajas = correct_its_fame(Screens("rajas").advance(4), 1)
-    assert (rajas.name, rajas.report["status"]["fame"]) == ("card", 5)
-    assert "Corrected Its fame: 4 → 5" in rajas.read()
+    assert "Corrected Its fame: 4 → 5 The same card follows" in rajas.read()
+    assert "Its fame 0 → 4" in rajas.press("draw").text
+    assert rajas.report["status"]["fame"] == 5
 
 
 def test_undoing_such_a_correction_puts_back_only_the_difference():

@@ -23,9 +23,12 @@ def test_a_run_of_backs_says_all_that_there_is_to_put_back(name):
     screens = Screens(name)
     owed = [screens.advance().play.run.prompt.put_back for _ in range(15)]
     assert any(owed)
+    unread = []
     for put_back in reversed(owed):
         screens.press("back")
-        assert (on_show(screens) if screens.name == "undone" else []) == put_back
+        assert (on_show(screens) if screens.name == "undone" else []) == unread + put_back
+        is_read = screens.name != "undone" or screens.navigator.screen.dialog.on_last_page
+        unread = [] if is_read else unread + put_back
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -325,3 +325,16 @@ def test_the_records_keep_a_margin_that_is_given():
     )
     assert screens.press("up up up draw").play.run.result.margin == 3
     assert "Your margin: +3" in screens.restart().read()
+
+
+@pytest.mark.parametrize(("when", "incomes"), [("After its income", 2), ("Before its income", 1)])
+def test_27_your_ending_reported_after_its_income_asks_when_it_was(when, incomes):
+    game = at_income(2, 6).reply("My markers met", when)
+    last = game.record["fame"]
+    assert game.state.fame == last + 4 * (incomes - 1)
+    assert f"Move its fame from 4 to {game.state.fame}." in game.text
+
+
+def test_correcting_the_first_player_says_who_takes_the_elephant():
+    game = rajas(6, 3).draw().correct("automa_first", False)
+    assert "Take the elephant" in game.run.last_correction.text[1]
