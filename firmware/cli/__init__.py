@@ -17,6 +17,7 @@ COMMANDS = {
     "autoplay": "play whole games against the scripted player",
     "install": "install or upgrade the box on a Raspberry Pi, over ssh",
     "doctor": "check the wiring and set-up",
+    "make": "make an automa of your own, in the browser",
     "pack": "check, add or export decks and card data",
     "export": "write the results as CSV, or one game as JSON",
     "import": "load a game that was exported",

@@ -13,6 +13,7 @@ from firmware.cli.common import path
 from firmware.tools.bench import (
     ageing,
     looking_back,
+    making,
     many_packs,
     phones,
     presses,
@@ -68,6 +69,7 @@ def _measure(scratch: Path, *, quick: bool) -> Iterator[Figure]:
     yield from ageing.resume_and_undo(scratch, 1000, 5 if quick else 41)
     yield many_packs.new_game_menu(scratch / "packs", 100, 3 if quick else 21)
     yield from phones.figures(scratch / "phones", 20 if quick else 300)
+    yield from making.figures(scratch / "making", 5 if quick else 100)
     yield from speech.speech_start(scratch / "speech", "rajas")
     yield looking_back.recap(3 if quick else 21)
     yield looking_back.coach(1 if quick else 10)

@@ -98,6 +98,7 @@ def build_device(
         data_dir=data_dir,
         ink_is_light=not display.is_epaper,
         print_recap=print_recap,
+        panel_size=display.size,
     )
     try:
         paper = PrintWorker(printer, printed, report_bug) if printer else None

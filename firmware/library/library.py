@@ -33,7 +33,7 @@ class Library:
         titles_file: Path | None = None,
     ):
         """`games` are known by their names without being installed, as in a plug-in's tests."""
-        self._pack_folders = pack_folders
+        self.pack_folders = pack_folders
         self._titles_file = titles_file
         self._games = {game.name: game for game in games}
         self._on_trial: dict[str, list[Path]] = {}
@@ -42,7 +42,7 @@ class Library:
     def entries(self) -> "list[Entry]":
         from firmware.library.listing import list_everything
 
-        return list_everything(self._pack_folders, self._titles_file)
+        return list_everything(self.pack_folders, self._titles_file)
 
     def game(self, name: str) -> AnyGame:
         """By its name, or by the path of a pack or of a game's edited data."""
@@ -51,7 +51,7 @@ class Library:
         from firmware.library import edited_data, folders, reports
         from firmware.library.packs.reading import game_in
 
-        installed = folders.pack_files(self._pack_folders)
+        installed = folders.pack_files(self.pack_folders)
         for file in installed:
             if folders.pack_name(file) == name:
                 return game_in(file)
@@ -70,7 +70,7 @@ class Library:
         """Of a pack that `game` has found by this name or path."""
         from firmware.library import folders
 
-        installed = folders.pack_files(self._pack_folders)
+        installed = folders.pack_files(self.pack_folders)
         found = (file for file in installed if folders.pack_name(file) == name)
         return next(found, _as_path(name))
 
@@ -91,11 +91,11 @@ class Library:
 
     def edited_data(self, game: AnyGame) -> "list[FileReport]":
         """The owner's edited copies of the game's data files, broken ones too."""
-        installed = any((folder / game.name).is_dir() for folder in self._pack_folders)
+        installed = any((folder / game.name).is_dir() for folder in self.pack_folders)
         if hasattr(game, "card_data") or not (installed or game.name in self._on_trial):
             return []
         from firmware.library.edited_data import read_edited_data
         from firmware.library.folders import edited_files
 
-        files = edited_files(self._pack_folders, game.name)
+        files = edited_files(self.pack_folders, game.name)
         return read_edited_data(game, [*self._on_trial.get(game.name, []), *files])

@@ -28,3 +28,4 @@ class DeviceHooks(NamedTuple):
     """As on an OLED, where a QR code needs a lit square behind it."""
     print_recap: Callable[["Recap"], bool]
     """Returns whether the box has a printer."""
+    panel_size: tuple[int, int] = (128, 64)

@@ -155,6 +155,8 @@ WORDS = {
         "A pack is your own automa: a spreadsheet, a zip file, or a TOML file with its sheets and"
         " pictures. To update one, choose only the file that changed."
     ),
+    "make": say("Make an automa"),
+    "make_detail": say("From a printed deck and its rules, or from any pack."),
     "bring_back_pack": say("Bring back the version before"),
     "bring_back_detail": say("The box keeps this one too."),
     "choose_files": say("Choose a pack's files"),

@@ -66,7 +66,11 @@ class Translator:
         return self.words_of(self._game)
 
     def words_of(self, game: AnyGame | str) -> Words:
-        return str if self.language == ENGLISH else _words(self.language, game)
+        return words_in(self.language, game)
+
+
+def words_in(language: str, game: AnyGame | str) -> Words:
+    return str if language == ENGLISH else _words(language, game)
 
 
 @lru_cache(maxsize=8)

@@ -2,21 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil, sqrt
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
 from firmware.library.reports import FileReport
+from firmware.maker.drawing import pages_of, slip_of
 from firmware.panel import fonts
 from firmware.panel.canvas import paint
-from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.marks import Text
-from firmware.panel.layout.panels import FrameContext, panel_for
-from firmware.paper.printout import Printout
-from firmware.paper.slips import slip_for
 from games.packs.rehearsal import Rehearsal, Sample
-from hal.printer import PrinterSettings, ThermalPrinter
-from hal.protocols import Key, PrinterError, Slip
+from hal.protocols import Slip
 
 MOST_PIXELS = 60_000_000
 GAP, CAPTION, GREY, ZOOM = 8, 14, 90, 2
@@ -28,27 +24,15 @@ class Tile(NamedTuple):
 
 
 def pages_on_panel(size: tuple[int, int], sample: Sample) -> Iterator[Image.Image]:
-    panel, dialog = panel_for(*size), dialog_for(sample.prompt)
-    shows_table = panel.shows_table or sample.prompt.shows_table
-    context = FrameContext(panel, tuple(sample.table) if shows_table else ())
-    while True:
-        page = paint(dialog.frame(context).marks, *size)
+    for page in pages_of(sample.prompt, sample.table, size):
         yield page.resize((page.width * ZOOM, page.height * ZOOM))
-        if dialog.on_last_page:
-            return
-        dialog.press(Key.DRAW)
 
 
 def as_a_slip(
     title: str, draw_roll: Callable[[Slip, int], Image.Image], sample: Sample
 ) -> Iterator[Image.Image]:
-    printer = ThermalPrinter(PrinterSettings(style="raster"), _no_port, lambda seconds: None)
-    slip = slip_for(Printout(title, sample.prompt, sample.table, icon="cards"), printer)
-    yield ImageOps.expand(ImageOps.invert(draw_roll(slip, printer.dots).convert("L")), GAP, 255)
-
-
-def _no_port() -> NoReturn:
-    raise PrinterError("a preview is only measured for the printer")
+    roll = draw_roll(*slip_of(sample.prompt, sample.table, title))
+    yield ImageOps.expand(ImageOps.invert(roll.convert("L")), GAP, 255)
 
 
 def tiles_of(

@@ -1,7 +1,7 @@
 """Turns the rows of a legend's Settings into the keys of a pack."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from firmware.library.packs import columns, languages
@@ -33,6 +33,14 @@ def _pairs(text: str) -> dict[str, Any]:
     return {name.strip(): as_value(value.strip()) for name, _, value in pairs}
 
 
+def names_of(legend: Legend) -> Iterator[str]:
+    """Of each of its settings, in one spelling. An empty cell goes on from above."""
+    name = ""
+    for setting in legend.settings:
+        name = columns.field_name(setting.name) or name
+        yield _ALSO_CALLED.get(name, name)
+
+
 class Settings:
     def __init__(
         self, report: FileReport, symbols: Symbols, translations: languages.Translations
@@ -57,10 +65,8 @@ class Settings:
         }
 
     def read(self, legend: Legend) -> None:
-        rows, name = [], ""
-        for index, setting in enumerate(legend.settings):
-            name = columns.field_name(setting.name) or name  # an empty cell goes on from above
-            rows.append((_ALSO_CALLED.get(name, name), setting, row_of(setting, index)))
+        named = enumerate(zip(names_of(legend), legend.settings, strict=True))
+        rows = [(name, setting, row_of(setting, index)) for index, (name, setting) in named]
         self._levels = [
             x for name, each, _ in rows if name == "levels" for x in levels_in(each.value)
         ]

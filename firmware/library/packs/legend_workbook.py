@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -134,6 +134,13 @@ def _settings(report: FileReport, tab: "Tab") -> Iterator[Setting]:
 
 
 def as_workbook(legend: Legend) -> bytes:
+    cards = [legend.columns, *(card.cells for card in legend.cards)]
+    return workbook_of(
+        {CARDS: cards, LEGEND: _symbol_rows(legend), SETTINGS: _setting_rows(legend)}
+    )
+
+
+def workbook_of(tabs: Mapping[str, Iterable[Sequence[str]]]) -> bytes:
     """Every cell is saved as text, so that none becomes a formula or a date."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
@@ -141,8 +148,6 @@ def as_workbook(legend: Legend) -> bytes:
 
     book = Workbook()
     book.remove(book.worksheets[0])
-    cards = [legend.columns, *(card.cells for card in legend.cards)]
-    tabs = {CARDS: cards, LEGEND: _symbol_rows(legend), SETTINGS: _setting_rows(legend)}
     for name, rows in tabs.items():
         tab = book.create_sheet(name)
         tab.freeze_panes = "A2"

@@ -40,9 +40,13 @@ def add(folder: Path, request: Request) -> Json:
     if "earlier" in request.values:
         managing.bring_back(request.get("earlier", str), folder)
         return managing.Verdict(True, [])._asdict()
+    check_for_room(folder)
+    return managing.add_upload(_files(request), folder, add_warnings)._asdict()
+
+
+def check_for_room(folder: Path) -> None:
     if len(managing.added(folder)) >= MOST_PACKS:
         raise RefusedError(say("The box has {most} packs. Remove one first.", most=MOST_PACKS))
-    return managing.add_upload(_files(request), folder, add_warnings)._asdict()
 
 
 def remove(folder: Path, request: Request) -> Json:

@@ -14,8 +14,8 @@ export class Refusal extends Error {
 }
 
 /** The response, or a Refusal. */
-export async function request(path, body) {
-  const options = { signal: AbortSignal.timeout(LONGEST_WAIT) };
+export async function request(path, body, patience = LONGEST_WAIT) {
+  const options = { signal: AbortSignal.timeout(patience) };
   if (body !== undefined) {
     options.method = "POST";
     options.body = body instanceof Blob ? body : JSON.stringify(body);
@@ -26,8 +26,8 @@ export async function request(path, body) {
   throw new Refusal(reason?.error ?? say("no_answer"), response?.status);
 }
 
-export async function ask(path, body) {
-  return (await request(path, body)).json();
+export async function ask(path, body, patience) {
+  return (await request(path, body, patience)).json();
 }
 
 /** Follows the game until the phone is no longer paired. It rests while the page is hidden. */

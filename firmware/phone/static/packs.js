@@ -74,7 +74,12 @@ export function openPacks() {
     const rows = packs.map((pack) => row(pack.title, () => openPack(pack), pack.problems[0]));
     return {
       title: say("packs"),
-      content: [el("p.hint", say("packs_explained")), group(say("on_this_box"), rows), input],
+      content: [
+        group(null, row(say("make"), () => location.assign("/make"), say("make_detail"))),
+        el("p.hint", say("packs_explained")),
+        group(say("on_this_box"), rows),
+        input,
+      ],
       dock: choose,
     };
   });

@@ -25,6 +25,7 @@ from firmware.phone.web.bridge import Bridge
 from firmware.phone.web.door import STATIC, Door
 from firmware.phone.web.guard import Guard, json_response
 from firmware.phone.web.limits import LONGEST_JSON, Allowance, body_of, json_of
+from firmware.phone.web.making import Making
 from firmware.phone.web.streams import Stream, Streams
 from games.kit import say
 
@@ -84,7 +85,7 @@ QUESTIONS: dict[str, Question] = {
 DOWNLOADS = {"backup": keeping.backup, "results": keeping.results, "game": keeping.game}
 
 
-def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
+def build_app(site: Site, bridge: Bridge, streams: Streams, making: Making) -> ASGIApp:
     for ending, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
     too_often = say("Too many requests. Wait a moment.")
@@ -103,6 +104,8 @@ def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
         Route("/api/packs/remove", partial(files.packs, packs.remove), methods=["POST"]),
         Route("/api/packs/check", partial(files.upload, packs.check), methods=["POST"]),
         Route("/api/packs/add", partial(files.upload, packs.add), methods=["POST"]),
+        Route("/api/maker/words", making.words),
+        Route("/api/maker/{action}", partial(files.make, making), methods=["POST"]),
         Route("/api/saves/check", partial(files.saves, use=False), methods=["POST"]),
         Route("/api/saves/use", partial(files.saves, use=True), methods=["POST"]),
         Route("/api/view", game.view),
@@ -111,6 +114,7 @@ def build_app(site: Site, bridge: Bridge, streams: Streams) -> ASGIApp:
         Route("/api/pair", door.pair_by_code, methods=["POST"]),
         Route("/P/{code}", door.pair_by_address),
         Route("/", door.page),
+        Route("/make", door.page),
         Mount("/static/icons", StaticFiles(directory=icons.font_file().parent)),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
@@ -194,6 +198,9 @@ class _Files:
         if handler in (packs.add, packs.remove):
             self._site.device.post(self._site.note_changed_packs)
         return json_response(self._site.json(outcome))
+
+    async def make(self, making: Making, http: HttpRequest) -> Response:
+        return await making.act(self._transfers, self._one_at_a_time, http)
 
     async def saves(self, http: HttpRequest, *, use: bool) -> Response:
         """The body is a backup or a game's file. It is sent once to ask, and again to be used."""

@@ -7,6 +7,7 @@ import uvicorn
 from firmware.phone.site import Site
 from firmware.phone.web.bridge import Bridge
 from firmware.phone.web.connections import Connection
+from firmware.phone.web.making import Making
 from firmware.phone.web.routes import build_app
 from firmware.phone.web.streams import Streams
 
@@ -17,8 +18,9 @@ class Server(uvicorn.Server):
     def __init__(self, site: Site) -> None:
         self._bridge = Bridge(site.device.post)
         self._streams = Streams(site)
+        self._making = Making(site)
         config = uvicorn.Config(
-            build_app(site, self._bridge, self._streams),
+            build_app(site, self._bridge, self._streams, self._making),
             loop="asyncio",
             http=Connection,
             ws="none",
@@ -38,4 +40,5 @@ class Server(uvicorn.Server):
         """The box's thread is waiting for this one, so nothing here may wait for it."""
         self._bridge.close()
         self._streams.close()
+        self._making.close()
         await super().shutdown(sockets)

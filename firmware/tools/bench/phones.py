@@ -27,12 +27,12 @@ PRESSES_FOR_MEMORY = 200
 PATIENCE = 30
 
 
-class _Phone:
+class Phone:
     """Bare sockets, so that little of the time measured is the client's."""
 
     def __init__(self, pairing_address: str) -> None:
         self._address = urlsplit(pairing_address)
-        self._cookie = ""
+        self._cookie, self.body = "", b""
         self._asking, self._watching = self._connect(), self._connect()
         self._events = self._watching.makefile("rb")
         self.send(f"GET {self._address.path}")
@@ -40,7 +40,7 @@ class _Phone:
     def response(self) -> HTTPResponse:
         response = HTTPResponse(self._asking)
         response.begin()
-        response.read()
+        self.body = response.read()
         if response.status >= 400:
             raise OSError(f"the phone page answered {response.status}")
         return response
@@ -84,30 +84,30 @@ def _keys_and_taps(folder: Path, moves: int) -> Iterator[Figure]:
     watched: list[float] = []
     tapped: list[float] = []
     with ExitStack() as stack:
-        plain, _ = _box(stack, folder / "plain", 0)
-        keyed, watchers = _box(stack, folder / "keyed", PHONES)
-        remote, phones = _box(stack, folder / "remote", PHONES)
+        plain, _ = box_with_phones(stack, folder / "plain", 0)
+        keyed, watchers = box_with_phones(stack, folder / "keyed", PHONES)
+        remote, phones = box_with_phones(stack, folder / "remote", PHONES)
         by_key = [(alone, plain, []), (watched, keyed, watchers)]
         for _ in range(moves):
             by_key.reverse()  # whichever goes second finds the processor's caches warm
             for times, device, watching in by_key:
-                times.append(_move_by_key(device, watching))
+                times.append(move_by_key(device, watching))
             tapped.append(_move_by_tap(remote, phones))
             for device in plain, keyed, remote:
-                _keep_clear_of_the_end(device)
+                keep_clear_of_the_end(device)
     key = median(alone) * 1000
     yield Figure("phones.key_with_ten", "ms", median(watched) * 1000, key, 1.3)
     yield Figure("phones.tap_to_all_ten", "ms", median(tapped) * 1000, key, 5)
 
 
-def _box(stack: ExitStack, folder: Path, count: int) -> tuple[Device, list[_Phone]]:
+def box_with_phones(stack: ExitStack, folder: Path, count: int) -> tuple[Device, list[Phone]]:
     hardware = Hardware(NoKeys(), Ssd1306(I2cLink(NullBus()), (128, 64)), None)
     serving = Serving(LOOPBACK, 0, at_once=count > 0)
     device = build_device(hardware, folder, start=NewGame(GAME, seed=0), phone=serving)
     stack.callback(device.close)
-    phones: list[_Phone] = []
+    phones: list[Phone] = []
     while len(phones) < count and device.page and device.page.site:
-        phone = stack.enter_context(closing(_Phone(device.page.pairing_address() or "")))
+        phone = stack.enter_context(closing(Phone(device.page.pairing_address() or "")))
         phones.append(phone)
         while len(device.page.site.pairing.phones) < len(phones):
             device.loop.pump(PATIENCE)
@@ -117,14 +117,14 @@ def _box(stack: ExitStack, folder: Path, count: int) -> tuple[Device, list[_Phon
     return device, phones
 
 
-def _keep_clear_of_the_end(device: Device) -> None:
+def keep_clear_of_the_end(device: Device) -> None:
     session = device.navigator.session
     if session.playing.step >= MOVES_A_GAME:
         device.do(lambda: session.rematch(session.playing.saved))
         device.settle()
 
 
-def _move_by_key(device: Device, phones: list[_Phone]) -> float:
+def move_by_key(device: Device, phones: list[Phone]) -> float:
     """From the press that makes a move to the last byte of its frame."""
     session = device.navigator.session
     before = session.view_id
@@ -138,7 +138,7 @@ def _move_by_key(device: Device, phones: list[_Phone]) -> float:
     return seconds
 
 
-def _move_by_tap(device: Device, phones: list[_Phone]) -> float:
+def _move_by_tap(device: Device, phones: list[Phone]) -> float:
     """From sending the request until the panel and every phone have the next card."""
     session = device.navigator.session
     before, start = session.view_id, perf_counter()
@@ -163,7 +163,7 @@ def _peak_megabytes(folder: Path, count: int) -> float:
         assert process.stdout is not None
         address = json.loads(process.stdout.readline()).get("phone")
         for _ in range(count):
-            stack.enter_context(closing(_Phone(address))).watch()
+            stack.enter_context(closing(Phone(address))).watch()
         for _ in range(PRESSES_FOR_MEMORY):
             process.stdin.write(b"draw\n")
             process.stdin.flush()

@@ -8,7 +8,7 @@ from firmware.errors import UserError
 
 PROJECT = Path(__file__).parents[3]
 FILES = "pyproject.toml", "README.md", "LICENSE"
-FOLDERS = "deploy", "firmware", "games", "hal", "simulator"
+FOLDERS = "deploy", "docs/examples", "firmware", "games", "hal", "simulator"
 
 
 def bundle(project: Path = PROJECT) -> bytes:

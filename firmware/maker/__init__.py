@@ -1,0 +1,1 @@
+"""The pack maker's work. It runs in processes of its own, which the phone page starts."""
