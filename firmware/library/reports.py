@@ -11,6 +11,7 @@ from firmware.errors import FileError, UserError
 from firmware.files import read_bytes, read_text
 from firmware.library.folders import LARGEST_FILE, beside, printable
 from games.engine.schema import KeyPath
+from games.kit import joined, say
 
 if TYPE_CHECKING:
     from games.packs.model import Pack
@@ -46,7 +47,7 @@ class Problem(NamedTuple):
 
     @property
     def in_file(self) -> str:
-        return f"{self.place}: {self.cause}" if self.place else self.cause
+        return joined(": ", [self.place, self.cause]) if self.place else self.cause
 
     @property
     def place(self) -> str:
@@ -117,7 +118,9 @@ class FileReport:
 
     def keep_to_time(self) -> None:
         if thread_time() - self.started > LONGEST_READING:
-            raise self.give_up(f"too large to read in {LONGEST_READING} seconds; make it smaller")
+            raise self.give_up(
+                say("too large to read in {most} seconds; make it smaller", most=LONGEST_READING)
+            )
 
     def is_late(self) -> bool:
         return thread_time() - self.started > LONGEST_CHECK
@@ -135,7 +138,7 @@ class FileReport:
 
     def fault(self, where: KeyPath | Cell | int, cause: str) -> None:
         if len(self.problems) >= MOST_PROBLEMS:
-            raise self.give_up(f"stopped after {MOST_PROBLEMS} problems")
+            raise self.give_up(say("stopped after {most} problems", most=MOST_PROBLEMS))
         if (problem := self._problem(where, cause)) not in self.problems:
             self.problems.append(problem)
 
@@ -143,7 +146,7 @@ class FileReport:
         if len(self.warnings) > MOST_WARNINGS:
             return
         if len(self.warnings) == MOST_WARNINGS:
-            where, cause = 0, f"there are more warnings than these {MOST_WARNINGS}"
+            where, cause = 0, say("there are more warnings than these {most}", most=MOST_WARNINGS)
         if (warning := self._problem(where, cause)) not in self.warnings:
             self.warnings.append(warning)
 
@@ -176,7 +179,7 @@ class FileReport:
         sheet = self.in_sheet.get(where[:2])
         return Problem(
             self.file,
-            f"{sheet}: {cause}" if sheet else cause,
+            joined(": ", [sheet, cause]) if sheet else cause,
             self._nearest(where, self.lines) or 0,
             self.unit,
         )

@@ -6,6 +6,7 @@ from typing import Any
 from firmware.library.reports import FileReport
 from firmware.typed_text import as_name, parse_toml
 from games.engine.schema import KeyPath
+from games.kit import joined, say
 
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _DOTTED = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"
@@ -19,19 +20,19 @@ def read_toml(report: FileReport, text: str) -> dict[str, Any]:
         values, mended = parse_toml(text)
     except (RecursionError, ValueError) as error:
         if not (at := _AT_LINE.search(str(error))):  # before Python 3.14, only its words say where
-            raise report.give_up("not valid TOML: a value is too long or too deep") from None
+            raise report.give_up(say("not valid TOML: a value is too long or too deep")) from None
         lines = text.rstrip().split("\n")
         line = min(int(at[1]), len(lines)) if at[1] else len(lines)
-        cause = _AT_LINE.sub("", str(error))[:100] + _hint(str(error), lines[line - 1])
-        raise report.give_up(f"not valid TOML: {cause}", line) from None
+        cause = joined("", [_AT_LINE.sub("", str(error))[:100], _hint(str(error), lines[line - 1])])
+        raise report.give_up(say("not valid TOML: {cause}", cause=cause), line) from None
     report.lines = _lines(mended)
     return values
 
 
 def _hint(error: str, line: str) -> str:
     if error.startswith("Invalid value") and '"' not in line:
-        return '; text and formulas need "quotes"'
-    return "; a key appears twice" if error.startswith("Cannot overwrite") else ""
+        return say('; text and formulas need "quotes"')
+    return say("; a key appears twice") if error.startswith("Cannot overwrite") else ""
 
 
 def _keys(dotted: str) -> list[str]:

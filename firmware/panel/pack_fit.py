@@ -6,7 +6,7 @@ from firmware.library.reports import FileReport
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import FrameContext, panel_for
 from games.engine.schema import quoted
-from games.kit import Prompt
+from games.kit import Prompt, say
 from games.packs.advice import warnings_from
 from games.packs.rehearsal import Rehearsal
 
@@ -27,17 +27,23 @@ def add_warnings(report: FileReport) -> None:
         )
     for keys, prompt, _, endless in samples:
         if report.is_late():
-            report.warn(keys, "the check ran out of time here, so later cards were not measured")
+            report.warn(
+                keys, say("the check ran out of time here, so later cards were not measured")
+            )
             return
         if endless:
-            report.warn(keys, "from here play goes on without end: look at each 'redraw' and 'do'")
+            report.warn(
+                keys, say("from here play goes on without end: look at each 'redraw' and 'do'")
+            )
             continue
         is_a_list = prompt.topic in ("setup", "result")
         if (pages := _pages(prompt)) > MOST_PAGES and not is_a_list:
             title = quoted(prompt.headline.partition("\t")[0])
-            report.warn(keys, f"{title} needs {pages} pages on a 128x64 panel")
+            report.warn(
+                keys, say("{title} needs {pages} pages on a 128x64 panel", title=title, pages=pages)
+            )
         if missing := _missing_glyphs(prompt):
-            report.warn(keys, f"the panel's font has no {' '.join(missing[:10])}")
+            report.warn(keys, say("the panel's font has no {names}", names=" ".join(missing[:10])))
 
 
 def _pages(prompt: Prompt[Any]) -> int:

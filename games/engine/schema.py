@@ -7,19 +7,49 @@ tables are made of other rules, and report every fault that they hold, each with
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
+from games.kit.words import say
+
 Rule: TypeAlias = Callable[[Any], Any]
 KeyPath: TypeAlias = tuple[str | int, ...]
 """The way to a value through tables and lists, such as ("cards", 2, "count")."""
 
 MOST_FAULTS = 200
 _TYPES_IN_WORDS: Mapping[type, str] = {
-    int: "a whole number",
-    float: "a number",
-    str: "text",
-    bool: "true or false",
-    list: "a list",
-    dict: "a table",
+    int: say("a whole number"),
+    float: say("a number"),
+    str: say("text"),
+    bool: say("true or false"),
+    list: say("a list"),
+    dict: say("a table"),
 }
+_KINDS = {
+    each: each
+    for each in (
+        say("card"),
+        say("choice"),
+        say("column"),
+        say("counter"),
+        say("deck"),
+        say("die"),
+        say("ending"),
+        say("event"),
+        say("face"),
+        say("field"),
+        say("icon"),
+        say("key"),
+        say("level"),
+        say("name"),
+        say("reply"),
+        say("routine"),
+        say("setting"),
+        say("sound"),
+        say("symbol"),
+        say("tab"),
+        say("title"),
+        say("table or function"),
+    )
+}
+"""Of names, as messages, by their English words."""
 
 
 class Fault(NamedTuple):
@@ -59,13 +89,20 @@ def not_among(kind: str, name: str, known: Iterable[str]) -> str:
 
     names = list(known)
     nearest = get_close_matches(name[:40].lower(), names, n=1)
-    hint = f"did you mean '{nearest[0]}'?" if nearest else f"choose from {', '.join(names[:50])}"
-    return f"unknown {kind} {quoted(name)}: {hint if names else 'there is none'}"
+    values = {"kind": _KINDS.get(kind, kind), "name": quoted(name)}
+    if nearest:
+        return say("unknown {kind} {name}: did you mean '{meant}'?", meant=nearest[0], **values)
+    if names:
+        known = ", ".join(names[:50])
+        return say("unknown {kind} {name}: choose from {names}", names=known, **values)
+    return say("unknown {kind} {name}: there is none", **values)
 
 
 def must_be(wanted: str, found: object) -> DataError:
     shown = str(found)[:40] if type(found) in (int, float) else quoted(found)
-    return DataError(Fault(f"must be {wanted}, not {shown}", needs_subject=True))
+    return DataError(
+        Fault(say("must be {wanted}, not {found}", wanted=wanted, found=shown), needs_subject=True)
+    )
 
 
 def of_type(kind: type, wanted: str = "") -> Rule:
@@ -83,7 +120,7 @@ def of_type(kind: type, wanted: str = "") -> Rule:
 def one_of(members: Mapping[Any, object]) -> Rule:
     def check(plain: object) -> object:
         if isinstance(plain, list | dict) or plain not in members:
-            raise must_be(f"one of {', '.join(map(str, members))}", plain)
+            raise must_be(say("one of {names}", names=", ".join(map(str, members))), plain)
         return members[plain]
 
     return check
@@ -118,8 +155,12 @@ def table_of(
         found, faults = _each(zip(keys, map(rule_for, keys), plain.values(), strict=True))
         if len(found) < len(keys):
             twice = {key for index, key in enumerate(keys[:MOST_FAULTS]) if key in keys[:index]}
-            faults += [Fault("is set twice", (key,), needs_subject=True) for key in sorted(twice)]
-        faults += [Fault(f"{key!r} is missing") for key in required if key not in keys]
+            faults += [
+                Fault(say("is set twice"), (key,), needs_subject=True) for key in sorted(twice)
+            ]
+        faults += [
+            Fault(say("{what} is missing", what=repr(key))) for key in required if key not in keys
+        ]
         if faults:
             raise DataError(*faults, rest=found)
         return found

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 
 from games.engine.schema import KeyPath, quoted
+from games.kit import say
 from games.packs import formulas
 from games.packs.checks import formulas_of
 from games.packs.conditions import Conditions
@@ -41,7 +42,7 @@ def warnings_about(pack: Pack) -> Faults:
         if turned and turned.count != "1" and step.add and not pack.acts_on_each_card(step):
             yield (
                 keys,
-                "it adds once, however many cards it turns up; for once a card, use 'repeat'",
+                say("it adds once, however many cards it turns up; for once a card, use 'repeat'"),
             )
     for line in outline.table_view:
         yield from ((("table_view",), cause) for cause in _braces(names, line, outline.dice))
@@ -55,11 +56,17 @@ def warnings_about(pack: Pack) -> Faults:
             yield keys, cause
     yield from _unmatched_values(pack, first_use)
     for name in sorted(outline.routines.keys() - {step.do for step in pack.all_steps}):
-        yield ("routines", name), f'no step has do = "{name}", so this routine never runs'
+        yield (
+            ("routines", name),
+            say('no step has do = "{name}", so this routine never runs', name=name),
+        )
     if pack.cards and not any(any(step.takes()) for step in pack.steps):
-        yield ("on", "turn"), f'no step draws a card: add draw = "{pack.cards[0].deck}"'
+        yield (
+            ("on", "turn"),
+            say('no step draws a card: add draw = "{deck}"', deck=pack.cards[0].deck),
+        )
     if "rounds" in outline.counters and not outline.rounds and not outline.by_hand:
-        cause = "'rounds' is a counter here; the game's length goes above the first [table]"
+        cause = say("'rounds' is a counter here; the game's length goes above the first [table]")
         yield ("counters", "rounds"), cause
     yield from _misspelt_levels(pack)
 
@@ -70,7 +77,7 @@ def _braces(names: Names, text: str, rolled: Collection[str]) -> Iterator[str]:
         words = re.findall(formulas.NAME, inside.lower())
         if any(len(word) > 2 or names.knows(word) for word in words):
             for cause in names.faults_in(inside, rolled, shown=True):
-                yield f"{{{inside[:40]}}} shows as typed: {cause}"
+                yield say("{{{formula}}} shows as typed: {cause}", formula=inside[:40], cause=cause)
                 break
 
 
@@ -84,8 +91,20 @@ def _misspelt_words(pack: Pack, formula: str) -> Iterator[str]:
         known = [as_written[each] for each in sorted(as_written)]
         if known:
             nearest = [as_written[each] for each in get_close_matches(word.lower(), as_written, 1)]
-            hint = f"did you mean {quoted(nearest[0])}?" if nearest else ", ".join(known[:10])
-            yield f"{name} is never {quoted(word)}: {hint if nearest else f'it can be {hint}'}"
+            if nearest:
+                yield say(
+                    "{name} is never {word}: did you mean {meant}?",
+                    name=name,
+                    word=quoted(word),
+                    meant=quoted(nearest[0]),
+                )
+            else:
+                yield say(
+                    "{name} is never {word}: it can be {names}",
+                    name=name,
+                    word=quoted(word),
+                    names=", ".join(known[:10]),
+                )
 
 
 def _unmatched_values(pack: Pack, written: Mapping[str, KeyPath]) -> Faults:
@@ -120,8 +139,16 @@ def _unmatched_values(pack: Pack, written: Mapping[str, KeyPath]) -> Faults:
         for index, value in strays[:200]:
             meant = _slip_for(value.lower(), words) if times[value.lower()] == 1 else ""
             if meant or (is_exhaustive and not pack.cards[index].text):
-                hint = f": did you mean {quoted(meant)}?" if meant else ""
-                yield ("cards", index), f"no rule matches its {field} {quoted(value)}{hint}"
+                hint = say(": did you mean {meant}?", meant=quoted(meant)) if meant else ""
+                yield (
+                    ("cards", index),
+                    say(
+                        "no rule matches its {field} {value}{hint}",
+                        field=field,
+                        value=quoted(value),
+                        hint=hint,
+                    ),
+                )
 
 
 def _slip_for(word: str, known: Collection[str]) -> str:
@@ -147,7 +174,10 @@ def warnings_from(rehearsal: Rehearsal, pack: Pack) -> Faults:
         inner.update(pack.outline.routines[name])
     for number in sorted(missed - inner):
         if condition := pack.steps[number].condition:
-            cause = f"no trial game reached this step with {quoted(condition)} holding"
+            cause = say(
+                "no trial game reached this step with {condition} holding",
+                condition=quoted(condition),
+            )
             yield ("steps", number, "if"), cause
 
 
@@ -159,5 +189,9 @@ def _misspelt_levels(pack: Pack) -> Faults:
         others = [e for e in levels if len(users[e]) > 1 and abs(len(e) - len(level)) < 2]
         if len(indexes) == 1 and level.isalpha():
             for meant in get_close_matches(level, others, 1, 0.7):
-                cause = f"only this card is at level {quoted(level)}: did you mean {quoted(meant)}?"
+                cause = say(
+                    "only this card is at level {level}: did you mean {meant}?",
+                    level=quoted(level),
+                    meant=quoted(meant),
+                )
                 yield ("cards", indexes[0], "level"), cause

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from games.engine.codec import decode
 from games.engine.schema import DataError, Fault, KeyPath, not_among, quoted
+from games.kit import say
 from games.packs import format_1, formulas
 from games.packs.functions import FUNCTIONS
 from games.packs.limits import (
@@ -49,7 +50,7 @@ def check_card_data(card_data: object) -> None:
 def faults_in(pack: Pack) -> Faults:
     outline = pack.outline
     if outline.by_hand and not pack.cards:
-        yield (), "there are no cards"
+        yield (), say("there are no cards")
         return
     if too_large := list(oversized(pack)):
         yield from too_large
@@ -109,29 +110,48 @@ def _tangled_formulas(outline: Outline) -> Faults:
                 del waiting[name]
         if len(waiting) == before:
             name = next(iter(waiting))
-            yield ("formulas", name), f"{quoted(name)} needs a formula that uses itself"
+            yield (
+                ("formulas", name),
+                say("{name} needs a formula that uses itself", name=quoted(name)),
+            )
             return
     for name, (height, size) in sizes.items():
         if height > TALLEST_FORMULA or size > LARGEST_FORMULA:
-            yield ("formulas", name), f"{quoted(name)} is too long, with the formulas that it uses"
+            yield (
+                ("formulas", name),
+                say("{name} is too long, with the formulas that it uses", name=quoted(name)),
+            )
 
 
 def _seats(pack: Pack) -> Faults:
     outline = pack.outline
     if outline.seats and sorted(outline.seats) != sorted([YOU, *outline.bots]):
-        yield ("seats",), f"list each of these once: {', '.join([YOU, *outline.bots])}"
+        yield (
+            ("seats",),
+            say("list each of these once: {names}", names=", ".join([YOU, *outline.bots])),
+        )
     elif outline.seats and pack.seated_step is None:
-        yield ("seats",), "seats need an 'each_bot' among the steps of [[on.turn]]"
+        yield ("seats",), say("seats need an 'each_bot' among the steps of [[on.turn]]")
     elif outline.seats and outline.you_start:
-        yield ("you_start",), "with 'seats', say who starts in 'first_seat'"
+        yield ("you_start",), say("with 'seats', say who starts in 'first_seat'")
     if outline.first_seat and not outline.seats:
-        yield ("first_seat",), "'first_seat' needs a list of 'seats'"
+        yield ("first_seat",), say("'first_seat' needs a list of 'seats'")
     if bool(outline.face) != bool(outline.faces):
-        yield ("faces" if outline.faces else "face",), "give both 'faces' and the formula 'face'"
+        yield (
+            ("faces" if outline.faces else "face",),
+            say("give both 'faces' and the formula 'face'"),
+        )
     columns = {part for face in pack.cards for name in face.fields for part in [f"_{name}_"]}
     for face in outline.faces:
         if not any(c.startswith(f"_{face}_") or c.endswith(f"_{face}_") for c in columns):
-            yield ("faces",), f"no column is for the face {quoted(face)}: call one '{face} text'"
+            yield (
+                ("faces",),
+                say(
+                    "no column is for the face {face}: call one '{bare} text'",
+                    face=quoted(face),
+                    bare=face,
+                ),
+            )
 
 
 def _pictures(pack: Pack) -> Faults:
@@ -149,69 +169,75 @@ def _something_to_draw(pack: Pack) -> Faults:
         drawn = [face for face in pack.cards if face.count and face.deck in decks]
         for level in outline.levels or [""]:
             if not any(face.is_in(level) for face in drawn):
-                at_level = f" at level {quoted(level)}" if level else ""
-                yield ("turn",), f"the automa has no card to draw{at_level}"
+                at_level = say(
+                    "the automa has no card to draw at level {level}", level=quoted(level)
+                )
+                yield ("turn",), at_level if level else say("the automa has no card to draw")
 
 
 def _outline(outline: Outline) -> Faults:
     yield from length(
-        LONGEST_GAME_TITLE, outline.title, "the pack's title", ("title",), needed=True
+        LONGEST_GAME_TITLE, outline.title, say("the pack's title"), ("title",), needed=True
     )
     yield from length(LONGEST_TEXT, outline.about, "about", ("about",))
     for key in "author", "version", "licence", "icon":
         yield from length(formulas.LONGEST, getattr(outline, key), f"the {key}", (key,))
     for term, meaning in outline.glossary.items():
-        yield from length(LONGEST_LINE, term, "the term", ("glossary", term), needed=True)
-        yield from length(LONGEST_TEXT, meaning, "its meaning", ("glossary", term), needed=True)
+        yield from length(LONGEST_LINE, term, say("the term"), ("glossary", term), needed=True)
+        yield from length(
+            LONGEST_TEXT, meaning, say("its meaning"), ("glossary", term), needed=True
+        )
     for versions in outline.translations.values():
         yield from length(
-            LONGEST_TEXT, max(versions.values(), key=len, default=""), "a translation", ()
+            LONGEST_TEXT, max(versions.values(), key=len, default=""), say("a translation"), ()
         )
     for line in outline.table_view:
-        yield from length(formulas.LONGEST, line, "a line of the view", ("table_view",))
+        yield from length(formulas.LONGEST, line, say("a line of the view"), ("table_view",))
     for moment in outline.on.keys() - MOMENTS:
         yield ("on", moment), not_among("moment", moment, MOMENTS)
     for name in outline.decks:
-        yield from length(LONGEST_NAME, name, "the deck's name", ("decks", name), needed=True)
+        yield from length(LONGEST_NAME, name, say("the deck's name"), ("decks", name), needed=True)
     for name, option in outline.options.items():
         keys = "options", name
-        yield from length(LONGEST_NAME, option.label, "the label", keys, needed=True)
+        yield from length(LONGEST_NAME, option.label, say("the label"), keys, needed=True)
         if (
             not 2 - option.ticks
             <= len({*map(str.lower, option.choices)})
             == len(option.choices)
             <= MOST
         ):
-            yield keys, f"an option has from 2 to {MOST} choices, all different"
+            yield keys, say("an option has from 2 to {most} choices, all different", most=MOST)
         elif option.ticks and any("," in choice for choice in option.choices):
-            yield keys, "a tick box has no comma in its name"
+            yield keys, say("a tick box has no comma in its name")
         else:
             for default in ticked(option.default) if option.ticks else [option.default]:
                 if default not in option.choices:
                     yield keys, not_among("choice", default, option.choices)
         for choice in option.choices[:MOST]:
-            yield from length(LONGEST_NAME, choice, "a choice", keys, needed=True)
+            yield from length(LONGEST_NAME, choice, say("a choice"), keys, needed=True)
     for name, bot in outline.bots.items():
-        yield from length(LONGEST_NAME, bot.name, "the bot's name", ("bots", name), needed=True)
+        yield from length(
+            LONGEST_NAME, bot.name, say("the bot's name"), ("bots", name), needed=True
+        )
         if bot.deck and bot.deck not in outline.decks:
             yield ("bots", name, "deck"), not_among("deck", bot.deck, outline.decks)
     labels = [event.label for event in outline.events]
     for number, label in enumerate(labels):
-        yield from length(LONGEST_NAME, label, "the label", ("events", number), needed=True)
+        yield from length(LONGEST_NAME, label, say("the label"), ("events", number), needed=True)
         if label and label in labels[:number]:
-            yield ("events", number), f"there is already an event {quoted(label)}"
+            yield ("events", number), say("there is already an event {label}", label=quoted(label))
 
 
 def _names(pack: Pack) -> Faults:
     """Counters and dice may take any name that they could in format 1."""
     outline = pack.outline
-    kinds = {"counters": "a counter", "dice": "a die", "options": "an option"}
-    kinds |= {"tables": "a table", "bots": "a bot", "formulas": "a formula"}
+    kinds = {"counters": say("a counter"), "dice": say("a die"), "options": say("an option")}
+    kinds |= {"tables": say("a table"), "bots": say("a bot"), "formulas": say("a formula")}
     named: list[tuple[KeyPath, str, str]] = [
         ((key, name), name, kind) for key, kind in kinds.items() for name in getattr(outline, key)
     ]
     answers = {
-        question.name: ((*placed.keys, key), question.name, "an answer")
+        question.name: ((*placed.keys, key), question.name, say("an answer"))
         for placed in every_step(pack)
         for key, question in placed.step.questions()
         if not _is_a_counter(outline, question.name)
@@ -224,13 +250,31 @@ def _names(pack: Pack) -> Faults:
         owner, _, own_name = name.rpartition(".")
         bare = own_name if kind == "a counter" and owner in outline.bots else name
         if name in reserved:
-            hint = "; list the levels as levels = [...]" if keys == ("options", "level") else ""
-            yield keys, f"{quoted(name)} has a meaning of its own{hint or '; choose another name'}"
+            if keys == ("options", "level"):
+                yield (
+                    keys,
+                    say(
+                        "{name} has a meaning of its own; list the levels as levels = [...]",
+                        name=quoted(name),
+                    ),
+                )
+            else:
+                yield (
+                    keys,
+                    say("{name} has a meaning of its own; choose another name", name=quoted(name)),
+                )
         elif not re.fullmatch(formulas.NAME, bare) or len(bare) > LONGEST_NAME:
-            rule = f"up to {LONGEST_NAME} letters, digits and _, starting with a letter"
-            yield keys, f"{quoted(bare)} cannot be a name: use {rule}"
+            yield (
+                keys,
+                say(
+                    "{name} cannot be a name: use up to {most} letters, digits and _,"
+                    " starting with a letter",
+                    name=quoted(bare),
+                    most=LONGEST_NAME,
+                ),
+            )
         elif taken.setdefault(name, kind) != kind:
-            yield keys, f"{quoted(name)} is already {taken[name]}"
+            yield keys, say("{name} is already {kind}", name=quoted(name), kind=taken[name])
 
 
 def _is_a_counter(outline: Outline, name: str) -> bool:
@@ -241,20 +285,33 @@ def _is_a_counter(outline: Outline, name: str) -> bool:
 def _counter(outline: Outline, name: str, counter: Counter) -> Faults:
     keys = "counters", name
     longest = LONGEST_NAME * 2 + 1 if "." in name else LONGEST_NAME
-    yield from length(longest, counter.label, "the label", keys, needed=True)
-    yield from length(LONGEST_LINE, counter.start_word or "", "the start", keys)
+    yield from length(longest, counter.label, say("the label"), keys, needed=True)
+    yield from length(LONGEST_LINE, counter.start_word or "", say("the start"), keys)
     if not -LARGEST_NUMBER <= counter.min < counter.max <= LARGEST_NUMBER:
-        yield keys, f"min must be below max, and both within ±{LARGEST_NUMBER:,}"
+        yield keys, say("min must be below max, and both within ±{most:,}", most=LARGEST_NUMBER)
         return
     for level in counter.start_by_level:
         if level not in outline.levels:
             yield keys, not_among("level", level, outline.levels)
     for level in outline.levels if counter.start_by_level else ():
         if level not in counter.start_by_level:
-            yield keys, f"{quoted(name)} has no start for level {quoted(level)}"
+            yield (
+                keys,
+                say(
+                    "{name} has no start for level {level}", name=quoted(name), level=quoted(level)
+                ),
+            )
     for start in counter.start_by_level.values() or [counter.start]:
         if not counter.min <= start <= counter.max:
-            yield keys, f"start must be from {counter.min} to {counter.max}, not {quoted(start)}"
+            yield (
+                keys,
+                say(
+                    "start must be from {min} to {max}, not {start}",
+                    min=counter.min,
+                    max=counter.max,
+                    start=quoted(start),
+                ),
+            )
 
 
 def _die(name: str, die: Die) -> Faults:
@@ -263,17 +320,25 @@ def _die(name: str, die: Die) -> Faults:
         if face not in die.faces:
             yield keys, not_among("face", face, dict.fromkeys(die.faces))
     if not set(die.faces) - set(die.again):
-        yield keys, "a die needs a face" + (" that is not rolled again" if die.faces else "")
+        yield (
+            keys,
+            say("a die needs a face that is not rolled again")
+            if die.faces
+            else say("a die needs a face"),
+        )
 
 
 def _card(outline: Outline, face: Face, keys: KeyPath) -> Faults:
     if not (face.title or face.text or face.fields):
-        yield (*keys, "title"), "the title is missing"
+        yield (*keys, "title"), say("the title is missing")
     if face.deck not in outline.decks:
         yield keys, not_among("deck", face.deck, outline.decks)
     if face.count < 0:
-        yield (*keys, "count"), "count must be a whole number from 0"
+        yield (*keys, "count"), say("count must be a whole number from 0")
     for name, value in face.fields.items():
         if not is_value(value):
-            wanted = f"a whole number, or text of up to {LONGEST_TEXT:,} characters"
-            yield (*keys, "fields"), f"the field {quoted(name)} must be {wanted}"
+            wanted = say("a whole number, or text of up to {most:,} characters", most=LONGEST_TEXT)
+            yield (
+                (*keys, "fields"),
+                say("the field {name} must be {wanted}", name=quoted(name), wanted=wanted),
+            )

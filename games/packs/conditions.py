@@ -8,6 +8,7 @@ from math import prod
 from typing import Any, TypeAlias
 
 from games.engine.schema import quoted
+from games.kit import joined, say
 from games.packs import formulas
 from games.packs.model import Pack
 from games.packs.ranges import field_read_by, values_of, words_held_by
@@ -56,7 +57,9 @@ class Conditions:
         outline = self._pack.outline
         parsed = [formulas.parse(each) for each in outline.behind([text])]
         for word in (word for each in parsed for word in each.bare):
-            return f"{word} by itself always counts the same: write each comparison in full"
+            return say(
+                "{word} by itself always counts the same: write each comparison in full", word=word
+            )
         own = {each for named in outline.formulas.values() for each in named.parameters}
         names = outline.names_in([text]) - outline.formulas.keys() - CONSTANTS.keys()
         tokens = [token for each in parsed for token in each.tokens]
@@ -71,17 +74,26 @@ class Conditions:
         if (found := self._outcomes(text, sorted(names), near)) and not only_compares:
             found = self._outcomes(text, sorted(names), None)
         if found == {False}:
-            return f"{quoted(text)} can never hold{self._limits(names)}"
-        return f"{quoted(text)} always holds" if found and not may_always_hold else ""
+            return joined(
+                "", [say("{text} can never hold", text=quoted(text)), self._limits(names)]
+            )
+        return (
+            say("{text} always holds", text=quoted(text)) if found and not may_always_hold else ""
+        )
 
     def _limits(self, names: set[str]) -> str:
         counters = self._pack.outline.counters
         stops = [
-            f"{quoted(name)} stops at {counters[name].max} and at {counters[name].min}"
+            say(
+                "{name} stops at {max} and at {min}",
+                name=quoted(name),
+                max=counters[name].max,
+                min=counters[name].min,
+            )
             for name in sorted(names)
             if name in counters and counters[name].start_word is None
         ]
-        return f": {'; '.join(stops)}" if stops else ""
+        return joined("", [": ", joined("; ", stops)]) if stops else ""
 
     def _outcomes(self, text: str, names: list[str], near: set[int] | None) -> set[bool]:
         """The one outcome that it has, or nothing. With `near`, of a range only a few are tried."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import islice
 
-from games.kit import Choice, Deck, Flow, Rng
+from games.kit import Choice, Deck, Flow, Rng, say
 from games.kit import Table as AnyTable
 from games.kit.table import Pace
 from games.packs import asking, real_cards, texts, wording
@@ -106,7 +106,7 @@ class Dealer:
             self._state.seen = card if is_a_look else self._state.seen
             if card == NO_CARD or self._scope.fits(card, take.until, name):
                 return card
-        self._scope.slip("", "no card was found for which 'until' holds")
+        self._scope.slip("", say("no card was found for which 'until' holds"))
         return NO_CARD
 
     def _turn_up_one(self, name: str, take: Take, *, is_a_look: bool) -> Flow[int]:

@@ -1,7 +1,7 @@
 """What one step does by itself: its dice, its words and its changes to the counters."""
 
 from games import kit
-from games.kit import Deed, Order, Result
+from games.kit import Deed, Order, Result, say
 from games.kit.parts import text_of
 from games.kit.pictures import Picture as KitPicture
 from games.packs import formulas, texts, wording
@@ -69,7 +69,9 @@ def show(task: Task, step: Step, screen: Screen, scope: Scope) -> None:
     picture = _picture(step.picture, scope) if step.picture else None
     screen.picture = picture or screen.picture
     if screen.is_cut_off:
-        scope.slip("", f"the card's finished text is cut off at {LONGEST_CARD:,} characters")
+        scope.slip(
+            "", say("the card's finished text is cut off at {most:,} characters", most=LONGEST_CARD)
+        )
     if headline or orders or notes or picture:
         said = " ".join([headline, *map(text_of, orders), *notes, str(picture)])
         screen.said.append((task, drawn_from(scope.table, scope.deck_in_use)[0], said))
@@ -88,7 +90,7 @@ def _picture(picture: Picture, scope: Scope) -> KitPicture | None:
         name = texts.filled(picture.image, scope).lower()
         if not (bitmap := scope.table.data.pictures.get(name)):
             if name:
-                scope.slip(name, f"the pack has no picture called {name[:40]!r}")
+                scope.slip(name, say("the pack has no picture called {name}", name=repr(name[:40])))
             return None
         return kit.Artwork(bitmap.width, bitmap.rows, texts.one_line(picture.label, scope, 200))
     if picture.grid:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from games.engine.schema import not_among, quoted
-from games.kit import Numbers, Prompt, Rng
+from games.kit import Numbers, Prompt, Rng, say
 from games.packs import moves, rounds, wording
 from games.packs.dealing import put_on_top
 from games.packs.interpreter import Interpreter
@@ -37,13 +37,16 @@ class _LoadedDice(Rng):
 def failures(pack: Pack, is_late: Callable[[], bool] = lambda: False) -> Faults:
     for index, example in enumerate(pack.examples):
         if is_late():
-            yield ("examples", index), "the check ran out of time before this example"
+            yield ("examples", index), say("the check ran out of time before this example")
             return
         try:
             causes = list(_Run(pack, example).differences())
         except _FailedError as error:
-            causes = [str(error)]
-        yield from ((("examples", index), f"this example fails: {cause}") for cause in causes)
+            causes = [error.args[0]]
+        yield from (
+            (("examples", index), say("this example fails: {cause}", cause=cause))
+            for cause in causes
+        )
 
 
 class _Run:
@@ -65,11 +68,20 @@ class _Run:
                     raise _FailedError(cause)
             found = result[name] if name in result else scope.value(name)
             if not same(found, wanted):
-                yield f"{name} is {found if found != '' else 'empty'}, not {wanted}"
+                yield say(
+                    "{name} is {found}, not {wanted}",
+                    name=name,
+                    found=say("empty") if found == "" else found,
+                    wanted=wanted,
+                )
         shown = " ".join(" ".join(self._shown).split())
         for words in example.shows:
             if words.lower() not in shown.lower():
-                yield f"it does not show {quoted(words)}, but {shown[:300]!r}"
+                yield say(
+                    "it does not show {words}, but {shown}",
+                    words=quoted(words),
+                    shown=repr(shown[:300]),
+                )
 
     def _set_out(self) -> Table:
         """After set-up, with the example's options, counters, dice and cards."""
@@ -108,7 +120,7 @@ class _Run:
             try:
                 return checked_ticks(setting, value)
             except ValueError as error:
-                raise _FailedError(error) from None
+                raise _FailedError(*error.args) from None
         choices = setting.choices if setting else self._pack.outline.levels
         for choice in choices:
             if same(choice, value):
@@ -124,7 +136,9 @@ class _Run:
         for card, face in enumerate(cards):
             if all(same(field_of(face, name), value) for name, value in wanted.items()):
                 return card
-        raise _FailedError(f"no card has {', '.join(f'{k} {v}' for k, v in wanted.items())}")
+        raise _FailedError(
+            say("no card has {names}", names=", ".join((f"{k} {v}" for k, v in wanted.items())))
+        )
 
     def _start(self, table: Table) -> Start:
         labels = [event.label.lower() for event in self._pack.outline.events]

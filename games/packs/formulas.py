@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from games.kit import say
 from games.packs import functions
 from games.packs.functions import FUNCTIONS, Term, Values, amount
 from games.packs.values import as_value, is_true, same
@@ -79,7 +80,7 @@ class _Parser:
         while (found := _OPERATORS.get(self._peek())) and found[0] >= weakest:
             strength, join = found
             if strength == previous == _COMPARE:
-                raise FormulaError("join two comparisons with 'and'")
+                raise FormulaError(say("join two comparisons with 'and'"))
             self._take()
             right = self.expression(strength + 1)
             if strength in (_OR, _AND):
@@ -127,7 +128,7 @@ class _Parser:
             self.tables.append((name, len(arguments)))
             return functions.of_the_pack(name, arguments, first_names)
         if len(arguments) not in function.arguments:
-            raise FormulaError(f"write it as {function.example}")
+            raise FormulaError(say("write it as {example}", example=function.example))
         return lambda values: function.apply(values, *arguments)
 
     def _peek(self) -> str:
@@ -143,18 +144,22 @@ def is_word(token: str) -> bool:
 
 def _misplaced(token: str) -> FormulaError:
     if token == ".":
-        return FormulaError("there are only whole numbers; for 1.5 times, write * 3 / 2")
+        return FormulaError(say("there are only whole numbers; for 1.5 times, write * 3 / 2"))
     if token in ("'", '"'):
-        return FormulaError(f"a closing {token} is missing")
+        return FormulaError(say("a closing {token} is missing", token=token))
     if token == "&":
-        return FormulaError("join conditions with 'and', and words by writing {a}{b} in a text")
-    return FormulaError(f"{token!r} is out of place" if token else "it stops too soon")
+        return FormulaError(
+            say("join conditions with 'and', and words by writing {a}{b} in a text")
+        )
+    return FormulaError(
+        say("{token} is out of place", token=repr(token)) if token else say("it stops too soon")
+    )
 
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Formula:
     if len(text) > LONGEST:
-        raise FormulaError(f"it is longer than {LONGEST} characters")
+        raise FormulaError(say("it is longer than {most} characters", most=LONGEST))
     found = _TOKEN.findall(text.strip().removeprefix("="))
     tokens = [each if is_word(each) else _SPELLINGS.get(each, each.lower()) for each in found]
     parser = _Parser(tokens)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from games.engine.schema import quoted
+from games.kit import say
 from games.packs.values import Value, as_value, is_true, nth, number_in, row_of
 
 LARGEST_VALUE = 999_999_999
@@ -40,7 +41,9 @@ def _slip(values: Values, word: Value, cause: str) -> None:
 
 def amount(value: Value, values: Values) -> int:
     if (found := number_in(value)) is None:
-        _slip(values, value, f"{quoted(value)} counts as 0: it is not a whole number")
+        _slip(
+            values, value, say("{value} counts as 0: it is not a whole number", value=quoted(value))
+        )
     return found or 0
 
 
@@ -121,5 +124,9 @@ def _looked_up(name: str, table: Any, keys: Sequence[Value], values: Values) -> 
         if isinstance(table, list):
             table = nth(table, amount(key, values))
         elif isinstance(table, dict) and (table := row_of(table, key)) is None:
-            _slip(values, key, f"no row of the table {quoted(name)} matches {quoted(key)}")
+            _slip(
+                values,
+                key,
+                say("no row of the table {name} matches {key}", name=quoted(name), key=quoted(key)),
+            )
     return table if isinstance(table, int | str) else ""

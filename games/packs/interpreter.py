@@ -7,7 +7,7 @@ them. An objection plays the move again from its start, and takes another way at
 from collections.abc import Iterable
 from dataclasses import replace
 
-from games.kit import Flow, Move, Result
+from games.kit import Flow, Move, Result, say
 from games.packs import asking, effects, rounds, wording
 from games.packs.choosing import Chooser, step_of
 from games.packs.dealing import Dealer
@@ -135,7 +135,9 @@ class Interpreter:
 
     def _times(self, formula: str) -> int:
         if (times := self.scope.number(formula)) > MOST_DRAWS:
-            self.scope.slip("", f"a step repeats or draws {MOST_DRAWS} times at most")
+            self.scope.slip(
+                "", say("a step repeats or draws {most} times at most", most=MOST_DRAWS)
+            )
         return max(0, min(times, MOST_DRAWS))
 
     def _turn_up(self, task: Task) -> Flow[None]:

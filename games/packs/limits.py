@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sized
 from typing import Any, TypeAlias
 
 from games.engine.schema import KeyPath
+from games.kit import say
 from games.packs.functions import LARGEST_VALUE
 from games.packs.model import MOST_CARDS, Pack
 
@@ -34,7 +35,7 @@ LARGEST_PICTURE, MOST_PICTURES = 96, 100
 MOST_LANGUAGES = 8
 TALLEST_FORMULA, LARGEST_FORMULA = 400, 2000
 """Parts of a named formula with all that it uses: along one chain, and in all."""
-TOO_MANY_CARDS = f"too many cards; the limit is {MOST_CARDS:,}, copies included"
+TOO_MANY_CARDS = say("too many cards; the limit is {most:,}, copies included", most=MOST_CARDS)
 
 Faults: TypeAlias = Iterator[tuple[KeyPath, str]]
 """Each with the keys that lead to it: those of a TOML pack, or `steps` and an index."""
@@ -42,13 +43,22 @@ Faults: TypeAlias = Iterator[tuple[KeyPath, str]]
 
 def at_most(most: int, items: Sized, what: str, keys: KeyPath) -> Faults:
     if len(items) > most:
-        yield keys, f"too many {what}: {len(items):,}, and the limit is {most:,}"
+        yield (
+            keys,
+            say(
+                "too many {what}: {count:,}, and the limit is {most:,}",
+                what=what,
+                count=len(items),
+                most=most,
+            ),
+        )
 
 
 def length(longest: int, text: str, what: str, keys: KeyPath, *, needed: bool = False) -> Faults:
     if needed and not text:
-        yield keys, f"{what} is missing"
-    yield from at_most(longest, text, f"characters in {what}", keys)
+        yield keys, say("{what} is missing", what=what)
+    if len(text) > longest:
+        yield from at_most(longest, text, say("characters in {what}", what=what), keys)
 
 
 def is_value(value: object) -> bool:
@@ -69,26 +79,31 @@ def oversized(pack: Pack) -> Faults:
         if total > MOST_CARDS:
             yield ("cards", index, "count"), TOO_MANY_CARDS
             break
-    yield from at_most(MOST_STEPS, pack.steps, "steps", ())
-    yield from at_most(MOST_FIELDS + 2, pack.fields, "fields", ())
+    yield from at_most(MOST_STEPS, pack.steps, say("steps"), ())
+    yield from at_most(MOST_FIELDS + 2, pack.fields, say("fields"), ())
     for key in "levels", "options", "decks", "dice", "tables", "bots", "events", "routines":
         yield from at_most(MOST, getattr(outline, key), key, (key,))
-    yield from at_most(MOST_COUNTERS, outline.counters, "counters", ("counters",))
+    yield from at_most(MOST_COUNTERS, outline.counters, say("counters"), ("counters",))
     for key in "formulas", "glossary":
-        yield from at_most(MOST_IN_A_LIST, getattr(outline, key), f"entries in {key}", (key,))
-    yield from at_most(MOST_IN_A_LIST, pack.examples, "examples", ("examples",))
-    yield from at_most(MOST_PICTURES, pack.pictures, "pictures", ())
-    yield from at_most(MOST_LANGUAGES, outline.languages, "languages", ())
-    yield from at_most(MOST, outline.faces, "faces", ("faces",))
-    yield from at_most(VIEW_LINES, outline.table_view, "lines in the view", ("table_view",))
+        yield from at_most(
+            MOST_IN_A_LIST, getattr(outline, key), say("entries in {key}", key=key), (key,)
+        )
+    yield from at_most(MOST_IN_A_LIST, pack.examples, say("examples"), ("examples",))
+    yield from at_most(MOST_PICTURES, pack.pictures, say("pictures"), ())
+    yield from at_most(MOST_LANGUAGES, outline.languages, say("languages"), ())
+    yield from at_most(MOST, outline.faces, say("faces"), ("faces",))
+    yield from at_most(VIEW_LINES, outline.table_view, say("lines in the view"), ("table_view",))
     for key in "on", "routines":
         for name, steps in getattr(outline, key).items():
-            yield from at_most(MOST_IN_A_LIST, steps, "steps in a list", (key, name))
+            yield from at_most(MOST_IN_A_LIST, steps, say("steps in a list"), (key, name))
     for name, die in outline.dice.items():
         if len(die.faces) > MOST_FACES:
-            yield ("dice", name), f"a die has {MOST_FACES} faces at most"
+            yield ("dice", name), say("a die has {most} faces at most", most=MOST_FACES)
         elif max(map(len, die.faces), default=0) > LONGEST_NAME:
-            yield ("dice", name), f"a die's face has {LONGEST_NAME} characters at most"
+            yield (
+                ("dice", name),
+                say("a die's face has {most} characters at most", most=LONGEST_NAME),
+            )
     for name, table in outline.tables.items():
         yield from _table(table, ("tables", name))
     yield from _nesting(pack)
@@ -99,12 +114,19 @@ def _table(table: Any, keys: KeyPath) -> Faults:
     for _ in range(DEEPEST_TABLE):
         inner = [row for row in rows if not is_value(row)]
         if not all(row and isinstance(row, list | dict) for row in inner):
-            yield keys, "a table holds whole numbers and words, and has no empty list"
+            yield keys, say("a table holds whole numbers and words, and has no empty list")
             return
         rows = [c for row in inner for c in (row.values() if isinstance(row, dict) else row)]
         cells += len(rows)
     if cells > MOST_TABLE_CELLS or not all(map(is_value, rows)):
-        yield keys, f"a table has at most {MOST_TABLE_CELLS:,} cells and {DEEPEST_TABLE} keys"
+        yield (
+            keys,
+            say(
+                "a table has at most {most:,} cells and {keys} keys",
+                most=MOST_TABLE_CELLS,
+                keys=DEEPEST_TABLE,
+            ),
+        )
 
 
 def _nesting(pack: Pack) -> Faults:
@@ -121,6 +143,6 @@ def _nesting(pack: Pack) -> Faults:
             seen.add(number)
         waiting = [n for step in waiting for each in pack.steps[step].lists.values() for n in each]
     if waiting:
-        yield ("steps", waiting[0]), f"steps may lie {DEEPEST} deep at most"
+        yield ("steps", waiting[0]), say("steps may lie {most} deep at most", most=DEEPEST)
     elif len(seen) < len(pack.steps):
         yield (), "its steps are out of order"

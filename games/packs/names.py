@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games import kit
 from games.engine.schema import KeyPath, not_among, quoted
-from games.kit import Rng
+from games.kit import Rng, say, say_n
 from games.kit.table import Pace
 from games.packs import formulas
 from games.packs.functions import FUNCTIONS, YIELDING
@@ -76,7 +76,7 @@ class Names:
         try:
             formula = formulas.parse(text)
         except formulas.FormulaError as error:
-            yield f"cannot work out {quoted(text)}: {error}"
+            yield say("cannot work out {text}: {cause}", text=quoted(text), cause=error.args[0])
             return
         dice, tables = self._pack.outline.dice, self._pack.outline.tables
         named = self._pack.outline.formulas
@@ -86,10 +86,14 @@ class Names:
                 shown or formula.tables or name in dict(formula.words) or formula.tokens == (name,)
             )
             if head in dice and head not in rolled:
-                yield f"the die {quoted(head)} has not been rolled at this point"
+                yield say("the die {head} has not been rolled at this point", head=quoted(head))
             elif name in dice and not dice[name].numbered and not as_a_word:
                 example = f"{name}.{dice[name].faces[0].lower()}"
-                yield f"{quoted(name)} has no total; count one face, as in {example}"
+                yield say(
+                    "{name} has no total; count one face, as in {example}",
+                    name=quoted(name),
+                    example=example,
+                )
             elif not self.knows(name):
                 yield self._stranger(name)
         for name, keys in formula.tables:
@@ -100,24 +104,38 @@ class Names:
                 yield not_among("table or function", name, [*tables, *named, *FUNCTIONS, *YIELDING])
             elif name not in tables:
                 if keys not in YIELDING[name]:
-                    yield f"write it as {name}({'a' if name == 'counter' else 'a, b'})"
+                    example = f"{name}(a)" if name == "counter" else f"{name}(a, b)"
+                    yield say("write it as {example}", example=example)
             elif keys != (depth := depth_of(tables[name])):
-                yield f"the table {quoted(name)} takes {kit.counted(depth, 'key')}, not {keys}"
+                yield say_n(
+                    "the table {name} takes {count} key, not {keys}",
+                    "the table {name} takes {count} keys, not {keys}",
+                    name=quoted(name),
+                    count=depth,
+                    keys=keys,
+                )
 
     def _how_to_write(self, name: str) -> str:
         parameters = self._pack.outline.formulas[name].parameters
-        return f"write it as {name}" + (f"({', '.join(parameters)})" if parameters else "")
+        example = f"{name}({', '.join(parameters)})" if parameters else name
+        return say("write it as {example}", example=example)
 
     def _stranger(self, name: str) -> str:
         pack, (head, _, field) = self._pack, name.partition(".")
         if name in pack.outline.formulas:
             return self._how_to_write(name)
         if name in pack.outline.tables:
-            return f"{quoted(name)} is a table: give it a key, as in {name}(1)"
+            return say(
+                "{name} is a table: give it a key, as in {bare}(1)", name=quoted(name), bare=name
+            )
         if head in (*CARD_NAMES, SEEN) and field:
             return not_among("field", field, sorted(pack.fields))
         if name in pack.fields:
-            return f"{quoted(name)} is a card's field: write card.{name}"
+            return say("{name} is a card's field: write card.{bare}", name=quoted(name), bare=name)
         alike = {each for each in names_of(pack) if each.count(".") == name.count(".")}
         cause = not_among("name", name, sorted(alike))
-        return cause if "did you mean" in cause or field else f"{cause} (a word needs 'quotes')"
+        return (
+            cause
+            if "did you mean" in cause or field
+            else say("{cause} (a word needs 'quotes')", cause=cause)
+        )

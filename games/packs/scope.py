@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from games.engine.schema import KeyPath, quoted
-from games.kit import listed
+from games.kit import listed, say
 from games.packs import formulas
 from games.packs.functions import amount
 from games.packs.model import Die, Pack
@@ -147,7 +147,10 @@ class Scope:
         if isinstance(wanted, int):
             return str(nth(outline.faces, wanted))
         if as_key(wanted) not in outline.faces:
-            self.slip(wanted, f"{quoted(wanted)} is none of the faces, so the first is used")
+            self.slip(
+                wanted,
+                say("{wanted} is none of the faces, so the first is used", wanted=quoted(wanted)),
+            )
             return outline.faces[0]
         return as_key(wanted)
 
@@ -170,7 +173,7 @@ class Scope:
 
     def _counter_called(self, word: Value) -> str:
         if as_key(word) not in self.table.state.counters and is_true(word):
-            self.slip(word, f"there is no counter called {quoted(word)}")
+            self.slip(word, say("there is no counter called {word}", word=quoted(word)))
         return as_key(word)
 
     def _named(self, name: str) -> Callable[..., Value]:

@@ -40,14 +40,22 @@ def filled(text: str, scope: Scope, language: str = "") -> str:
         if (value := scope.shown(inside)) is None:
             return None
         if not value and _leaves_a_gap(inside, text):
-            scope.slip("", f"{{{inside}}} is empty for some cards, and leaves a gap in the text")
+            scope.slip(
+                "",
+                say(
+                    "{{{formula}}} is empty for some cards, and leaves a gap in the text",
+                    formula=inside,
+                ),
+            )
         value = in_language(value)[: max(room, 0) + 1]
         room -= len(value)
         return value
 
     result = in_language(text) if outline.plain_text else formulas.fill(in_language(text), shown)
     if len(result) > LONGEST_TEXT:
-        scope.slip("", f"the finished text is cut off at {LONGEST_TEXT:,} characters")
+        scope.slip(
+            "", say("the finished text is cut off at {most:,} characters", most=LONGEST_TEXT)
+        )
         result = result[: LONGEST_TEXT - 1] + "…"
     scope.work += len(result) // 10
     return result

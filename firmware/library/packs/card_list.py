@@ -12,6 +12,7 @@ from firmware.library.packs.sheet import Sheet
 from firmware.library.packs.symbols import without_emoji
 from firmware.library.reports import FileReport
 from firmware.typed_text import as_name, one_line
+from games.kit import say
 from games.packs.limits import (
     LONGEST_GAME_TITLE,
     MOST_CELLS,
@@ -65,7 +66,9 @@ def cards_in(
     """`for_rules` are the columns that a legend explains, which are fields whatever their names."""
     header_row, header, below = grid
     if len(list(filter(str.strip, header))) > MOST_FIELDS or len(header) > grids.WIDEST_HEADER:
-        raise report.give_up(f"too many columns; the limit is {MOST_FIELDS}", header_row)
+        raise report.give_up(
+            say("too many columns; the limit is {most}", most=MOST_FIELDS), header_row
+        )
     again = list(map(as_name, header))
     wanted = (
         (number, cells + [""] * (len(header) - len(cells)))
@@ -77,12 +80,14 @@ def cards_in(
         for number, cells in islice(wanted, MOST_CARDS * 2)
     }
     if len(rows) * len(header) > MOST_CELLS:
-        raise report.give_up(f"too large; a list of cards has {MOST_CELLS:,} cells at most")
+        raise report.give_up(
+            say("too large; a list of cards has {most:,} cells at most", most=MOST_CELLS)
+        )
     sheet = Sheet(report, header_row, header, list(rows.values()), alone=alone, for_rules=for_rules)
     cards: list[dict[str, Any]] = []
     for number, cells in rows.items():
         if sheet.is_total(cells, cards):
-            report.warn(number, "taken for a total, not a card")
+            report.warn(number, say("taken for a total, not a card"))
         elif sheet.is_a_card(cells):
             if len(cards) == MOST_CARDS:
                 raise report.give_up(TOO_MANY_CARDS, number)
@@ -91,9 +96,9 @@ def cards_in(
             cards.append(sheet.card(number, cells, len(cards) + 1))
             sheet.note_translations(cells, translations)
         else:
-            report.warn(number, "taken for a note, not a card: it has no title and no text")
+            report.warn(number, say("taken for a note, not a card: it has no title and no text"))
     if next(wanted, None):
-        raise report.give_up(f"too many rows; the limit is {MOST_CARDS * 2:,}")
+        raise report.give_up(say("too many rows; the limit is {most:,}", most=MOST_CARDS * 2))
     return cards, sheet
 
 

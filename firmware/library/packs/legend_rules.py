@@ -14,6 +14,7 @@ from firmware.library.packs.legend_workbook import in_tab
 from firmware.library.packs.toml_pack import read_values
 from firmware.library.reports import Cell, FileReport
 from games.engine.schema import KeyPath, quoted
+from games.kit import say
 from games.packs import formulas
 from games.packs.scope import BUILT_IN
 from games.packs.steps import MAIN_DECK
@@ -47,7 +48,9 @@ def read_legend(report: FileReport, legend: Legend) -> None:
     values["glossary"] = {}
     for name, symbol, row in symbols:
         if name not in symbols.used:
-            report.warn(Cell(LEGEND, row, "Symbol"), f"no card has the symbol {quoted(name)}")
+            report.warn(
+                Cell(LEGEND, row, "Symbol"), say("no card has the symbol {name}", name=quoted(name))
+            )
         if symbol.meaning and not formulas.in_braces(symbol.meaning):
             values["glossary"][name] = symbol.meaning
             for language, own in symbol.translations.items():
@@ -66,7 +69,12 @@ def _declare_counters(report: FileReport, symbols: Symbols, values: dict[str, An
         if name not in counters:
             for meant in get_close_matches(name, counters, 1, 0.75):
                 report.warn(
-                    where, f"{quoted(name)} is a new counter: did you mean {quoted(meant)}?"
+                    where,
+                    say(
+                        "{name} is a new counter: did you mean {meant}?",
+                        name=quoted(name),
+                        meant=quoted(meant),
+                    ),
                 )
             counters[name], report.cells["counters", name] = 0, where
 
@@ -163,7 +171,10 @@ class _Cards:
         if index in self._of_values:
             use = Use(symbol_name(heading), None if str(value).lower() in _TICKS else value)
             if symbols.loses_its_word(use):
-                cause = f"{quoted(value)} is not shown: put {{value}} into the symbol's sentence"
+                cause = say(
+                    "{value} is not shown: put {{value}} into the symbol's sentence",
+                    value=quoted(value),
+                )
                 self._report.warn(where, cause)
             return symbols.steps([[use]])
         if index in self._of_symbols:

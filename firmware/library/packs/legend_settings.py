@@ -11,6 +11,7 @@ from firmware.library.packs.levels import levels_in
 from firmware.library.reports import Cell, FileReport
 from firmware.typed_text import one_line
 from games.engine.schema import not_among, quoted
+from games.kit import say
 from games.packs.texts import YOUR_SCORE
 from games.packs.values import as_value, number_in
 
@@ -97,7 +98,9 @@ class Settings:
             steps = self._symbols.sentence_or_steps(value, self._where)
             self.values["on"].setdefault(_MOMENTS[name], []).extend(steps)
         elif name in self.values or name in self._score:
-            self._report.fault(self._where, f"{quoted(name.replace('_', ' '))} is set twice")
+            self._report.fault(
+                self._where, say("{name} is set twice", name=quoted(name.replace("_", " ")))
+            )
         elif name in _OF_THE_SCORE:
             self._score[name] = value, self._where
         elif name in _TEXTS or name in _FORMULAS:
@@ -106,13 +109,15 @@ class Settings:
             self._report.cells[name,] = self._where
         else:
             known = [*_TEXTS, *_FORMULAS, *_MOMENTS, *_OF_THE_SCORE, *self._readers]
-            cause = not_among("setting", name, known).replace("_", " ")
+            cause = not_among(
+                "setting", name.replace("_", " "), (k.replace("_", " ") for k in known)
+            )
             self._report.fault(self._where._replace(column=SETTING), cause)
 
     def _add(self, table: str, name: str, value: Any) -> str:
         key = columns.field_name(name)
         if key in self.values.setdefault(table, {}):
-            self._report.fault(self._where, f"{quoted(name)} is set twice")
+            self._report.fault(self._where, say("{name} is set twice", name=quoted(name)))
         self.values[table][key], self._report.cells[table, key] = value, self._where
         return key
 
@@ -120,7 +125,11 @@ class Settings:
         values = [as_value(each.strip()) for each in re.split("[/,;]", text)]
         if len(values) == len(self._levels):
             return dict(zip(self._levels, values, strict=True))
-        cause = f"it has {len(values)} values, and Levels has {len(self._levels)}"
+        cause = say(
+            "it has {count} values, and Levels has {wanted}",
+            count=len(values),
+            wanted=len(self._levels),
+        )
         self._report.fault(self._where, cause)
         return None
 
@@ -157,7 +166,7 @@ class Settings:
         label, _, does = map(str.strip, value.partition(":"))
         if not does:
             self._report.fault(
-                self._where, "write it as its name in the menu, a colon, and what happens"
+                self._where, say("write it as its name in the menu, a colon, and what happens")
             )
             return
         steps = self._symbols.sentence_or_steps(does, self._where)
@@ -169,7 +178,9 @@ class Settings:
         card, *parts = re.split(r"(?i)(?:^|,? )(with|reply|gives|shows) ", one_line(value))
         said = dict(zip(map(str.lower, parts[::2]), parts[1::2], strict=True))
         if not said.keys() & {"gives", "shows"}:
-            self._report.fault(self._where, "write it as: Market with honey = 5 gives points = 5")
+            self._report.fault(
+                self._where, say("write it as: Market with honey = 5 gives points = 5")
+            )
             return
         example = {
             "cards": _items(card),
@@ -182,7 +193,7 @@ class Settings:
 
     def _is_yes(self, value: str, where: Cell) -> bool:
         if number_in(value) is None:
-            self._report.fault(where, f"it must be yes or no, not {quoted(value)}")
+            self._report.fault(where, say("it must be yes or no, not {value}", value=quoted(value)))
         return bool(number_in(value))
 
     def _shuffle(self, value: str) -> None:
@@ -193,7 +204,9 @@ class Settings:
     def _finish_the_score(self) -> None:
         if "score" not in self._score:
             for name, (_, where) in self._score.items():
-                self._report.fault(where, f"{quoted(name.replace('_', ' '))} needs a row Score")
+                self._report.fault(
+                    where, say("{name} needs a row Score", name=quoted(name.replace("_", " ")))
+                )
             return
         (score, where), given = self._score["score"], {k: v for k, (v, _) in self._score.items()}
         ties = given.get("ties", "tie").lower().removeprefix("the ").split()[0]

@@ -10,6 +10,7 @@ from firmware.library.packs.symbols import without_emoji
 from firmware.library.reports import Cell, FileReport
 from firmware.typed_text import as_name, one_line
 from games.engine.schema import not_among, quoted
+from games.kit import say
 from games.packs import formulas
 from games.packs.limits import MOST_IN_A_LIST, MOST_STEPS
 from games.packs.values import Value, as_value, is_true, number_in
@@ -57,14 +58,14 @@ class Symbols:
         self._steps = 0
         if len(legend.symbols) > 2 * MOST_IN_A_LIST:
             raise report.give_up(
-                f"too many symbols; the limit is {2 * MOST_IN_A_LIST}", Cell(LEGEND)
+                say("too many symbols; the limit is {most}", most=2 * MOST_IN_A_LIST), Cell(LEGEND)
             )
         for index, symbol in enumerate(legend.symbols):
             name, where = symbol_name(symbol.name), Cell(LEGEND, row_of(symbol, index), "Symbol")
             if not name:
-                report.fault(where, "the symbol has no name")
+                report.fault(where, say("the symbol has no name"))
             elif self._by_name.setdefault(name, (symbol, where.row))[0] is not symbol:
-                report.fault(where, f"there is already a symbol {quoted(name)}")
+                report.fault(where, say("there is already a symbol {name}", name=quoted(name)))
         for symbol, row in self._by_name.values():
             where = Cell(LEGEND, row, SYMBOL_COLUMNS["adds"])
             for _, counter, _ in self._changes(symbol.adds, where):
@@ -136,7 +137,7 @@ class Symbols:
     def _doubt_a_sentence(self, text: str, where: Cell) -> None:
         cause = self.stranger(str(self.read(text)))
         if len(text.split()) <= 2 and not text.endswith((".", "!")) and "did you mean" in cause:
-            self._report.warn(where, f"it is shown as typed, being an {cause}")
+            self._report.warn(where, say("it is shown as typed, being an {cause}", cause=cause))
 
     def _special(self, text: str) -> Step:
         words = as_name(text).rstrip(".")
@@ -152,7 +153,7 @@ class Symbols:
         self._steps += 2
         if self._steps > MOST_STEPS:
             raise self._report.give_up(
-                f"too many symbols on the cards; the limit is {MOST_STEPS // 2:,}"
+                say("too many symbols on the cards; the limit is {most:,}", most=MOST_STEPS // 2)
             )
         step = self._step(symbol, row, use)
         where = Cell(LEGEND, row, SYMBOL_COLUMNS["cannot"])
@@ -212,7 +213,9 @@ class Symbols:
             elif match := re.fullmatch(rf"([-+]?) ?(\d+|\(.*\)|[\w.]+) ({name})", part):
                 sign, formula, counter = match.groups()
             else:
-                self._report.fault(where, f"cannot read {quoted(part)}: write it as points +2")
+                self._report.fault(
+                    where, say("cannot read {part}: write it as points +2", part=quoted(part))
+                )
                 continue
             formula = formula or "value"
             if sign.startswith("-"):

@@ -9,6 +9,7 @@ from firmware.files import read_bytes
 from firmware.library.folders import LARGEST_FILE, PICTURES
 from firmware.library.reports import FileReport
 from games.engine.schema import KeyPath, quoted
+from games.kit import say
 from games.packs.limits import LARGEST_PICTURE, MOST_PICTURES
 
 MOST_PIXELS = 4_000_000
@@ -34,19 +35,22 @@ def gather(report: FileReport) -> None:
             wanted = dict.fromkeys(_named_in(card.get("fields")), ("cards", number)) | wanted
         wanted = dict.fromkeys(_named_in(contents["outline"].get("tables")), ("tables",)) | wanted
     if len(wanted) > MOST_PICTURES:
-        raise report.give_up(f"too many pictures; the limit is {MOST_PICTURES}")
+        raise report.give_up(say("too many pictures; the limit is {most}", most=MOST_PICTURES))
     for name, keys in wanted.items():
         report.keep_to_time()
         try:
             if not is_a_picture(name):
-                raise FileError(name, "it must be a .png, .jpg, .gif or .bmp file")
+                raise FileError(name, say("it must be a .png, .jpg, .gif or .bmp file"))
             if not (file := report.companion(name)):
                 raise FileError(name, report.missing_advice)
             contents.setdefault("pictures", {})[name.lower()] = _reduced(
                 read_bytes(file, LARGEST_FILE)
             )
         except FileError as error:
-            report.fault(keys, f"cannot use the picture {quoted(name)}: {error.cause}")
+            report.fault(
+                keys,
+                say("cannot use the picture {name}: {cause}", name=quoted(name), cause=error.cause),
+            )
 
 
 def _named_in(value: Any) -> list[str]:
@@ -64,12 +68,12 @@ def _reduced(data: bytes) -> dict[str, Any]:
         with warnings.catch_warnings(action="ignore"):
             image: Any = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "BMP"])
         if image.width * image.height > MOST_PIXELS:
-            raise FileError("", f"it has more than {MOST_PIXELS:,} pixels")
+            raise FileError("", say("it has more than {most:,} pixels", most=MOST_PIXELS))
         image = ImageOps.exif_transpose(image).convert("RGBA")
     except FileError:
         raise
     except Exception:  # Pillow raises whatever a damaged file happens to cause
-        raise FileError("", "it is not a picture that can be read") from None
+        raise FileError("", say("it is not a picture that can be read")) from None
     image.thumbnail((LARGEST_PICTURE, LARGEST_PICTURE))
     grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
     darkest, lightest = min(grey.tobytes()), max(grey.tobytes())

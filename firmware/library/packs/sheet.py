@@ -11,6 +11,7 @@ from firmware.library.packs.symbols import icon_name, is_an_icon, without_emoji
 from firmware.library.reports import FileReport
 from firmware.typed_text import as_name, one_line, paragraphs
 from games.engine.schema import quoted
+from games.kit import say
 from games.packs.limits import (
     LONGEST_NAME,
     LONGEST_TEXT,
@@ -86,7 +87,7 @@ class Sheet:
         own = list(map(columns.own_name, header))
         for name in columns.OWN_NAMES:
             if own.count(name) > 1:
-                report.fault(row, f"there are two '{name}' columns")
+                report.fault(row, say("there are two '{name}' columns", name=name))
         for role, index in list(self.roles.items()):
             if role in _SUITS and not own[index] and not _SUITS[role]([r[index] for r in rows]):
                 del self.roles[role]
@@ -102,7 +103,10 @@ class Sheet:
             if not name and any(cells[index].strip() for cells in rows):
                 name = f"column_{index + 1}" if self._header[index] else ""
                 if not name:
-                    report.warn(row, f"column {index + 1} has no heading, so it is left out")
+                    report.warn(
+                        row,
+                        say("column {index} has no heading, so it is left out", index=index + 1),
+                    )
             if name and not is_taken and not (alone and index in self._translated):
                 free = (name, *(f"{name}_{n}" for n in range(2, len(names) + 2)))
                 self.fields[next(each for each in free if each not in self.fields)] = index
@@ -114,7 +118,10 @@ class Sheet:
             counts = [_count(cells[index]) for cells in rows]
             if None in counts or sum(filter(None, counts)) > MOST_CARDS * 2:
                 heading = quoted(self._header[self.roles.pop("count")])
-                cause = f"{heading} is not all numbers of copies, so there is one of each card"
+                cause = say(
+                    "{heading} is not all numbers of copies, so there is one of each card",
+                    heading=heading,
+                )
                 self._report.warn(row, cause)
 
     def _find_the_art(
@@ -132,7 +139,9 @@ class Sheet:
                     self.roles["picture"] = index
                 else:
                     advice = self._report.missing_advice
-                    self._report.warn(row, f"a picture is missing, so none is shown: {advice}")
+                    self._report.warn(
+                        row, say("a picture is missing, so none is shown: {advice}", advice=advice)
+                    )
 
     def _make_do(self, rows: list[list[str]], header: list[str], own: list[str]) -> None:
         """Something must head each card, and a "number" may be an id or a count."""
@@ -147,7 +156,9 @@ class Sheet:
             elif "title" not in roles:
                 roles["title"], self._before_a_number = index, "#"
             elif may_count and numbers != list(range(1, len(numbers) + 1)):
-                cause = f"if {quoted(heading)} is the number of copies, call it 'count'"
+                cause = say(
+                    "if {heading} is the number of copies, call it 'count'", heading=quoted(heading)
+                )
                 self._report.warn(0, cause)
         if "title" not in roles and "text" not in roles and self._shows_fields:
             first = next(
@@ -175,7 +186,11 @@ class Sheet:
             absent = [name for name in absent if name != "reshuffle"]
         for name in fields:
             for meant in get_close_matches(name, absent, 1, 0.79):
-                cause = f"the column {quoted(name)} is only a field: did you mean '{meant}'?"
+                cause = say(
+                    "the column {name} is only a field: did you mean '{meant}'?",
+                    name=quoted(name),
+                    meant=meant,
+                )
                 self._report.warn(row, cause)
 
     def _cell(self, cells: list[str], role: str) -> str:
@@ -211,10 +226,16 @@ class Sheet:
             card["title"] = f"Card {place}"
         for role, value in card.items():
             if _SPREADSHEET_ERROR.fullmatch(value):
-                cause = f"the {role} is {value}: type ' before text that starts with +, - or ="
+                cause = say(
+                    "the {role} is {value}: type ' before text that starts with +, - or =",
+                    role=role,
+                    value=value,
+                )
                 report.fault(number, cause)
         if (count := _count(cell := self._cell(cells, "count"))) is None:
-            report.fault(number, f"count must be a whole number from 0, not {quoted(cell)}")
+            report.fault(
+                number, say("count must be a whole number from 0, not {cell}", cell=quoted(cell))
+            )
         elif count != 1:
             card["count"] = count
         if levels := levels_in(self._cell(cells, "level")):
@@ -225,9 +246,14 @@ class Sheet:
             if as_name(cell := self._cell(cells, role)) in _YES:
                 card[role] = True
             elif as_name(cell) not in _NO:
-                report.fault(number, f"{role} must be yes, no or empty, not {quoted(cell)}")
+                report.fault(
+                    number,
+                    say(
+                        "{role} must be yes, no or empty, not {cell}", role=role, cell=quoted(cell)
+                    ),
+                )
         if self._alone and not (card["title"] or card["text"]):
-            report.fault(number, "the title is missing")
+            report.fault(number, say("the title is missing"))
             card["title"] = "?"
         if self.fields:
             card["fields"] = {name: field_value(cells[n]) for name, n in self.fields.items()}

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from games.engine.schema import KeyPath, not_among
+from games.engine.schema import KeyPath, not_among, quoted
+from games.kit import say
 from games.packs.formulas import in_braces
 from games.packs.limits import Faults
 from games.packs.model import Pack
@@ -58,4 +59,7 @@ def icon_warnings(pack: Pack) -> Faults:
 
         alike = (each.replace("_", "-") for each in vars(MDI7) if each[:2] == name[:2])
         cause = not_among("icon", name, [*_OWN_ICONS, *alike])
-        yield keys, cause if "did you mean" in cause else cause.partition(": choose")[0]
+        yield (
+            keys,
+            cause if "did you mean" in cause else say("unknown icon {name}", name=quoted(name)),
+        )

@@ -25,6 +25,7 @@ from firmware.library.packs.toml_values import (
 )
 from games.engine import schema
 from games.engine.schema import DataError, Fault, must_be
+from games.kit import say
 from games.packs.limits import DEEPEST_TABLE, MOST_FACES
 from games.packs.model import MOMENTS
 from games.packs.scope import as_key
@@ -39,7 +40,7 @@ def _start(value: Any) -> Any:
 _COUNTER = table(
     {"label": line, "start": _start, "min": number, "max": number, "hidden": flag}
     | {"quiet": flag, "icon": icon},
-    "in a counter's { ... }",
+    say("in a counter's { ... }"),
 )
 
 
@@ -59,10 +60,10 @@ def _faces(value: Any) -> Any:
         return several(line)(value)
     with suppress(DataError):
         return [str(face) for face in range(1, min(number(value), MOST_FACES + 1) + 1)]
-    raise must_be("a number of sides, or a list of faces", value)
+    raise must_be(say("a number of sides, or a list of faces"), value)
 
 
-_DIE = table({"faces": _faces, "again": several(line)}, "in a die's { ... }")
+_DIE = table({"faces": _faces, "again": several(line)}, say("in a die's { ... }"))
 
 
 def _die(value: Any) -> Any:
@@ -77,7 +78,7 @@ def _default(value: Any) -> Any:
 
 _OPTION = table(
     {"label": line, "choices": several(line), "tick": several(line), "default": _default},
-    "in an option's { ... }",
+    say("in an option's { ... }"),
 )
 
 
@@ -88,7 +89,7 @@ def _option(value: Any) -> Any:
         return {"choices": ["no", "yes"]} | option
 
     if not isinstance(value, dict | list | bool):
-        raise must_be('true, false or a list of choices, such as ["short", "long"]', value)
+        raise must_be(say('true, false or a list of choices, such as ["short", "long"]'), value)
     short = {"default" if isinstance(value, bool) else "choices": value}
     return schema.then(_OPTION, completed)(value if isinstance(value, dict) else short)
 
@@ -97,7 +98,7 @@ def _field(value: Any) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if type(value) not in (str, int):
-        raise must_be('a whole number, or text in "quotes"', value)
+        raise must_be(say('a whole number, or text in "quotes"'), value)
     return field_value(text(value)) if isinstance(value, str) else value
 
 
@@ -105,9 +106,9 @@ def _lookup(value: Any, depth: int = 0) -> Any:
     if not isinstance(value, dict | list):
         if depth:
             return _field(value)
-        raise must_be("a list, or a table such as { easy = 1, hard = 2 }", value)
+        raise must_be(say("a list, or a table such as { easy = 1, hard = 2 }"), value)
     if depth == DEEPEST_TABLE:
-        raise DataError(Fault(f"a table has {DEEPEST_TABLE} keys at most"))
+        raise DataError(Fault(say("a table has {most} keys at most", most=DEEPEST_TABLE)))
     rows = named if isinstance(value, dict) else several
     return rows(lambda row: _lookup(row, depth + 1))(value)
 
@@ -149,7 +150,7 @@ _OF_A_CARD = {"deck": name, "count": number, "once": flag, "fields": named(_fiel
 _OF_AN_EVENT = {"label": line, "on_card": flag}
 belong(_OF_A_CARD, "under [[cards]]")
 belong(_OF_AN_EVENT, "under [[events]]")
-belong(("round_start", "round_end", "end"), "after 'on.', as in [[on.end]]")
+belong(("round_start", "round_end", "end"), say("after 'on.', as in [[on.end]]"))
 PACK = table(
     _SHEET
     | {

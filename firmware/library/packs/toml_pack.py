@@ -12,6 +12,7 @@ from firmware.library.packs.toml_keys import PACK
 from firmware.library.reports import FileReport, UnreadableError
 from firmware.library.toml_file import read_toml
 from games.engine.schema import DataError, Fault, KeyPath, quoted
+from games.kit import joined, say
 from games.packs.limits import MOST, MOST_CELLS, TOO_MANY_CARDS
 from games.packs.model import FORMAT, MOST_CARDS
 from games.packs.steps import BOT, MAIN_DECK
@@ -27,7 +28,10 @@ def read_toml_pack(report: FileReport) -> None:
         raise report.give_up(TOO_MANY_CARDS)
     values = read_toml(report, source)
     if type(values.get("format")) is int and values["format"] > FORMAT:
-        cause = f"it is in format {values['format']}, which needs a newer release of Automa Box"
+        cause = say(
+            "it is in format {number}, which needs a newer release of Automa Box",
+            number=values["format"],
+        )
         raise report.give_up(cause, ("format",))
     read_values(report, values, {})
 
@@ -66,7 +70,8 @@ def _in_words(fault: Fault) -> str:
     if not fault.needs_subject:
         return fault.problem
     key = next(key for key in reversed(fault.path) if isinstance(key, str))
-    return f"{'' if key == fault.path[-1] else 'each of '}{quoted(key)} {fault.problem}"
+    subject = quoted(key) if key == fault.path[-1] else say("each of {key}", key=quoted(key))
+    return joined(" ", [subject, fault.problem])
 
 
 def _gather_cards(
@@ -77,7 +82,7 @@ def _gather_cards(
     decks = outline.get("decks", {})
     holders = [((), "", outline), *((("decks", each), each, decks[each]) for each in decks)]
     if len(decks) > MOST:
-        raise report.give_up(f"too many decks; the limit is {MOST}", ("decks",))
+        raise report.give_up(say("too many decks; the limit is {most}", most=MOST), ("decks",))
     whole = True
     opened: dict[str, Any] = {}
     for keys, deck, holder in holders:
@@ -92,7 +97,7 @@ def _gather_cards(
                 report.in_sheet["cards", len(cards)] = f"{sheet}, row {row}"
                 cards.append(card | {"deck": deck} if deck else card)
             if sum(len(card.get("fields", ())) for card in cards) > MOST_CELLS:
-                cause = f"too large; its sheets may have {MOST_CELLS:,} cells in all"
+                cause = say("too large; its sheets may have {most:,} cells in all", most=MOST_CELLS)
                 raise report.give_up(cause, (*keys, "sheet"))
     if not whole:  # every use of its fields would be reported too
         raise UnreadableError
@@ -114,9 +119,11 @@ def _read_sheet(
         advice = (
             report.missing_advice
             if sheet.lower().endswith(folders.SHEETS)
-            else "it must be a .csv or .xlsx file"
+            else say("it must be a .csv or .xlsx file")
         )
-        report.fault(keys, f"cannot find the sheet {quoted(sheet)}: {advice}")
+        report.fault(
+            keys, say("cannot find the sheet {sheet}: {advice}", sheet=quoted(sheet), advice=advice)
+        )
         return None
     inner = FileReport(file, find=report.companion, missing_advice=report.missing_advice)
     inner.started, inner.tabs, found = report.started, opened.pop(sheet, None), []
@@ -125,9 +132,9 @@ def _read_sheet(
         found = read_cards(inner, translations, alone=False, tab=tab)
     opened[sheet] = inner.tabs
     for problem in inner.problems:
-        report.fault(keys, f"{sheet}, {problem.in_file}")
+        report.fault(keys, joined(", ", [sheet, problem.in_file]))
     for warning in inner.warnings:
-        report.warn(keys, f"{sheet}, {warning.in_file}")
+        report.warn(keys, joined(", ", [sheet, warning.in_file]))
     report.notes += [n for each in inner.notes if (n := f"{sheet}: {each}") not in report.notes]
     return None if inner.problems else [(inner.lines["cards", n], c) for n, c in enumerate(found)]
 
@@ -161,7 +168,7 @@ def _complete_moments(report: FileReport, outline: dict[str, Any], cards: list[A
     on = outline.setdefault("on", {})
     has_rules = "turn" in on or outline.get("bots")
     if "turn" in on and "turn" in outline:
-        report.fault(("turn",), "give the turn as 'turn' or as [[on.turn]], not both")
+        report.fault(("turn",), say("give the turn as 'turn' or as [[on.turn]], not both"))
     turn = outline.pop("turn", None)
     if outline.get("bots") and "turn" not in on and turn is None:
         on["turn"] = [{"each_bot": [{"draw": {"source": {"deck": BOT}}}]}]

@@ -20,6 +20,7 @@ from firmware.library.packs.toml_values import (
 )
 from games.engine import schema
 from games.engine.schema import Rule
+from games.kit import say
 from games.packs.limits import DEEPEST
 from games.packs.steps import ALL
 
@@ -135,9 +136,9 @@ _ONLY_IN: dict[str, dict[str, Rule]] = {
     "try": {"cannot": line, "assume": line},
 }
 _LISTS = "branches", "try", "steps", "each_bot"
-belong([*_DOES, *_IF, *_LISTS], "in a step, such as under [[on.turn]]")
-belong(_ONLY_IN["branches"], "in an entry of 'branches'")
-belong(_ONLY_IN["try"], "in an entry of 'try'")
+belong([*_DOES, *_IF, *_LISTS], say("in a step, such as under [[on.turn]]"))
+belong(_ONLY_IN["branches"], say("in an entry of 'branches'"))
+belong(_ONLY_IN["try"], say("in an entry of 'try'"))
 
 
 def what_a_step_does(depth: int = 0) -> dict[str, Rule]:
@@ -148,6 +149,6 @@ def what_a_step_does(depth: int = 0) -> dict[str, Rule]:
 def steps(key: str = "steps", depth: int = 0) -> Rule:
     """A step that is only text can be written as that text."""
     if depth > DEEPEST:
-        return schema.refused(f"steps may lie {DEEPEST} deep at most")
+        return schema.refused(say("steps may lie {most} deep at most", most=DEEPEST))
     step = table(what_a_step_does(depth) | _IF | _ONLY_IN.get(key, {}))
     return several(lambda value: step({"text": value} if type(value) in (str, int) else value))

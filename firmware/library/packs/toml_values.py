@@ -9,9 +9,10 @@ from firmware.library.packs.symbols import icon_name, without_emoji
 from firmware.typed_text import as_name, one_line, paragraphs
 from games.engine import schema
 from games.engine.schema import DataError, Fault, Rule, must_be, not_among, quoted
+from games.kit import joined, say
 from games.packs.model import MOST_CARDS
 
-WHOLE_PACK = "above the first [table]"
+WHOLE_PACK = say("above the first [table]")
 _HOMES: dict[str, list[str]] = {}
 """Where each key belongs. `belong` fills it in, for the errors about a key in the wrong place."""
 
@@ -20,14 +21,14 @@ _TEXTS_OF_THE_PACK = {
     *("title", "about", "author", "sheet", "setup", "turn", "rounds", "turns_per_round", "face"),
     *("you_start", "you_win_if", "you_lose_if", "table_view", "first_seat", "licence", "version"),
 }
-_A_TABLE = "a table, such as { name = 1 }"
+_A_TABLE = say("a table, such as { name = 1 }")
 
-flag = schema.of_type(bool, "true or false, without quotes")
+flag = schema.of_type(bool, say("true or false, without quotes"))
 
 
 def text(value: Any) -> str:
     if type(value) not in (str, int):
-        raise must_be('text in "quotes"', value)
+        raise must_be(say('text in "quotes"'), value)
     return paragraphs(without_emoji(str(value)))
 
 
@@ -53,7 +54,7 @@ def formula(value: Any) -> str:
     if isinstance(value, bool) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     if type(value) not in (str, int) or not line(value):
-        raise must_be('a whole number, or a formula in "quotes"', value)
+        raise must_be(say('a whole number, or a formula in "quotes"'), value)
     return line(value)
 
 
@@ -71,7 +72,9 @@ def several(item: Rule) -> Rule:
         """One value alone stands for a list of one."""
         items = value if isinstance(value, list) else [value]
         if len(items) > MOST_CARDS:
-            raise DataError(Fault(f"has more than {MOST_CARDS:,} entries", needs_subject=True))
+            raise DataError(
+                Fault(say("has more than {most:,} entries", most=MOST_CARDS), needs_subject=True)
+            )
         return schema.list_of(item)(items)
 
     return check
@@ -92,7 +95,9 @@ def named(rule: Rule, *, words_are_misplaced: bool = False) -> Rule:
             except DataError:
                 if isinstance(value, dict) or WHOLE_PACK not in _HOMES.get(key, ()):
                     raise
-                raise DataError(Fault(f"{quoted(key)} goes {WHOLE_PACK}")) from None
+                raise DataError(
+                    Fault(say("{key} goes {place}", key=quoted(key), place=WHOLE_PACK))
+                ) from None
 
         return check
 
@@ -119,5 +124,6 @@ def table(rules: Mapping[str, Rule], home: str = "") -> Rule:
 
 def _stranger(key: str, known: Collection[str]) -> str:
     if key in _HOMES:
-        return f"{quoted(key)} does not belong here: it goes {', or '.join(_HOMES[key])}"
+        homes = joined(", or ", _HOMES[key])
+        return say("{key} does not belong here: it goes {homes}", key=quoted(key), homes=homes)
     return not_among("key", key, known)
