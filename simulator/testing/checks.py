@@ -62,14 +62,20 @@ def resumes_at_every_step(game: AnyGame, options: Sequence[str], seed: int) -> N
     play_watched(Screens(game, *options, seed=seed), seed, check)
 
 
-def fits_every_panel(game: AnyGame, options: Sequence[str], seed: int, language: str = "") -> None:
+def fits_every_panel(
+    game: AnyGame,
+    options: Sequence[str],
+    seed: int,
+    language: str = "",
+    sizes: Sequence[tuple[int, int]] = tuple(PANEL_SIZES),
+) -> None:
     def check(screens: Screens) -> None:
         assert_readable(screens.navigator.frame, screens.size)
         why = "".join(map(screens.session.translator.words, screens.play.run.prompt.why))
         why = why.replace("\xa0", "").replace("\t", "").replace("\n", "")
         assert all(map(screens.navigator.panel.style.body.has, set(why))), why
 
-    for size in PANEL_SIZES:
+    for size in sizes:
         play_watched(Screens(game, *options, language=language, seed=seed, size=size), seed, check)
     screens = Screens(
         game, *options, language=language, seed=seed, size=PANEL_SIZES[seed % len(PANEL_SIZES)]

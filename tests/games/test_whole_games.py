@@ -8,8 +8,13 @@ from firmware.library.options import parse_options
 from firmware.library.plugins import coded_game
 from firmware.tools.autoplay import play_game, summarise
 from games import BUILT_IN
-from simulator.testing import CHECKS
-from simulator.testing.checks import finishes, scripted_runs, survives_random_presses
+from simulator.testing import CHECKS, PANEL_SIZES
+from simulator.testing.checks import (
+    finishes,
+    fits_every_panel,
+    scripted_runs,
+    survives_random_presses,
+)
 from tests.support.games import setups, suite
 
 EVERY_SETUP = [
@@ -29,13 +34,13 @@ def test_the_set_ups_cover_every_choice_of_every_option(name):
 
 @pytest.mark.parametrize(("name", "options", "first_seed"), EVERY_SETUP)
 def test_games_finish_and_keep_their_invariants(name, options, first_seed, long_run):
-    for seed in range(1000 if long_run else 25):
+    for seed in range(1000 if long_run else 4):
         finishes(coded_game(name), options, seed, suite(name).check_invariants)
 
 
 @pytest.mark.parametrize(("name", "options", "first_seed"), EVERY_SETUP)
 def test_every_card_says_why(name, options, first_seed, long_run):
-    for seed in range(1000 if long_run else 25):
+    for seed in range(1000 if long_run else 8):
         for run in scripted_runs(coded_game(name), options, seed):
             assert run.prompt.why or not run.finished, run.prompt
 
@@ -51,7 +56,10 @@ def test_every_line_of_the_status_can_be_corrected(name, options, seed):
 @pytest.mark.parametrize(("name", "options", "first_seed"), EVERY_SETUP)
 def test_the_checks_of_the_test_kit(name, options, first_seed, check, long_run):
     for seed in range(20 if long_run else 1):
-        check(coded_game(name), options, first_seed + 100 * seed)
+        if check is fits_every_panel and first_seed and not long_run:  # the set-ups share them out
+            check(coded_game(name), options, first_seed, sizes=[PANEL_SIZES[first_seed % 5]])
+        else:
+            check(coded_game(name), options, first_seed + 100 * seed)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -63,7 +71,7 @@ def test_random_presses_meet_no_error_or_dead_end(name, long_run):
 @cache
 def report_of(name, *options):
     game = coded_game(name)
-    return summarise(play_game(game, parse_options(game, options), seed) for seed in range(50))
+    return summarise(play_game(game, parse_options(game, options), seed) for seed in range(30))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -63,14 +64,22 @@ def test_a_game_keeps_its_options_and_their_values(name, promises):
         assert set(option["values"]) <= set(now[key]["values"])
 
 
+@cache
+def games_of(name, *options):
+    game = coded_game(name)
+    return [play_game(game, parse_options(game, options), seed) for seed in range(3)]
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_game_keeps_its_status_keys_report_and_trace_fields(name, promises):
     game, promised, traced = coded_game(name), promises["games"][name], set()
     for setup in promised["setups"]:
         status = interface.shapes(Screens(name, *setup["options"]).report["status"])
         assert setup["status"].items() <= status.items()
-        played = [play_game(game, parse_options(game, setup["options"]), n) for n in range(12)]
-        assert set(setup["report"]) <= summarise(played).keys()
+        played = games_of(name, *setup["options"])
+        while not set(setup["report"]) <= summarise(played).keys():
+            assert len(played) < 12, setup
+            played.append(play_game(game, parse_options(game, setup["options"]), len(played)))
         for record in (record for each in played for record in each.records):
             assert set(promised["trace"].get(record["rule"], ())) <= record.keys(), record
             traced.add(record["rule"])

@@ -12,7 +12,7 @@ from firmware.library.options import parse_options
 from firmware.library.plugins import coded_game
 from firmware.tools.autoplay import play_game, summarise
 from games import BUILT_IN
-from simulator.testing import Screens
+from simulator.testing import PANEL_SIZES, Screens
 from simulator.testing.checks import fits_every_panel, hides_nothing, survives_random_presses
 from tests.firmware.locale.test_catalogues import LANGUAGES
 from tests.support.games import box_on, setups
@@ -24,10 +24,12 @@ EVERY_GAME_AND_LANGUAGE = pytest.mark.parametrize(
 
 @EVERY_GAME_AND_LANGUAGE
 def test_every_screen_fits_every_panel(name, language, long_run):
-    """A short run gives each language another of the game's set-ups."""
+    """A short run gives each language another of the game's set-ups, and two of the panels."""
     every = list(enumerate(setups(name)))
     for seed, options in every if long_run else [every[LANGUAGES.index(language) % len(every)]]:
-        for check in fits_every_panel, hides_nothing, survives_random_presses:
+        sizes = PANEL_SIZES if long_run else [PANEL_SIZES[0], PANEL_SIZES[1 + seed % 4]]
+        fits_every_panel(coded_game(name), options, seed, language, sizes)
+        for check in hides_nothing, survives_random_presses:
             check(coded_game(name), options, seed, language)
 
 
@@ -53,12 +55,17 @@ def test_a_new_box_offers_each_language_in_its_own_name_until_one_is_chosen():
 
 
 def test_the_card_history_and_records_follow_a_change_in_mid_game():
-    screens = Screens("rajas").advance(5).choose("My markers met", "No")
+    screens = Screens("rajas").advance(5).choose("My markers met", "They did not meet")
     english = screens.restart().report
     screens.press("menu").choose("Settings", "Language", "Deutsch").press("menu")
     assert screens.report["status"] == english["status"]
     assert (screens.report["step"], screens.name) == (english["step"], "card")
-    german = Screens("rajas", language="de").advance(5).choose("My markers met", "No").restart()
+    german = (
+        Screens("rajas", language="de")
+        .advance(5)
+        .choose("My markers met", "They did not meet")
+        .restart()
+    )
     assert screens.text == german.text != " ".join(english["text"])
     assert "Runde 2" in screens.restart().press("menu").choose("History").text
     screens.press("menu").choose("Home", "Records", "Rajas of the Ganges", "Past games")

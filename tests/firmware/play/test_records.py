@@ -96,11 +96,12 @@ def test_results_are_exported_beside_a_running_box(box, tmp_path):
     with box.switched_on() as screens:
         finish(finish(screens, "I won", "easy", seed=-4), "I lost")
         assert box.run("export", tmp_path / "results.csv")[0] == 0
+    others = " own_cards=no first_card="
     lines = [
         "id,game,title,level,outcome,summary,seed,options"
         ",your_score,automa_score,margin,personal_best,date,minutes",
-        "1,smuggler,Smuggler,easy,won,0 turns,-4,level=easy,,,,,2031-02-03,",
-        "2,smuggler,Smuggler,normal,lost,0 turns,1,level=normal,,,,,2031-02-03,",
+        f"1,smuggler,Smuggler,easy,won,0 turns,-4,level=easy{others},,,,,2031-02-03,",
+        f"2,smuggler,Smuggler,normal,lost,0 turns,1,level=normal{others},,,,,2031-02-03,",
     ]
     assert (tmp_path / "results.csv").read_text("utf-8").splitlines() == [
         "\ufeff" + lines[0],
@@ -177,7 +178,7 @@ def test_an_import_keeps_the_game_in_progress(exported, other_box):
         ('"seed": 1', '"seed": "x"', "seed must be a whole number"),
         ('"game": "smuggler"', '"game": "rajas"', "cannot be called 'rajas'"),
         ('"pack_format"', '"other"', "not installed here"),
-        ('{"level": "normal"}', '{"level": "cruel"}', "cannot be 'cruel'"),
+        ('{"level": "normal"', '{"level": "cruel"', "cannot be 'cruel'"),
         ('"count": 3', '"count": 3000000000', "too many cards"),
         ('"start": [1', '"start": [7', "step 0 has been changed"),
         ('"Smuggler"', '"\\ud800"', "not a game that"),

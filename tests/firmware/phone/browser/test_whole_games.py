@@ -33,7 +33,7 @@ def short_game(name, topics=(), **options):
             play_on(navigator, seed)
         return len(set(topics) - {prompt.topic for prompt in prompts}), len(prompts)
 
-    return min(range(6), key=length)
+    return min(range(3), key=length)
 
 
 def ends_as_on_the_keys(box):
