@@ -12,8 +12,9 @@ from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import Panel
 from firmware.paper.printing import Printing
 from firmware.play import notices
+from firmware.play.on_show import View
 from firmware.play.preferences import Setting
-from firmware.play.session import Change, Session, View
+from firmware.play.session import Change, Session
 from firmware.sound import TIMER, Sound
 from games.kit import Ask, Card, Line, Objection, Reply, say
 from games.kit.prompts import Answer

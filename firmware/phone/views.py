@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, cast
 
 from firmware.phone.forms import Json, form, parts
-from firmware.play.session import Change, Session, View
+from firmware.play.on_show import View
+from firmware.play.session import Change, Session
 from firmware.play.spoken import spoken
 from firmware.sound import CUES
 from games.kit import Card, Event, say

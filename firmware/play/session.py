@@ -2,21 +2,15 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from firmware.errors import UserError
 from firmware.library.library import Library
 from firmware.play import notices
-from firmware.play.box_replies import (
-    PLAY_AGAIN,
-    PRINT_THE_RECAP,
-    RECAP,
-    REMATCH,
-    LookBack,
-    with_the_boxs_replies,
-)
+from firmware.play.box_replies import PLAY_AGAIN, PRINT_THE_RECAP, RECAP, LookBack
 from firmware.play.names import new_names
 from firmware.play.notices import Notice
+from firmware.play.on_show import Looking, View, ViewMaker
 from firmware.play.past_games import PastGames
 from firmware.play.playthrough import Playthrough, decoded_data, step_of
 from firmware.play.preferences import Preferences, last_options
@@ -27,32 +21,13 @@ from firmware.play.stopwatch import Stopwatch
 from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
-from games.engine.gathering import Gathering
 from games.engine.runner import Run, Setup
-from games.kit import Event, Flow, Numbers, Objection, PickMany, Prompt, Result, Seat, Stat, say
+from games.kit import Event, Flow, Objection, Seat, Stat, say
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer
 
 if TYPE_CHECKING:
     from firmware.play.recap import Recap
-
-
-class View(NamedTuple):
-    """The game at one moment. An input names the view that it was given to."""
-
-    id: int
-    title: str
-    prompt: Prompt[Any]
-    """The game's own, but for the replies that the box adds or renames."""
-    result: Result | None
-    entries: Answer | None
-    """What a form held before it was undone."""
-    since: int = 0
-    """While seats answer at once, the first view of their question. All from there on will do."""
-
-    def starts_a_game(self, answer: Answer) -> bool:
-        label = self.prompt.describe(answer) if self.result else None
-        return label is PLAY_AGAIN.label or label is REMATCH.label
 
 
 class Change(NamedTuple):
@@ -64,12 +39,6 @@ class Change(NamedTuple):
     """It comes before the card."""
     follows: SavedGame | None = None
     """The game whose players have started this one."""
-
-
-class _Looking(NamedTuple):
-    flow: Flow[object]
-    prompt: Prompt[Any]
-    recap: "Recap | None"
 
 
 class StaleViewError(UserError):
@@ -96,11 +65,8 @@ class Session:
         """In seconds. Until the device gives its own, it stands still."""
         self._stopwatches: dict[int, Stopwatch] = {}
         self.current: Playthrough | None = None
-        self._at_once: tuple[object, int] = None, 0
-        """What tells the latest question for several seats from any other, and its first view."""
-        self._view: View | None = None
-        self._looking: _Looking | None = None
-        """A look that was chosen on the result card stands in for it. Nothing of that is saved."""
+        self._views = ViewMaker(lambda: self.on_phones())
+        self._looking: Looking | None = None
 
     def listen(self, listener: Callable[[Change], None]) -> None:
         self._listeners.append(listener)
@@ -144,19 +110,10 @@ class Session:
             self._tell(Change("resumed"))
 
     def view(self) -> View:
-        play, run = self.playing, self.playing.run
+        play = self.playing
         if self._looking:
             return View(self.view_id, play.game.title, self._looking.prompt, None, None)
-        if not (self._view and self._view.id == self.view_id):
-            is_form = isinstance(run.prompt, Numbers | PickMany)
-            entries = play.undone_answer() if is_form else None
-            prompt = run.prompt
-            if not play.must_restart:
-                prompt = with_the_boxs_replies(run, coached=play.saved.coached)
-            self._view = View(self.view_id, play.game.title, prompt, run.result, entries)
-            if run.gathering:
-                self._view = self._among_seats(self._view, run.gathering)
-        return self._view
+        return self._views.view(play, self.view_id)
 
     def set_up(self, game: AnyGame) -> SetUp:
         return SetUp(game, self.library, self.preferences)
@@ -318,17 +275,6 @@ class Session:
             raise StaleViewError(say("The game has moved on."))
         return self.playing
 
-    def _among_seats(self, view: View, gathering: Gathering) -> View:
-        """The box asks its own players first, so that none of them waits for a phone."""
-        play, on_phones = self.playing, self.on_phones()
-        run, waiting = play.run, gathering.waiting_for
-        replies = [(seat, gathering.secret_for(seat).hidden.labels) for seat in gathering.seats]
-        question = play.saved.id, run.position[:3], gathering.first_answer, replies
-        if question != self._at_once[0]:
-            self._at_once = question, view.id
-        seat = next((each for each in waiting if each not in on_phones), waiting[0])
-        return view._replace(prompt=run.prompt_for(seat), since=self._at_once[1])
-
     def _start_like(self, saved: SavedGame, seed: int) -> None:
         game, data = self.past.game_of(saved), self._store.card_data(saved)
         change = Change("started", follows=saved)
@@ -359,13 +305,9 @@ class Session:
         self._tell(change)
 
     def _look_on(self, flow: Flow[object], value: object, recap: "Recap | None" = None) -> None:
-        try:
-            looking = _Looking(flow, flow.send(value), recap)
-        except StopIteration:
-            looking = None
-        self._tell(Change("looked"), looking)
+        self._tell(Change("looked"), Looking.at(flow, value, recap))
 
-    def _tell(self, change: Change, looking: _Looking | None = None) -> None:
+    def _tell(self, change: Change, looking: Looking | None = None) -> None:
         self._looking = looking
         self.view_id += 1
         for listener in self._listeners:
