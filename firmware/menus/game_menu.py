@@ -106,12 +106,7 @@ class GameMenu:
         return _reading(say("Why?"), why, "why")
 
     def _status(self) -> Screen:
-        lines = [
-            joined("\t", [stat.label, stat.shown])
-            for stat in self._session.playing.status()
-            if not stat.scripts_only
-        ]
-        return _reading(say("Status"), lines, "status")
+        return _reading(say("Status"), self._session.playing.status_lines(), "status")
 
     def _look(self, look: Look) -> Destination:
         run = self._session.playing.run

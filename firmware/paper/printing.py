@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from firmware.paper.printout import Printout
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
-from games.kit import Card, Prompt, joined, say
+from games.kit import Card, Prompt, say
 from games.kit.rewording import part_reworded, reworded
 
 if TYPE_CHECKING:
@@ -63,12 +63,8 @@ class Printing:
     def print_table(self) -> None:
         """All that is needed to set the table up again another evening."""
         play = self._session.playing
-        stats = [joined("\t", [s.label, s.shown]) for s in play.status() if not s.scripts_only]
-        self.print(
-            Printout(
-                play.game.title, Card(headline=say("The table"), lines=stats), play.table_view()
-            )
-        )
+        status = Card(headline=say("The table"), lines=play.status_lines())
+        self.print(Printout(play.game.title, status, play.table_view()))
 
     def _follow(self, change: Change) -> None:
         """Only a new card prints. On resume, a brown-out from the printer would loop."""

@@ -11,7 +11,7 @@ def advice(play: Playthrough) -> Flow[None] | None:
     coach, run = play.game.coach, play.run
     if not coach or run.result or play.must_restart:
         return None
-    flow = coach(run.setup.restore(run.setup.snapshot(run.table)), run.prompt)
+    flow = coach(run.copy_of_table(), run.prompt)
     return _noted(flow, play) if flow else None
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from firmware.play.playthrough import decoded_data
+from firmware.play.playthrough import setup_of
 from firmware.store import SavedGame, Store
-from games.engine.runner import Run, Setup
+from games.engine.runner import Run
 from games.engine.steps import Step
 from games.kit import Answered, Result, Table
 from games.kit.game import AnyGame
@@ -15,12 +15,11 @@ class SavedPast:
     """The kit's `Past`. A step is read only when it is needed."""
 
     def __init__(self, store: Store, saved: SavedGame, game: AnyGame) -> None:
-        data = decoded_data(game, store.card_data(saved))
+        self._setup = setup_of(game, saved, store.card_data(saved))
         self.game = game
         self.length = store.step_on_show(saved) + 1
         self._store = store
         self._saved = saved
-        self._setup = Setup(game, data, game.default_options | saved.options, saved.seed)
         self._end = self._step(self.length - 1)
 
     @property

@@ -4,10 +4,9 @@ from firmware.library.library import Library
 from firmware.library.plugins import coded_game
 from firmware.play.box_replies import LookBack, looks_back_on
 from firmware.play.names import names_in
-from firmware.play.playthrough import Playthrough, decoded_data
+from firmware.play.playthrough import Playthrough, setup_of
 from firmware.store import PLAYING, REPLACED, SavedGame, Store
 from games import BUILT_IN
-from games.engine.runner import Setup
 from games.kit.game import AnyGame
 
 
@@ -56,8 +55,7 @@ class PastGames:
         try:
             if not (game := coded_game(saved.name)):
                 return False
-            options = game.default_options | saved.options
-            setup = Setup(game, decoded_data(game, card_data), options, saved.seed)
+            setup = setup_of(game, saved, card_data)
             return bool(game.seats(setup.restore(setup.opening().start)))
         except Exception:  # as for its looks
             return False

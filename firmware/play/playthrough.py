@@ -16,7 +16,7 @@ from games.engine.codec import decode, encode
 from games.engine.runner import NewerSaveError, Run, Setup
 from games.engine.schema import DataError
 from games.engine.steps import Step
-from games.kit import Cards, Event, Prompt, Seat, Stat, TableLine, say
+from games.kit import Cards, Event, Prompt, Seat, Stat, TableLine, joined, say
 from games.kit.game import AnyGame
 from games.kit.prompts import Answer
 
@@ -51,6 +51,12 @@ def decoded_data(game: AnyGame, card_data: object) -> object:
         raise UserError(f"the data of {game.title} is wrong: {error}") from None
 
 
+def setup_of(game: AnyGame, saved: SavedGame, card_data: object) -> Setup:
+    """An option that the game has gained since it was saved is at its default."""
+    options = game.default_options | saved.options
+    return Setup(game, decoded_data(game, card_data), options, saved.seed)
+
+
 def step_of(run: Run, reply: str = "", *, check_state: bool) -> Step:
     game = run.setup.game
     if check_state and run.finished:
@@ -83,8 +89,7 @@ class Playthrough:
         self._check_state = check_state
         self.game = game
         self.saved = saved
-        options = game.default_options | saved.options
-        self._setup = Setup(game, decoded_data(game, store.card_data(saved)), options, saved.seed)
+        self._setup = setup_of(game, saved, store.card_data(saved))
         self._run = run
         self._must_restart = False
         self.stopwatch = Stopwatch()
@@ -118,6 +123,11 @@ class Playthrough:
 
     def status(self) -> Sequence[Stat]:
         return self.game.status(self.run.table)
+
+    def status_lines(self) -> list[str]:
+        """As the player reads them: a label, a tab and a value."""
+        shown = (stat for stat in self.status() if not stat.scripts_only)
+        return [joined("\t", [stat.label, stat.shown]) for stat in shown]
 
     def seats(self) -> Sequence[Seat]:
         return self.game.seats(self.run.table)

@@ -184,10 +184,8 @@ class Run:
             c.after_prompts if c.in_the_move else answers + 1 for c in self.position.corrections
         ]
         for after_prompts in sorted({0, answers}):
-            if after_prompts < max(
-                made, default=0
-            ):  # corrections go in in the order they were made
-                continue
+            if after_prompts < max(made, default=0):
+                continue  # corrections are applied in the order in which they were made
             corrected = Corrected.of(stat, value, after_prompts)
             if run := self._worked_out_again(corrected, is_a_name=bool(stat.name_of)):
                 return run
@@ -196,11 +194,13 @@ class Run:
         self._apply(len(self.position.corrections) - 1)
         return self
 
+    def copy_of_table(self) -> Table[Any, Any]:
+        """As it stands now, even in mid-move."""
+        return self.setup.restore(self.setup.snapshot(self.table))
+
     def table_between_moves(self) -> Table[Any, Any]:
         """A copy of the table as an event would find it."""
-        if self.finished:
-            return self.setup.restore(self.setup.snapshot(self.table))
-        return self.setup.before_the_move(self.position)
+        return self.copy_of_table() if self.finished else self.setup.before_the_move(self.position)
 
     def _with(self, corrected: Corrected) -> Position:
         return self.position._replace(corrections=(*self.position.corrections, corrected))

@@ -73,5 +73,5 @@ def look(site: Site, request: Request) -> Json:
             site.device.print_slips(prompt.slips)
 
     chosen = request.one_of("look", play.game.looks(run.table_between_moves()))
-    table = run.setup.restore(run.setup.snapshot(run.table))
+    table = run.copy_of_table()
     return next_question(chosen.show(table), request, lambda _: {}, reader_of, print_its_slips)
