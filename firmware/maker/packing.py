@@ -22,7 +22,7 @@ UNTITLED = "my-automa"
 
 
 def name_of(draft: Draft) -> str:
-    name = draft.name[:40].strip("-") if draft.name else UNTITLED
+    name = draft.name or UNTITLED
     is_taken = name in (*BUILT_IN, *plugin_names())
     if is_taken or not folders.is_listed(Path(f"{name}{folders.TOML}")):
         return f"my-{name}"

@@ -7,6 +7,7 @@ from games.kit import joined, say
 from games.packs.model import Pack
 from games.packs.steps import MAIN_DECK, Face, Step
 
+_LEADS = {"try": say("If it cannot:"), "branches": say("Otherwise:")}
 _ENDINGS = {
     "stop": say("End its turn"),
     "round_end": say("End the round"),
@@ -34,6 +35,7 @@ def _card(pack: Pack, face: Face) -> Json:
 
 def _lines(pack: Pack, step: Step, lead: str, *, is_the_card: bool = False) -> Iterator[Json]:
     changes = [f"{name} {'' if f.startswith('-') else '+'}{f}" for name, f in step.add.items()]
+    changes += [f"{name} = {formula}" for name, formula in step.set.items()]
     words = [
         step.repeat and f"{step.repeat}×",
         step.condition and say("If {test}:", test=step.condition),
@@ -42,7 +44,7 @@ def _lines(pack: Pack, step: Step, lead: str, *, is_the_card: bool = False) -> I
         "" if is_the_card else step.title,
         step.text,
         step.note,
-        ", ".join([*changes, *(f"{name} = {formula}" for name, formula in step.set.items())]),
+        changes and f"({', '.join(changes)})",
         step.draw and say("Draw from {deck}", deck=step.draw.source.deck),
         step.redraw and say("Draw again"),
         (step.reshuffle or step.shuffle) and say("Shuffle the deck"),
@@ -50,9 +52,9 @@ def _lines(pack: Pack, step: Step, lead: str, *, is_the_card: bool = False) -> I
     ]
     if said := [each for each in words if isinstance(each, str) and each]:
         shown = None if is_the_card else icon(step.icon)
-        yield {"icon": shown, "words": joined(" ", [lead, *said] if lead else said)}
+        line = joined(" ", [lead, *said] if lead else said)
+        yield {"icon": shown, "words": line, "instead": bool(lead)}
     for name, numbers in step.lists.items():
         for place, number in enumerate(numbers):
-            follows = place and name != "steps"
-            inner = say("Otherwise:") if follows else "" if said or place else lead
+            inner = _LEADS.get(name, "") if place else "" if said else lead
             yield from _lines(pack, pack.steps[number], inner)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from firmware.library.packs.legend import Symbol
 from firmware.library.reports import FileReport
 from firmware.maker import drawing, packing
 from firmware.maker.draft import SYMBOLS, Draft, Grid
@@ -24,7 +25,7 @@ from games.packs.options import options_of
 from games.packs.state import LEVEL, Do, Table
 from games.packs.trials import LONGEST_TURN, Start, Trial, new_table, tried, usual_answer
 
-MOST_SCREENS, MOST_PAGES = 3, 6
+MOST_SCREENS, MOST_PAGES, MOST_TRIES = 3, 6, 12
 _NOT_OF_A_SYMBOL = "Each turn", "Draw from", "Example"
 
 
@@ -38,9 +39,12 @@ def preview(job: Job) -> Json:
     draft, focus = job.draft(), tuple(job.request.get("focus", list))
     report = job.read(draft)
     found = findings(report, draft)
-    if draft.rules is None and (report.problems or focus[:1] == (SYMBOLS,)):
-        draft, focus = _by_itself(draft, focus, report)
+    if draft.rules is None and (report.problems or focus[:-1] == (SYMBOLS,)):
+        place, (draft, focus) = focus, _by_itself(draft, focus, report)
         report = job.read(draft)
+        if place[:1] == (SYMBOLS,):  # until a card has it, only this checks a symbol's formulas
+            own = (f for f in findings(report, draft) if f["place"][:2] == place)
+            found += [each for each in own if each not in found]
     if report.problems:
         return {"findings": found, "screens": []}
     if focus[:1] == ("settings",):
@@ -58,28 +62,29 @@ def _by_itself(
     """A legend of just the card in question, so that a slip elsewhere does not hide it."""
     faulty = {place_of(each, draft)[:2] for each in report.problems} - {focus}
     settings = [each for n, each in enumerate(draft.settings) if ("settings", n) not in faulty]
-    symbols = [
-        replace(each, only_if="") if (SYMBOLS, n) == focus else each
-        for n, each in enumerate(draft.symbols)
-        if (SYMBOLS, n) not in faulty
-    ]
+    symbols = [Symbol("") if (SYMBOLS, n) in faulty else s for n, s in enumerate(draft.symbols)]
     [grid] = draft.grids
     if focus in [("grids", 0, n) for n in range(len(grid.rows))]:
         grid = replace(grid, rows=[grid.rows[focus[2]]])
+    elif focus in [(SYMBOLS, n) for n in range(len(symbols))]:
+        symbol = symbols[focus[1]] = replace(symbols[focus[1]], only_if="")
+        amount = " 2" * bool(symbol.name and "value" in symbol.text + symbol.adds)
+        grid = _sample(symbol.name.capitalize(), symbol.name + amount, draft)
     else:
-        is_a_symbol = focus in [(SYMBOLS, n) for n in range(len(draft.symbols))]
-        name = draft.symbols[focus[1]].name if is_a_symbol else draft.title
-        fields = [n for n, role in enumerate(grid.roles) if not role]
-        first = [cells[n] for cells in grid.cells[:1] for n in fields]
-        read = [(grid.columns[n], cell) for n, cell in zip(fields, first, strict=False)]
-        read = [(heading, cell) for heading, cell in read if _is_read(heading, draft)]
-        headings = ["Title", SYMBOLS, *(heading for heading, _ in read)]
-        cells = [name.capitalize(), name * is_a_symbol, *(cell for _, cell in read)]
-        grid = Grid(headings, ["title", SYMBOLS, *[""] * len(read)], [cells])
+        grid = _sample(draft.title * (focus[:1] == ("settings",)), "", draft)
     if focus[:1] != ("settings",):
         settings = [each for each in settings if each.name not in _NOT_OF_A_SYMBOL]
         focus = "grids", 0, 0
     return Draft([grid], symbols, settings), focus
+
+
+def _sample(title: str, symbols: str, draft: Draft) -> Grid:
+    """One card, with the first card's value in each column that a symbol may read."""
+    [grid] = draft.grids
+    first = zip(grid.columns, grid.roles, next(iter(grid.cells), ()), strict=False)
+    read = {name: cell for name, role, cell in first if not role and _is_read(name, draft)}
+    cells = [title, symbols, *read.values()]
+    return Grid(["Title", SYMBOLS, *read], ["title", SYMBOLS, *[""] * len(read)], [cells])
 
 
 def _is_read(heading: str, draft: Draft) -> bool:
@@ -101,11 +106,11 @@ def _card_at(focus: tuple[Any, ...], draft: Draft, report: FileReport) -> int | 
     return None
 
 
-def _new_table(pack: Pack, card: int | None = None) -> Table:
+def _new_table(pack: Pack, card: int | None = None, seed: int = 0) -> Table:
     options = {each.key: each.default for each in options_of(pack.outline, lambda: pack)}
     if card is not None and not pack.cards[card].is_in(options.get(LEVEL, "")):
         options[LEVEL] = pack.cards[card].levels[0]
-    return new_table(pack, options, Rng(0))
+    return new_table(pack, options, Rng(seed))
 
 
 def _play(table: Table, start: Start) -> Iterator[Trial]:
@@ -126,27 +131,35 @@ def _of_the_set_up(pack: Pack) -> list[Screen]:
     return _screens(_play(_new_table(pack), moves.go_on))
 
 
-def _of_a_turn(pack: Pack, card: int | None) -> list[Screen]:
-    """With that card on top of its deck. If no turn draws from that deck, it is drawn aside."""
-    table = _new_table(pack, card)
+def _turn(pack: Pack, card: int | None, seed: int) -> list[Trial]:
+    """The first, with that card on top of its deck."""
+    table = _new_table(pack, card, seed)
     if pack.outline.on.get("setup"):
         *_, set_up = _play(table, moves.go_on)
         table = set_up.interpreter.table
     table.state.set_up, table.state.agenda = True, []
-    table.state.round = max(table.state.round, pack.outline.has_rounds)
+    table.state.round = max(table.state.round, int(pack.outline.has_rounds))
     if card is not None:
         put_on_top(table.state, pack, card)
-    turn = list(islice(_play(table, partial(moves.skip_to, Do.TURN)), 2 * MOST_SCREENS))
+    return list(islice(_play(table, partial(moves.skip_to, Do.TURN)), 2 * MOST_SCREENS))
+
+
+def _of_a_turn(pack: Pack, card: int | None) -> list[Screen]:
+    """Other dice may bring the card up. If none do, it is drawn aside after the turn."""
     if card is None:
-        return _screens(turn)
-    if playing := [t for t in turn if any(c == card for _, c in t.interpreter.screen.cards)]:
-        own = turn[turn.index(playing[0]) :]
-        ends = (n for n, each in enumerate(own) if n and each.interpreter.screen.cards)
-        return _screens(own[: next(ends, None)])
-    state = turn[-1].interpreter.state
-    is_read = card == state.seen or any(card in pair for pair in state.drawn.values())
-    aside = partial(moves.draw_aside, pack.cards[card].deck)
-    return _screens(turn if is_read else _play(table, aside))
+        return _screens(_turn(pack, card, 0))
+    for seed in range(MOST_TRIES):
+        turn = _turn(pack, card, seed)
+        played = [[c for _, c in each.interpreter.screen.cards] for each in turn]
+        for first in (n for n, cards in enumerate(played) if card in cards):
+            ends = (n for n, cards in enumerate(played) if n > first and cards)
+            return _screens(turn[first : next(ends, None)])
+        table = turn[-1].interpreter.table
+        if card == table.state.seen or any(card in pair for pair in table.state.drawn.values()):
+            return _screens(turn)
+    table.state.agenda = []
+    put_on_top(table.state, pack, card)
+    return _screens(_play(table, partial(moves.draw_aside, pack.cards[card].deck)))
 
 
 def drawn(screen: Screen, title: str, job: Job) -> Json:

@@ -12,7 +12,7 @@ from firmware.phone.forms import Json, form, parts
 from firmware.phone.refusals import RefusedError
 from games.engine.runner import Run, Setup
 from games.kit import Event, Rng, say
-from games.packs import PackGame, game_from, wording
+from games.packs import PackGame, game_from, status, wording
 from games.packs.player import ScriptedPlayer
 from games.packs.state import LEVEL
 
@@ -45,7 +45,7 @@ def try_out(job: Job) -> Json:
     for given in request.get("inputs", list):
         if is_late():
             raise RefusedError(say("That took too long."))
-        if given in [each.key for each in _events(run)] if isinstance(given, str) else False:
+        if isinstance(given, str) and given in [each.key for each in _events(run)]:
             run = run.interrupt(given)
         elif not run.result and run.prompt.accepts(given):
             run = run.give(given)
@@ -53,7 +53,7 @@ def try_out(job: Job) -> Json:
             raise RefusedError(say("That is not an answer to this card."))
     return {
         "card": form(run.prompt) | {"outcome": run.result and run.result.outcome},
-        "table": parts(game.table_view(run.table)),
+        "table": parts(status.table_view(run.table)),
         "events": [{"key": each.key, "label": each.label} for each in _events(run)],
         "options": [
             {"key": o.key, "label": o.label, "value": options[o.key]}

@@ -22,7 +22,7 @@ _TYPES_IN_WORDS: Mapping[type, str] = {
     list: say("a list"),
     dict: say("a table"),
 }
-_KINDS = {
+_KINDS: Mapping[str, str] = {
     each: each
     for each in (
         say("card"),

@@ -8,5 +8,6 @@ async function retry() {
   else setTimeout(retry, RETRY_AFTER);
 }
 
-import(location.pathname === "/make" ? "./maker/main.js" : "./main.js")
-  .catch(() => setTimeout(retry, RETRY_AFTER));
+import(location.pathname === "/make" ? "./maker/main.js" : "./main.js").catch(() =>
+  setTimeout(retry, RETRY_AFTER),
+);

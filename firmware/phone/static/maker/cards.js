@@ -5,7 +5,6 @@ import { back, openSheet } from "../sheets.js";
 import { say } from "../words.js";
 import { adding, field, input, item, key, more, stepper, toggle, type } from "./fields.js";
 import { iconOf } from "./icons.js";
-import { levelsIn } from "./settings.js";
 import { named } from "./symbols.js";
 
 const AMOUNTS = ["1", "2", "3", "4", "5", "6"];
@@ -38,7 +37,8 @@ function cell(editor, row, role, column = -1) {
 /** A key for each symbol, and keys for its amount. They write what could also be typed. */
 function keyboard(node, symbols) {
   const text = () => node.value.trim();
-  const add = (name) => type(node, text() + (!text() ? "" : text().endsWith("/") ? " " : ", ") + name);
+  const add = (name) =>
+    type(node, text() + (!text() ? "" : text().endsWith("/") ? " " : ", ") + name);
   const isAfterASymbol = () => text() && !/[/,]$/.test(text());
   const endsInAName = () => symbols.some(({ name }) => text().endsWith(name.trim()));
   function amount(number) {
@@ -50,7 +50,9 @@ function keyboard(node, symbols) {
     el(
       "div.chips",
       symbols.map((each) => key(each.name, () => add(each.name.trim()), iconOf(each))),
-      key(say("or_else"), () => isAfterASymbol() && type(node, `${text()} /`), null, { "data-quiet": true }),
+      key(say("or_else"), () => isAfterASymbol() && type(node, `${text()} /`), null, {
+        "data-quiet": true,
+      }),
     ),
     el(
       "div.chips.short",
@@ -60,11 +62,20 @@ function keyboard(node, symbols) {
   ];
 }
 
+/** Those of the game, or else those that its cards name. */
+function levelsIn({ settings, grids: [{ roles, rows }] }) {
+  const listed = settings.find(({ name }) => name === "Levels")?.value.trim();
+  const names = (listed || rows.map((row) => row[roles.indexOf("level")]).join()).split(/[,;/]/);
+  return [...new Set(names.map((each) => each.trim()).filter(Boolean))];
+}
+
 function levelKeys(node, levels) {
   const chosen = () => node.value.toLowerCase().split(/\s*,\s*/);
   const has = (level) => chosen().includes(level.toLowerCase());
   const keys = levels.map((level) =>
-    key(level, () => type(node, levels.filter((each) => has(each) !== (each === level)).join(", "))),
+    key(level, () =>
+      type(node, levels.filter((each) => has(each) !== (each === level)).join(", ")),
+    ),
   );
   const mark = () => keys.forEach((each, n) => each.setAttribute("aria-pressed", has(levels[n])));
   node.addEventListener("input", mark);
@@ -73,8 +84,11 @@ function levelKeys(node, levels) {
 }
 
 function control(editor, index, role, column) {
-  const { grids, symbols, settings } = editor.values;
-  const [value, place] = [cell(editor, grids[0].rows[index], role, column), ["grids", 0, index, column]];
+  const { grids, symbols } = editor.values;
+  const [value, place] = [
+    cell(editor, grids[0].rows[index], role, column),
+    ["grids", 0, index, column],
+  ];
   const heading = grids[0].columns[column];
   const label = role && (!heading || heading === HEADINGS[role]) ? say(role) : heading;
   if (role === "count") return stepper(label, value, place);
@@ -82,20 +96,35 @@ function control(editor, index, role, column) {
   const placeholder = role === "title" && say("card_number", { number: index + 1 });
   const node = input(value, { text: "sentence", title: "line" }[role] ?? "code", { placeholder });
   if (role === "symbols")
-    return field(label, node, { place, hint: say("keys_hint"), under: keyboard(node, named(symbols)) });
+    return field(label, node, {
+      place,
+      hint: index === 0 && say("keys_hint"),
+      under: keyboard(node, named(symbols)),
+    });
   if (role === "level")
-    return field(label, node, { place, hint: say("level_hint"), under: levelKeys(node, levelsIn(settings)) });
+    return field(label, node, {
+      place,
+      hint: say("level_hint"),
+      under: levelKeys(node, levelsIn(editor.values)),
+    });
   return field(label, node, { place });
 }
 
 function form(editor, index) {
-  const { grids, symbols, settings } = editor.values;
+  const { grids, symbols } = editor.values;
   const [{ roles, rows }] = grids;
   const lacking = Object.keys(HEADINGS).filter((role) => !roles.includes(role));
-  const isWanted = { count: true, symbols: named(symbols).length > 0, level: levelsIn(settings).length > 0 };
-  const isRare = (role, column) => ["reshuffle", "once", "deck"].includes(role) && !rows[index][column];
+  const isWanted = {
+    count: true,
+    symbols: named(symbols).length > 0,
+    level: levelsIn(editor.values).length > 0,
+  };
+  const isRare = (role, column) =>
+    ["reshuffle", "once", "deck"].includes(role) && !rows[index][column];
   const controls = (keep) => [
-    roles.map((role, column) => keep(!isRare(role, column)) && control(editor, index, role, column)),
+    roles.map(
+      (role, column) => keep(!isRare(role, column)) && control(editor, index, role, column),
+    ),
     lacking.map((role) => keep(Boolean(isWanted[role])) && control(editor, index, role, -1)),
   ];
   function change(count, ...copies) {
@@ -105,13 +134,25 @@ function form(editor, index) {
   }
   return [
     controls((isUsual) => isUsual),
-    more(false, controls((isUsual) => !isUsual)),
     el(
-      "div.beside",
+      "div.beside.next",
       button(".reply", () => change(0, [...rows[index]]), say("copy")),
+      adding(say("add_card"), () => addCard(editor)),
+    ),
+    more(
+      false,
+      controls((isUsual) => !isUsual),
       button(".reply.danger", () => change(1), say("remove")),
     ),
   ];
+}
+
+function addCard(editor) {
+  const [{ rows, columns, roles }] = editor.values.grids;
+  rows.push(columns.map(() => ""));
+  editor.draft.changed();
+  const toType = rows.some((row) => row[roles.indexOf("title")]);
+  editor.go(["grids", 0, rows.length - 1], { toType });
 }
 
 function summary({ roles, columns }, row, index) {
@@ -159,14 +200,10 @@ export function cardsTab(editor) {
   const total = el("p.hint");
   function count() {
     const copies = (row) => parseInt(row[grid.roles.indexOf("count")] || 1) || 0;
-    const all = grid.rows.filter((row) => row.some(Boolean)).reduce((sum, row) => sum + copies(row), 0);
+    const all = grid.rows
+      .filter((row) => row.some(Boolean))
+      .reduce((sum, row) => sum + copies(row), 0);
     total.textContent = say("card_count", { count: all });
-  }
-  function add() {
-    grid.rows.push(grid.columns.map(() => ""));
-    editor.draft.changed();
-    const toType = grid.rows.some((row) => row[grid.roles.indexOf("title")]);
-    editor.go(["grids", 0, grid.rows.length - 1], { toType });
   }
   const items = grid.rows.map((row, index) =>
     item(editor, ["grids", 0, index], summary(grid, row, index), () => form(editor, index)),
@@ -176,9 +213,9 @@ export function cardsTab(editor) {
   count();
   return [
     list,
-    adding(say("add_card"), add),
+    editor.focus[2] !== grid.rows.length - 1 && adding(say("add_card"), () => addCard(editor)),
     total,
     pasteButton(editor, 0),
-    button(".link", () => editor.openTab(["settings"]), say("on_to_game")),
+    button(".link", () => editor.openTab("settings"), say("on_to_game")),
   ];
 }

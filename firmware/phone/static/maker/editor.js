@@ -33,7 +33,7 @@ class Editor {
     this.draft = draft;
     this.tabs = draft.values.rules ? OF_TOML : OF_A_LEGEND;
     this.place = inTheBrowser("maker place", draft.key);
-    const first = draft.values.symbols.length ? ["symbols", 0] : ["grids", 0, 0];
+    const first = draft.values.symbols.length ? this.#startOf("symbols") : ["grids", 0, 0];
     this.focus = this.place.value ?? (draft.values.grids.length ? first : ["written", 0]);
     const leave = () => draft.keep().finally(() => location.assign("/make"));
     const header = el(
@@ -88,10 +88,9 @@ class Editor {
 
   redraw() {
     const [shown, scrolled] = [tabOf(this.focus), this.#form.scrollTop];
-    const starts = { symbols: ["symbols"], cards: ["grids"], settings: ["settings"], rules: ["rules"] };
     const tabs = Object.keys(this.tabs).map((name) => {
       const attributes = { "aria-current": name === shown && "page", "data-tab": name };
-      return button(".tab", () => this.openTab(starts[name]), attributes, say(name));
+      return button(".tab", () => this.openTab(name), attributes, say(name));
     });
     fill(this.#tabs, tabs);
     fill(this.#form, this.tabs[shown](this), slot([]));
@@ -99,12 +98,15 @@ class Editor {
     this.showFindings();
   }
 
-  /** A blank first card or symbol is open at once. */
-  openTab([kind]) {
+  openTab(name) {
+    this.go(this.#startOf(name));
+  }
+
+  /** An only card or symbol is open at once. */
+  #startOf(tab) {
     const { symbols, grids, rules } = this.values;
-    const isFresh = kind === "grids" && !rules && grids[0].rows.length === 1;
-    if (isFresh) return this.go(["grids", 0, 0]);
-    return this.go(kind === "symbols" && symbols.length === 1 ? [kind, 0] : [kind]);
+    if (tab === "cards") return !rules && grids[0].rows.length === 1 ? ["grids", 0, 0] : ["grids"];
+    return tab === "symbols" && symbols.length === 1 ? [tab, 0] : [tab];
   }
 
   showFindings() {
@@ -135,8 +137,9 @@ class Editor {
   }
 
   #draw = latestOnly(async () => {
-    const { findings, screens } = await this.draft.ask("preview", { focus: this.focus });
-    this.#preview.show(screens);
+    const { focus } = this;
+    const { findings, screens } = await this.draft.ask("preview", { focus });
+    this.#preview.show(screens, focus.join());
     this.findings = this.checked ?? findings;
     this.showFindings();
   });
@@ -156,7 +159,10 @@ class Editor {
     openSheet(() => ({
       title: draft.state.title,
       content: el("p.lead", { "data-conflict": true }, say("changed_elsewhere")),
-      dock: [button(".primary", mine, say("keep_mine")), button(".reply", theirs, say("use_theirs"))],
+      dock: [
+        button(".primary", mine, say("keep_mine")),
+        button(".reply", theirs, say("use_theirs")),
+      ],
     }));
   }
 }

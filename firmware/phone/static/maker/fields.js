@@ -20,9 +20,18 @@ export function bound(editor, holder, key) {
 /** `kind` is "line", "code" or "sentence". Only a sentence is spelt and capitalised for you. */
 export function input(value, kind = "line", attributes = {}) {
   const isLong = kind === "sentence" || value.get().includes("\n");
-  const plain = kind === "code" && { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  const plain = kind === "code" && {
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  };
   const oninput = () => value.set(node.value);
-  const node = el(isLong ? "textarea" : "input", { autocomplete: "off", ...plain, ...attributes, oninput });
+  const node = el(isLong ? "textarea" : "input", {
+    autocomplete: "off",
+    ...plain,
+    ...attributes,
+    oninput,
+  });
   node.value = value.get();
   return node;
 }
@@ -52,7 +61,8 @@ export function fillers(node, offered) {
   const keys = offered.map(([text, label, picture]) =>
     key(label, () => type(node, node.value === text ? "" : text), picture),
   );
-  const mark = () => keys.forEach((k, n) => k.setAttribute("aria-pressed", node.value === offered[n][0]));
+  const mark = () =>
+    keys.forEach((k, n) => k.setAttribute("aria-pressed", node.value === offered[n][0]));
   node.addEventListener("input", mark);
   mark();
   return el("div.chips", keys);
@@ -71,7 +81,11 @@ export function toggle(label, value, place) {
 
 /** For a number of copies, which is 1 while it is empty. */
 export function stepper(label, value, place) {
-  const node = input(value, "code", { inputmode: "numeric", placeholder: "1", "aria-label": label });
+  const node = input(value, "code", {
+    inputmode: "numeric",
+    placeholder: "1",
+    "aria-label": label,
+  });
   const step = (by) => () => type(node, String(Math.max(0, (parseInt(node.value || 1) || 0) + by)));
   const control = el(
     "div.stepper",
@@ -90,7 +104,11 @@ export function more(isOpen, ...fields) {
 export function item(editor, place, { label, detail, picture }, form) {
   if (place.join() === editor.focus.join()) return el("section.item.open", form(), slot(place));
   const parts = [emblem(picture), labelled(label, detail), icon("next")];
-  return el("section.item", button(".row", () => editor.go(place), parts), slot(place));
+  return el(
+    "section.item",
+    button(".row", () => editor.go(place), parts),
+    slot(place),
+  );
 }
 
 export function adding(label, onclick) {

@@ -19,7 +19,9 @@ function inWords({ place: [kind, line], cause }) {
 }
 
 export function showFindings(findings, form, tabs, shown) {
-  const slots = new Map([...form.querySelectorAll("[data-place]")].map((s) => [s.dataset.place, s]));
+  const slots = new Map(
+    [...form.querySelectorAll("[data-place]")].map((s) => [s.dataset.place, s]),
+  );
   const found = new Map([...slots.values()].map((node) => [node, []]));
   for (const finding of findings) {
     const place = [...finding.place];
@@ -39,7 +41,8 @@ export function showFindings(findings, form, tabs, shown) {
 
 function placeInWords({ symbols, settings }, [kind, index, card]) {
   if (kind === "symbols") return symbols[index]?.name || say("symbols");
-  if (kind === "grids") return card == null ? say("cards") : say("card_number", { number: card + 1 });
+  if (kind === "grids")
+    return card == null ? say("cards") : say("card_number", { number: card + 1 });
   return kind === "settings" ? settings[index]?.value : null;
 }
 

@@ -29,7 +29,11 @@ export function iconField(value, name, place) {
 
   function show() {
     const keys = found.map((each) => {
-      const attributes = { "aria-label": each, title: each, "aria-pressed": String(each === value.get()) };
+      const attributes = {
+        "aria-label": each,
+        title: each,
+        "aria-pressed": String(each === value.get()),
+      };
       return key("", () => choose(each), seen.get(each), attributes);
     });
     fill(offered, keys);

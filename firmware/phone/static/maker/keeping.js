@@ -11,7 +11,9 @@ const printout = document.body.appendChild(el("div.printout"));
 export async function save(editor, replace = false) {
   const { replaces } = await editor.draft.askSlowly("save", { replace });
   if (replaces)
-    return confirm(say("save"), say("replaces", { title: replaces }), say("save"), () => save(editor, true));
+    return confirm(say("save"), say("replaces", { title: replaces }), say("save"), () =>
+      save(editor, true),
+    );
   closeSheets();
   toast(say("pack_added"));
 }
@@ -25,21 +27,26 @@ async function download(editor, workbook) {
 }
 
 function paperCard(deck, card) {
-  const line = ({ icon, words }) => el("li", emblem(icon), el("span", words));
+  const line = ({ icon, words, instead }) =>
+    el(instead ? "li.instead" : "li", emblem(icon), el("span", words));
   const length = [...card.lines.map(({ words }) => words), ...card.fields].join().length;
   return el(
     length > 600 ? "article.tiny" : length > 250 ? "article.small" : "article",
     el("h4", emblem(card.icon), card.title),
     card.picture && picture(card.picture),
     el("ul", card.lines.map(line)),
-    el(card.lines.length ? "ul.fields" : "ul", card.fields.map((each) => el("li", each))),
+    el(
+      card.lines.length ? "ul.fields" : "ul",
+      card.fields.map((each) => el("li", each)),
+    ),
     el("small", [deck, ...card.corner].join(" · ")),
   );
 }
 
 async function printDeck(editor) {
   const { title, cards } = await editor.draft.ask("deck");
-  const copies = () => cards.map((card) => Array.from({ length: card.count }, () => paperCard(title, card)));
+  const copies = () =>
+    cards.map((card) => Array.from({ length: card.count }, () => paperCard(title, card)));
   fill(printout, el("div.paper-cards", copies()));
   const count = cards.reduce((sum, card) => sum + card.count, 0);
   return openSheet(() => ({
@@ -56,7 +63,8 @@ export function openMenu(editor) {
     await draft.askSlowly("delete");
     location.assign("/make");
   }
-  const askToRemove = () => confirm(draft.state.title, say("delete_explained"), say("delete_draft"), remove);
+  const askToRemove = () =>
+    confirm(draft.state.title, say("delete_explained"), say("delete_draft"), remove);
   return openSheet(() => ({
     title: draft.state.title,
     content: [
@@ -64,7 +72,11 @@ export function openMenu(editor) {
         null,
         draft.state.can_redo && row(say("redo"), () => draft.step("redo").then(closeSheets)),
         row(say("many_games"), ifSound(playMany)),
-        row(say("download_pack"), ifSound(() => download(editor, false)), ".zip"),
+        row(
+          say("download_pack"),
+          ifSound(() => download(editor, false)),
+          ".zip",
+        ),
         !draft.values.rules && row(say("download_workbook"), () => download(editor, true), ".xlsx"),
         row(say("print_deck"), ifSound(printDeck)),
       ),

@@ -13,7 +13,8 @@ const SHAPES = ["symbols", "plain", "priorities", "die"];
 const screen = document.getElementById("screen");
 
 const open = (draft) => location.assign(`/make?draft=${draft}`);
-const start = (source, name) => ask("maker/start", { source, name }).then(({ draft }) => open(draft));
+const start = (source, name) =>
+  ask("maker/start", { source, name }).then(({ draft }) => open(draft));
 
 async function showShelf() {
   const shelf = await ask("maker/shelf", {});

@@ -37,13 +37,28 @@ const DRAWINGS = {
 
 export function previewPane() {
   const drawn = el("div.drawn");
+  let drawnFor = null;
   const choose = (surface) => void (node.dataset.surface = surface);
   const offered = SURFACES.map((surface) => [surface, say(surface)]);
-  const node = el("aside.preview", { "data-surface": "panel" }, drawn, chips(offered, "panel", choose));
+  const node = el(
+    "aside.preview",
+    { "data-surface": "panel" },
+    drawn,
+    chips(offered, "panel", choose),
+  );
 
-  function show(screens) {
+  /** While a slip in typing leaves nothing to draw, the last drawing of the same thing stays. */
+  function show(screens, about) {
+    const stays = !screens.length && about === drawnFor;
+    drawn.classList.toggle("stale", stays);
+    if (stays) return;
+    drawnFor = screens.length ? about : null;
     const surfaces = SURFACES.map((surface) =>
-      el(`section.on-${surface}`, el("h3", say(surface)), el("div", screens.map(DRAWINGS[surface]))),
+      el(
+        `section.on-${surface}`,
+        el("h3", say(surface)),
+        el("div", screens.map(DRAWINGS[surface])),
+      ),
     );
     fill(drawn, screens.length ? surfaces : el("p.hint", say("no_preview")));
   }

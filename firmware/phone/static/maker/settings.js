@@ -5,12 +5,8 @@ import { say } from "../words.js";
 import { field, fillers, input, more, toggle } from "./fields.js";
 import { slot } from "./findings.js";
 
-const COUNTER = /^([^=,]*?)\s*(?:=\s*([^,]*?))?\s*(?:,\s*max\s+([^,]*))?((?:,\s*(?:min|icon|quiet|hidden)\b[^,]*)*)$/;
-
-export function levelsIn(settings) {
-  const listed = settings.find(({ name }) => name === "Levels")?.value ?? "";
-  return listed.split(/[,;/]/).map((each) => each.trim()).filter(Boolean);
-}
+const COUNTER =
+  /^([^=,]*?)\s*(?:=\s*([^,]*?))?\s*(?:,\s*max\s+([^,]*))?((?:,\s*(?:min|icon|quiet|hidden)\b[^,]*)*)$/;
 
 /** Makes the controls, and knows afterwards which rows of the settings have had one. */
 class Form {
@@ -44,11 +40,19 @@ class Form {
   text(name, label, { kind = "code", example, hint, offered, numeric } = {}) {
     return this.rows(name).map((setting) => {
       const [value, findings] = this.bind(setting);
-      const node = input(value, kind, { inputmode: numeric && /^\d*$/.test(value.get()) && "numeric" });
+      const node = input(value, kind, {
+        inputmode: numeric && /^\d*$/.test(value.get()) && "numeric",
+      });
       const under = [offered && fillers(node, offered), findings];
-      const entry = field(label, node, { hint: example ? say("example", { example }) : hint, under });
+      const entry = field(label, node, {
+        hint: example ? say("example", { example }) : hint,
+        under,
+      });
       entry.classList.toggle("open", this.settings[this.editor.focus[1]] === setting);
-      entry.classList.toggle("keys-only", Boolean(offered));
+      entry.classList.toggle(
+        "keys-only",
+        Boolean(offered && [[""], ...offered].some(([text]) => text === value.get())),
+      );
       return entry;
     });
   }
@@ -56,7 +60,8 @@ class Form {
   toggle(name, label) {
     return this.rows(name).map((setting) => {
       const [value, findings] = this.bind(setting);
-      if (!/^(yes|no|)$/i.test(value.get())) return field(label, input(value, "code"), { under: findings });
+      if (!/^(yes|no|)$/i.test(value.get()))
+        return field(label, input(value, "code"), { under: findings });
       return [toggle(label, value), findings];
     });
   }
@@ -80,7 +85,9 @@ class Form {
   /** `coins = 3, max 9` as three fields. A row that says more than they can is shown as it is. */
   counter(setting) {
     const [value, findings] = this.bind(setting);
-    const parts = COUNTER.exec(value.get())?.slice(1).map((each) => each ?? "");
+    const parts = COUNTER.exec(value.get())
+      ?.slice(1)
+      .map((each) => each ?? "");
     if (!parts) return field(say("counters"), input(value, "code"), { under: findings });
     const part = (label, index) => {
       function set(text) {

@@ -5,9 +5,12 @@ import { say } from "../words.js";
 import { adding, bound, field, fillers, input, item, key, more, type } from "./fields.js";
 import { iconField, iconOf } from "./icons.js";
 
-const TEXTS = "name icon text adds only_if ask assumes reply cannot then picture meaning".split(" ");
+const TEXTS = "name icon text adds only_if ask assumes reply cannot then picture meaning".split(
+  " ",
+);
 const RARE = ["only_if", "ask", "assumes", "reply", "meaning"];
 const MOMENTS = ["Set-up", "Each turn", "Round start", "Round end", "Game end"];
+const BETWEEN = /\b(or|else|and|then|x)\b/gi;
 const ENDINGS = {
   shuffle: "shuffle",
   "draw again": "draw_again",
@@ -24,34 +27,40 @@ function patternOf(names) {
   return new RegExp(`(?<!\\p{L})(${longestFirst.join("|")})(?!\\p{L})`, "giu");
 }
 
-/** In every list of symbols that has it. A sentence that happens to have the word is left alone. */
-function rename({ symbols, settings, grids: [grid] }, before, after) {
-  const any = patternOf([before, ...named(symbols).map((each) => each.name)]);
-  const isOld = (name) => name.toLowerCase() === before.toLowerCase();
-  function renamed(text) {
-    const isAList = !/\p{L}/u.test(text.replace(any, "").replace(/\b(or|else|and|then|x)\b/gi, ""));
-    return isAList ? text.replace(any, (name) => (isOld(name) ? after : name)) : text;
-  }
-  for (const symbol of symbols) symbol.cannot = renamed(symbol.cannot);
-  for (const each of settings) if (MOMENTS.includes(each.name)) each.value = renamed(each.value);
-  grid.roles.forEach((role, column) => {
-    if (role === "symbols") grid.rows.forEach((row) => (row[column] = renamed(row[column])));
-    else if (!role && isOld(grid.columns[column].trim())) grid.columns[column] = after;
+/** Where the symbol is named, each as [holder, key]. A sentence that has the word is no such place. */
+function usesOf(symbol, { symbols, settings, grids: [grid] }, any) {
+  const name = symbol.name.trim().toLowerCase();
+  const inColumns = grid.roles.flatMap((role, column) => {
+    if (role === "symbols") return grid.rows.map((row) => [row, column]);
+    return role ? [] : [[grid.columns, column]];
   });
+  const places = [
+    ...symbols.filter((each) => each !== symbol).map((each) => [each, "cannot"]),
+    ...settings.filter((each) => MOMENTS.includes(each.name)).map((each) => [each, "value"]),
+    ...inColumns,
+  ];
+  const isAList = (text) => !/\p{L}/u.test(text.replace(any, "").replace(BETWEEN, ""));
+  const hasIt = (text) => text.match(any)?.some((each) => each.toLowerCase() === name);
+  return places.filter(([holder, key]) => hasIt(holder[key]) && isAList(holder[key]));
 }
 
 /** The cards follow a new name key by key, unless it is empty or is another symbol's. */
 function nameOf(editor, symbol) {
-  let known = symbol.name.trim();
-  const isTaken = (name) =>
-    editor.values.symbols.some((s) => s !== symbol && s.name.trim().toLowerCase() === name.toLowerCase());
-  if (isTaken(known)) known = "";
+  const { values } = editor;
+  const before = symbol.name.trim().toLowerCase();
+  const others = named(values.symbols).filter((each) => each !== symbol);
+  const isFree = (name) => name && others.every((each) => each.name.trim().toLowerCase() !== name);
+  const any = patternOf(named(values.symbols).map((each) => each.name));
+  const uses = (isFree(before) ? usesOf(symbol, values, any) : []).map(([h, key]) => [
+    h,
+    key,
+    h[key],
+  ]);
   function set(text) {
     const name = (symbol.name = text).trim();
-    if (name && !isTaken(name)) {
-      if (known) rename(editor.values, known, name);
-      known = name;
-    }
+    const renamed = (each) => (each.toLowerCase() === before ? name : each);
+    if (isFree(name.toLowerCase()))
+      for (const [holder, key, written] of uses) holder[key] = written.replace(any, renamed);
     editor.draft.changed();
   }
   return { get: () => symbol.name, set };
@@ -63,7 +72,11 @@ function form(editor, symbol, index) {
   const entry = (name, node, extras) =>
     field(say(`symbol_${name}`), node, { place: ["symbols", index, name], ...extras });
   const name = input(nameOf(editor, symbol), "code");
-  const [text, cannot, then] = [control("text", "sentence"), control("cannot"), control("then", "code")];
+  const [text, cannot, then] = [
+    control("text", "sentence"),
+    control("cannot"),
+    control("then", "code"),
+  ];
   const others = named(symbols).filter((each) => each !== symbol);
   const instead = [
     ["nothing", say("nothing")],
@@ -82,7 +95,10 @@ function form(editor, symbol, index) {
     editor.draft.changed();
     editor.go(["symbols"]);
   }
-  const inserts = el("div.chips", [value, d6].map((words) => key(words, () => insert(words))));
+  const inserts = el(
+    "div.chips",
+    [value, d6].map((words) => key(words, () => insert(words))),
+  );
   const rare = (each) =>
     each === "only_if"
       ? entry(each, control(each, "code"), { hint: say("example", { example: "coins >= 3" }) })
@@ -113,13 +129,19 @@ export function symbolsTab(editor) {
     editor.go(["symbols", symbols.length - 1], { toType: true });
   }
   const items = symbols.map((symbol, index) => {
-    const summary = { label: symbol.name || "…", detail: symbol.text, picture: iconOf(symbol) };
+    const rule = (name) => symbol[name] && `${say(`symbol_${name}`)}: ${symbol[name]}`;
+    const detail = [rule("only_if"), symbol.text, symbol.adds, rule("cannot")]
+      .filter(Boolean)
+      .join(" · ");
+    const summary = { label: symbol.name || "…", detail, picture: iconOf(symbol) };
     return item(editor, ["symbols", index], summary, () => form(editor, symbol, index));
   });
-  const [next, label] = grids[0].rows.length ? ["grids", "on_to_cards"] : ["settings", "on_to_game"];
+  const [next, label] = grids[0].rows.length
+    ? ["cards", "on_to_cards"]
+    : ["settings", "on_to_game"];
   return [
     items,
     adding(say("add_symbol"), add),
-    button(".link", () => editor.openTab([next]), say(label)),
+    button(".link", () => editor.openTab(next), say(label)),
   ];
 }

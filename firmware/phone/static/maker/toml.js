@@ -12,8 +12,14 @@ function table(editor, place, { columns, rows }, valueOf, act) {
     const onfocus = () => editor.look([...place, index]);
     const cells = columns.map((heading, column) => {
       const label = `${say("card_number", { number: index + 1 })}: ${heading}`;
-      const size = Math.min(40, Math.max(4, heading.length, ...rows.map((each) => each[column].length)));
-      return el("td", input(valueOf(index, column), "code", { "aria-label": label, size, onfocus }));
+      const size = Math.min(
+        40,
+        Math.max(4, heading.length, ...rows.map((each) => each[column].length)),
+      );
+      return el(
+        "td",
+        input(valueOf(index, column), "code", { "aria-label": label, size, onfocus }),
+      );
     });
     const buttons = el(
       "div.beside",
@@ -25,7 +31,11 @@ function table(editor, place, { columns, rows }, valueOf, act) {
       el("tr", el("td", { colspan: columns.length + 2 }, slot([...place, index]))),
     ];
   });
-  const head = el("tr", el("td"), columns.map((heading) => el("th", heading)));
+  const head = el(
+    "tr",
+    el("td"),
+    columns.map((heading) => el("th", heading)),
+  );
   return [el("div.grid-of-cards", el("table", head, lines)), adding(say("add_card"), act.add)];
 }
 
@@ -37,7 +47,12 @@ function sheet(editor, grid, number) {
     editor.redraw();
   }
   const act = {
-    add: () => splice(rows.length, 0, columns.map(() => "")),
+    add: () =>
+      splice(
+        rows.length,
+        0,
+        columns.map(() => ""),
+      ),
     copy: (index) => splice(index + 1, 0, [...rows[index]]),
     remove: (index) => splice(index, 1),
   };
@@ -65,7 +80,10 @@ function writtenCards(editor) {
   function show(grid) {
     const { rows } = grid;
     const act = {
-      add: () => put({ row: rows.length, cells: [say("card_number", { number: rows.length + 1 })] }).then(show),
+      add: () =>
+        put({ row: rows.length, cells: [say("card_number", { number: rows.length + 1 })] }).then(
+          show,
+        ),
       copy: (index) => put({ row: rows.length, cells: [], copy_of: index }).then(show),
     };
     const valueOf = (row, column) => ({
@@ -84,7 +102,10 @@ function writtenCards(editor) {
 }
 
 export function gridsTab(editor) {
-  return [writtenCards(editor), editor.values.grids.map((grid, number) => sheet(editor, grid, number))];
+  return [
+    writtenCards(editor),
+    editor.values.grids.map((grid, number) => sheet(editor, grid, number)),
+  ];
 }
 
 export function rulesTab(editor) {

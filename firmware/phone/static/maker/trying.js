@@ -55,8 +55,19 @@ export async function tryOut(editor) {
 function figuresOf({ label, figures }) {
   const headings = [label, say("least"), say("usual"), say("most")];
   const line = ([name, ...numbers]) =>
-    el("tr", el("th", name), numbers.map((number) => el("td", String(number))));
-  return el("table.figures", el("tr", headings.map((each) => el("th", each))), figures.map(line));
+    el(
+      "tr",
+      el("th", name),
+      numbers.map((number) => el("td", String(number))),
+    );
+  return el(
+    "table.figures",
+    el(
+      "tr",
+      headings.map((each) => el("th", each)),
+    ),
+    figures.map(line),
+  );
 }
 
 export async function playMany(editor) {
