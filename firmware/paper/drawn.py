@@ -112,8 +112,7 @@ class DrawnSlip:
         return Piece(qr_marks(self._printout.qr, self._width), [], self._width)
 
     def _lines(self, prompt: Prompt[Any], *, ticks_every_line: bool = False) -> Iterator[Piece]:
-        lines: list[Line] = [*filter(None, [prompt.picture]), *prompt.lines]
-        lines += [each for each in prompt.assumes if each not in lines]
+        lines = prompt.all_lines
         if isinstance(prompt, Pick | PickMany):
             lines += map(Deed, prompt.labels)
         for before, line in zip([None, *lines], lines, strict=False):

@@ -71,8 +71,7 @@ class TypedSlip:
             yield from (TextLine("-" * self._width), *self._centred(printout.qr_caption), *qr)
 
     def _lines(self, prompt: Prompt[Any]) -> Iterator[Part]:
-        lines: list[Line] = [*filter(None, [prompt.picture]), *prompt.lines]
-        for line in [*lines, *(each for each in prompt.assumes if each not in lines)]:
+        for line in prompt.all_lines:
             yield from self._line(line)
         for label in prompt.labels if isinstance(prompt, Pick | PickMany) else ():
             yield from self._paragraph(label, DASH * ("\t" not in label))

@@ -14,7 +14,6 @@ from games.kit import (
     Belief,
     Change,
     Deed,
-    Dice,
     Field,
     Grid,
     Line,
@@ -101,9 +100,8 @@ def _controls(prompt: Prompt[Any]) -> Json:
     if isinstance(prompt, Pick):
         return {"kind": "pick", "choices": choices(prompt.choices), "selected": prompt.selected}
     if isinstance(prompt, PickMany):
-        dice = isinstance(prompt.picture, Dice) and len(prompt.picture.faces) == len(prompt.choices)
         return {
-            "kind": "dice" if dice else "ticks",
+            "kind": "dice" if prompt.is_of_dice else "ticks",
             "choices": choices(prompt.choices),
             "ticked": list(prompt.ticked),
             "done": prompt.done,

@@ -63,8 +63,7 @@ def _orders_of(prompt: Prompt[Any]) -> Prompt[Any]:
 
 def _texts(prompt: Prompt[Any], table: Sequence[TableLine]) -> Iterator[str]:
     yield prompt.headline
-    lines: list[Line] = [*filter(None, [prompt.picture]), *prompt.lines]
-    for line in [*lines, *(each for each in prompt.assumes if each not in lines)]:
+    for line in prompt.all_lines:
         if isinstance(line, Assumption):
             yield say("The box goes on {condition}", condition=line.condition)
             yield say("If that is not so, choose: {reply}", reply=line.exception.label)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from games.kit.parts import Line, put_back, text_of
-from games.kit.pictures import Picture
+from games.kit.pictures import Dice, Picture
 from games.kit.replies import Assumption, Choice, Event, Objection, Reply
 from games.kit.words import joined, say
 
@@ -113,6 +113,12 @@ class Prompt(Generic[T_co]):
     def text(self) -> list[str]:
         """The headline and all that stands under it. Of a secret, that is only its cover."""
         return [self.headline, *filter(None, map(text_of, self.lines)), *self.notes]
+
+    @property
+    def all_lines(self) -> list[Line]:
+        """With its picture before them, and after them any assumptions that are not among them."""
+        lines: list[Line] = [*filter(None, [self.picture]), *self.lines]
+        return [*lines, *(each for each in self.assumes if each not in lines)]
 
     @property
     def put_back(self) -> list[str]:
@@ -266,6 +272,10 @@ class PickMany(Prompt[list[T]]):
     choices: Sequence[Choice[T]]
     ticked: Sequence[int] = ()
     done: str = say("Done")
+
+    @property
+    def is_of_dice(self) -> bool:
+        return isinstance(self.picture, Dice) and len(self.picture.faces) == len(self.choices)
 
     @property
     def labels(self) -> list[str]:

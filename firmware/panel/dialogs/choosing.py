@@ -8,7 +8,7 @@ from firmware.panel.dialogs.lists import PickDialog, TickDialog
 from firmware.panel.dialogs.numbers import NumbersDialog
 from firmware.panel.layout.marks import Frame
 from firmware.panel.layout.panels import FrameContext
-from games.kit import Ballot, Dice, Numbers, Pick, PickMany, Prompt, Secret
+from games.kit import Ballot, Numbers, Pick, PickMany, Prompt, Secret
 from games.kit.prompts import Answer
 from games.kit.rewording import Words
 from hal.protocols import Digit, Key
@@ -23,9 +23,7 @@ def dialog_for(prompt: Prompt[Any], entries: Answer | None = None) -> Dialog:
     if isinstance(prompt, Pick):
         return PickDialog(prompt)
     if isinstance(prompt, PickMany):
-        dice = prompt.picture
-        as_dice = isinstance(dice, Dice) and len(dice.faces) == len(prompt.choices)
-        return DiceDialog(prompt) if as_dice else TickDialog(prompt)
+        return DiceDialog(prompt) if prompt.is_of_dice else TickDialog(prompt)
     if isinstance(prompt, Numbers):
         return NumbersDialog(prompt)
     return BallotDialog(prompt) if isinstance(prompt, Ballot) else CardDialog(prompt)
