@@ -94,7 +94,7 @@ def foot(parts: Foot, style: Style, width: int) -> Piece:
     marks: list[Mark] = []
     size = style.icon if style.bar else icons.SMALL
     hint, icon = "", ""
-    for each in parts.hints:
+    for each in (hint.replace(text.NO_BREAK_SPACE, " ") for hint in parts.hints):
         icon = "" if each.startswith(keycaps.KEYCAP) else parts.icon
         indent = size + size // 4 + 1 if icon else 0
         if keycaps.width_of(each, small) <= room - indent:
