@@ -3,7 +3,7 @@
 from games.emberheart.components import ROUNDS, TRACKS
 from games.emberheart.state import State, Table, has_attributes
 from games.emberheart.wording import names
-from games.kit import Belief, Gauge, Mat, TableLine, joined, listed, say
+from games.kit import Belief, Gauge, Mat, TableLine, joined, listed, say, with_short
 
 
 def table_view(table: Table) -> list[TableLine]:
@@ -12,14 +12,17 @@ def table_view(table: Table) -> list[TableLine]:
     gauges = [
         Gauge(say("Round"), state.round, names.ROUND, ROUNDS),
         Gauge(say("First Player"), first, names.FIRST_PLAYER),
-        Gauge(say("Assignment cards"), names.numbers(state.face_up) or say("none"), "cards"),
     ]
     if has_attributes(table):
         gauges += [Gauge(names.TRACKS[n], state.tracks[n - 1], names.track_icon(n)) for n in TRACKS]
     aides = [name for aide, name in names.AIDES.items() if state.holds(aide)]
     held = [say("Its Aides: {aides}", aides=listed(aides))] if aides else []
     beliefs = _beliefs(state) if state.phase == "action" else []
-    return [Mat(say("Draco"), gauges, held), *_crests(state), *beliefs]
+    unused = with_short(
+        say("Its unused Assignment cards: {numbers}."), say("Unused Assignments: {numbers}")
+    )
+    cards = Belief(unused.fill(numbers=names.numbers(state.face_up) or say("none")), "cards")
+    return [Mat(say("Draco"), gauges, held), cards, *_crests(state), *beliefs]
 
 
 def _crests(state: State) -> list[Belief]:

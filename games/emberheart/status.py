@@ -12,7 +12,7 @@ PHASES = [Choice(name, phase) for phase, name in names.PHASES.items()]
 STARTERS = [Choice(say("You"), False), Choice(say("Draco"), True)]
 PLACES = [Choice(say("In hand"), None), *(Choice(n, place) for place, n in names.LOCATIONS.items())]
 HOLDERS = [
-    Choice(say("Still there"), None),
+    Choice(say("Not reported"), None),
     Choice(say("Draco has it"), "draco"),
     Choice(say("You have it"), "gone"),
 ]
@@ -30,13 +30,13 @@ def status(table: Table) -> list[Stat]:
     }
     return [
         Stat.of(state, "round", say("Round"), range(1, ROUNDS + 1)),
-        Stat.of(state, "phase", say("Phase"), PHASES, text=phase),
+        Stat.of(state, "phase", say("Phase"), PHASES, text=phase)._replace(on_the_table=False),
         Stat.of(state, "draco_first", say("First Player"), STARTERS),
         *(_crest(state, space) for space in SPACES),
         *(_wardens(crest) for crest in state.crests if crest.location == "Mountain"),
         *(_aide(state, aide) for aide in table.data.aides.left_to_right),
         _taken(state),
-        Stat.of(state, "passed", say("Draco has passed"), YES_OR_NO),
+        Stat.of(state, "passed", say("Draco has passed"), YES_OR_NO)._replace(on_the_table=False),
         *(_tracks(state) if has_attributes(table) else ()),
         *(Stat(key, "", value, scripts_only=True) for key, value in derived.items()),
     ]

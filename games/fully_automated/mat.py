@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.fully_automated.components import OFFERS
-from games.fully_automated.outlook import MID_ROUND
+from games.fully_automated.outlook import MID_ROUND, rounds_to_come
 from games.fully_automated.state import Automa, Pig, State, Table, last_round, own_cards
 from games.fully_automated.wording import icons, roles
 from games.fully_automated.wording.boss import threat
@@ -54,13 +54,12 @@ def _terms(automa: Automa) -> Iterator[Belief]:
 
 
 def _growth(table: Table, pig: Pig) -> Belief:
-    state = table.state
-    to_come = min(pig.rounds_left - (state.phase in MID_ROUND), last_round(table) - state.round)
+    to_come = rounds_to_come(table, pig)
     words = say_n(
         "For {event}, {robots} next round.",
         "For {event}, {robots} in each of the next {count} rounds.",
     )
-    if not to_come or state.phase == "over":
+    if not to_come:
         words = say("{event} built {robots} a round, and builds no more.")
     filled = words.fill(event=source_of(pig), robots=robots(pig.amount), count=to_come)
     return Belief(filled, icons.ROBOT)

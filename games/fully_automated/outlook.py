@@ -1,7 +1,7 @@
 """Whether the game is decided, and whether the workers can still hold off the automated boss."""
 
 from games.fully_automated.components import OFFERS
-from games.fully_automated.state import Seat, Table, last_round
+from games.fully_automated.state import Pig, Seat, Table, last_round
 
 MID_ROUND = "event", "contracts", "strike"
 
@@ -10,6 +10,13 @@ def fists_needed(table: Table) -> int:
     state = table.state
     voters = state.living if table.options["majority"] == "living" else state.able_to_strike
     return len(voters) // 2 + 1
+
+
+def rounds_to_come(table: Table, pig: Pig) -> int:
+    """How many more rounds will start with it in force."""
+    state = table.state
+    left = min(pig.rounds_left - (state.phase in MID_ROUND), last_round(table) - state.round)
+    return 0 if state.phase == "over" else left
 
 
 def boss_wins_at_once(table: Table) -> bool:

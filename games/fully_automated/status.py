@@ -15,6 +15,7 @@ from games.fully_automated.components import (
     Effect,
     Offer,
 )
+from games.fully_automated.outlook import rounds_to_come
 from games.fully_automated.state import Automa, Pig, Seat, State, Table, last_round
 from games.fully_automated.wording import hiring
 from games.fully_automated.wording import status as wording
@@ -24,6 +25,8 @@ from games.kit import YES_OR_NO, Choice, Stat
 
 STRIKE_COUNTS = "strike", "production", "night"
 """From the vote until payday."""
+ON_THE_TABLE = "coins", "health", "robots", "blue", "job", "delegate", "treasurer", "stachanov"
+"""What a piece shows or the players keep track of, by the first word of a stat's key."""
 
 
 def status(table: Table) -> list[Stat]:
@@ -38,7 +41,12 @@ def status(table: Table) -> list[Stat]:
         *(_moderator(state) if state.moderated else _automa(table)),
         *(_name(table, seat) for seat in state.seats),
     ]
-    return [stat._replace(icon=wording.ICONS.get(stat.key.split("_")[0], "")) for stat in stats]
+    return [*map(_by_its_kind, stats)]
+
+
+def _by_its_kind(stat: Stat) -> Stat:
+    kind = stat.key.split("_")[0]
+    return stat._replace(icon=wording.ICONS.get(kind, ""), on_the_table=kind in ON_THE_TABLE)
 
 
 def _derived(key: str, value: object) -> Stat:
@@ -90,7 +98,7 @@ def _automa(table: Table) -> Iterator[Stat]:
     if table.options["thumbs"] != "now":
         yield Stat.of(automa, "ordered", LABELS["ordered"], range(len(state.seats) + 1))
     yield _pigs(automa)
-    yield from _terms(automa)
+    yield from _terms(table)
 
 
 def _pigs(automa: Automa) -> Stat:
@@ -104,7 +112,9 @@ def _pigs(automa: Automa) -> Stat:
     return Stat("pigs", LABELS["pigs"], effects, choices=ends, correct=keep, scripts_only=True)
 
 
-def _terms(automa: Automa) -> Iterator[Stat]:
+def _terms(table: Table) -> Iterator[Stat]:
+    automa = table.state.automa
+
     def put(effect: Effect, amount: int) -> None:
         """For as long as the pig that it replaces, or else for one round."""
         old = [pig for pig in automa.pigs if pig.effect == effect]
@@ -120,7 +130,9 @@ def _terms(automa: Automa) -> Iterator[Stat]:
     yield term("rent", automa.rent, range(RENT + AMOUNTS["rent"].stop), RENT)
     yield term("wages", automa.total("wages"), AMOUNTS["wages"])
     yield term("lockout", automa.total("lockout"), range(OFFERS + 1))
-    yield term("expansion", automa.total("expansion"), range(AMOUNTS["expansion"].stop))
+    builds = term("expansion", automa.total("expansion"), range(AMOUNTS["expansion"].stop))
+    goes_on = any(rounds_to_come(table, pig) for pig in automa.pigs if pig.effect == "expansion")
+    yield builds if goes_on or not builds.value else builds._replace(label=wording.BUILDS_NO_MORE)
     yield term("fine", automa.total("fine"), range(AMOUNTS["fine"].stop))
     banned = automa.bans_strikes
     yield Stat("ban", LABELS["ban"], banned, "", YES_OR_NO, lambda yes: put("ban", int(yes)))

@@ -18,6 +18,7 @@ from games.king_of_tokyo.state import (
     Monster,
     Place,
     Table,
+    cards_are_real,
     deck,
     has_cards,
     is_light,
@@ -25,7 +26,7 @@ from games.king_of_tokyo.state import (
 )
 from games.king_of_tokyo.wording import fixes, names
 from games.king_of_tokyo.wording import status as labels
-from games.kit import Choice, Stat, joined
+from games.kit import Card, Choice, Stat, joined
 
 MOST_TOKENS, MOST_DICE, MOST_ROLLS, MOST_EXTRA_TURNS = 12, 9, 6, 3
 
@@ -43,29 +44,37 @@ def status(table: Table) -> list[Stat]:
     follows_cards = has_cards(table) and not is_light(table)
     loose = sorted(set(by_hand.loose_cards(table)), key=move.name_of) if follows_cards else []
     for me in state.monsters:
-        stats += _dials(move, me) if is_tracked(table, me) else [_in_or_out(move, me)]
+        if is_tracked(table, me):
+            stats += _in_the_box_if(is_light(table), _dials(move, me))
+        else:
+            stats.append(_in_or_out(move, me))
         if follows_cards and me.alive:
-            stats += _hand(move, me, loose)
+            stats += _in_the_box_if(not cards_are_real(table), _hand(move, me, loose))
     if follows_cards:
-        stats += _market(move, loose)
+        stats += _in_the_box_if(not cards_are_real(table), _market(move, loose))
     elif has_cards(table):
         for slot, price in enumerate(state.prices):
             correct, prices = partial(state.prices.__setitem__, slot), range(MOST_COST + 1)
-            stats.append(
-                Stat(f"price_{slot + 1}", labels.last_price(slot), price, "", prices, correct)
-            )
+            stat = Stat(f"price_{slot + 1}", labels.last_price(slot), price, "", prices, correct)
+            stats.append(stat._replace(on_the_table=False))
     return stats
+
+
+def _in_the_box_if(only_the_box_has_them: bool, stats: list[Stat]) -> list[Stat]:
+    return [s._replace(on_the_table=False) for s in stats] if only_the_box_has_them else stats
 
 
 def _holder(move: MoveContext, place: Place) -> Stat:
     living = move.state.living
 
-    def give_to(seat: int) -> None:
+    def give_to(seat: int) -> Card | None:
+        enters = next((me for me in living if me.seat + 1 == seat and not me.in_tokyo), None)
         for me in living:
             if me.seat + 1 == seat:
                 me.place = place
             elif me.place == place:
                 me.place = "outside"
+        return fixes.put_in_tokyo(move.table, enters) if enters else None
 
     seat = next((me.seat + 1 for me in living if me.place == place), 0)
     choices = [Choice(labels.NOBODY, 0), *(Choice(names.name(me), me.seat + 1) for me in living)]
@@ -80,7 +89,9 @@ def _turn(move: MoveContext) -> Stat:
 
     seats = [Choice(names.name(me), me.seat + 1) for me in state.living if state.phase != "setup"]
     shown = names.name(state.active)
-    return Stat("turn", labels.TURN, state.turn + 1, shown, seats, give_to, scripts_only=not seats)
+    nobody_is_next = not seats or (state.phase != "buy" and state.winners() is not None)
+    stat = Stat("turn", labels.TURN, state.turn + 1, shown, seats, give_to)
+    return stat._replace(scripts_only=nobody_is_next)
 
 
 def _set_health(move: MoveContext, me: Monster, health: int) -> None:

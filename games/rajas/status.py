@@ -42,7 +42,7 @@ def status(table: Table) -> list[Stat]:
         Stat("workers", say("Its workers"), state.workers, "", workers, set_workers),
         # Once the income is paid, a worker to place would earn it a second time.
         to_place._replace(scripts_only=state.phase == "scored"),
-        Stat.of(state, "round", say("Round"), range(1, 100)),
+        Stat.of(state, "round", say("Round"), range(1, 100))._replace(on_the_table=False),
         Stat("automa_first", say("First player"), state.automa_first, "", first, starts),
         Stat("past_bridge", say("Past the bridge"), state.past_bridge, "", YES_OR_NO, bridge),
         spaces("own_spaces", say("Single spaces it holds"), QUARRY, HARBOUR),

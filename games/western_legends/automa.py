@@ -72,10 +72,13 @@ class Automa:
     def wound(self, count: int = 1) -> None:
         self._set("wounds", min(board.MOST_WOUNDS, self.state.wounds + count))
 
-    def draw(self, count: int = 1) -> None:
+    def draw(self, count: int = 1, *, is_told: bool = False) -> None:
+        """`is_told` if the words of its deed name the draw."""
         poker = self.state.poker
         count = min(count, len(poker.pile) + len(poker.discards))
         self.state.hand += [poker.draw(self.table.rng) for _ in range(count)]
+        if count > 0 and not is_told:
+            self.report.count("cards", count)
 
     def random_cards(self, count: int) -> list[int]:
         return self.table.rng.sample("hand", self.state.hand, count)

@@ -24,7 +24,7 @@ EFFECTS: dict[str, Callable[[Automa], None]] = {
     "lose lp": lambda automa: automa.gain_lp(-1),
     "gain lp": lambda automa: automa.gain_lp(1),
     "gain money": lambda automa: automa.gain_money(10),
-    "draw": lambda automa: automa.draw(),
+    "draw": lambda automa: automa.draw(is_told=True),
     "heal": lambda automa: automa.wound(-1),
 }
 
@@ -136,8 +136,8 @@ def end_triggered(table: Table) -> Move:
     yours = state.round if state.seat == "you" else yours
     his = state.round - (state.seat != "him")
     rounds_of = {"you": yours, "him": his, "you earlier": yours - 1, "him earlier": his - 1}
-    played = [who for who, number in rounds_of.items() if number > 0 or who == "you"]
-    who = yield from questions.who_reached_the_target(state, table.options["length"], played)
+    played = {who: max(1, n) for who, n in rounds_of.items() if n > 0 or who == "you"}
+    who = yield from questions.who_reached_the_target(table.options["length"], played)
     last = max(rounds_of[who] + 1, state.turn)
     state.last_turn = last = min(last, state.last_turn or last)
     automa.tell(phrases.END_TRIGGERED, last=last, count=last - state.turn)

@@ -127,7 +127,7 @@ def visit_darkrock(automa: Automa) -> Flow[None]:
 
 def duel(automa: Automa) -> Flow[None]:
     if len(automa.state.hand) < DUELS_WITH:
-        automa.draw(2)
+        automa.draw(2, is_told=True)
         automa.tell(deeds.RELOADS)
         return
     automa.tell(deeds.OUT_TO_DUEL)

@@ -25,6 +25,7 @@ def play_his_card(deed: str, table: Table) -> Card:
         phrase = phrases.EFFECTS if state.money else phrases.NO_EFFECT
         automa.gain_money(-table.data.man_in_black.toll)
         automa.tell(phrase["lose money"])
+        automa.tell(phrases.YOUR_TOLL, toll=table.data.man_in_black.toll)
     elif deed == "wound" and state.wounds:
         automa.tell(phrases.ALREADY_WOUNDED)
     elif deed in ("discard", "wound"):

@@ -15,6 +15,20 @@ from games.western_legends.wording.stories import TRIGGER_CHOICES
 TRACK = range(board.TRACK_END + 1)
 MOST_CARDS = 15
 SIDE_KEYS = "left", "right"
+IN_THE_BOX = (
+    "money",
+    "nuggets",
+    "wounds",
+    "cards",
+    "cattle",
+    "weapon",
+    "items",
+    "upgraded",
+    "tokens",
+    "turn",
+    "last_turn",
+)
+"""No piece on the table shows these."""
 
 
 def status(table: Table) -> list[Stat]:
@@ -78,7 +92,10 @@ def status(table: Table) -> list[Stat]:
         _character(table),
         *_turns(table),
     ]
-    return [stat._replace(icon=words.icon(stat.key)) for stat in stats]
+    return [
+        stat._replace(icon=words.icon(stat.key), on_the_table=stat.key not in IN_THE_BOX)
+        for stat in stats
+    ]
 
 
 def _story(table: Table, side: int) -> list[Stat]:
@@ -136,7 +153,6 @@ def _turns(table: Table) -> list[Stat]:
             "",
             range(100),
             set_turn,
-            on_the_table=False,
         ),
         Stat(
             "last_turn",
@@ -145,7 +161,6 @@ def _turns(table: Table) -> list[Stat]:
             "",
             endings,
             set_last_turn,
-            on_the_table=False,
         ),
     ]
 

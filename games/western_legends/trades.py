@@ -130,7 +130,7 @@ def revel(automa: Automa) -> Flow[None]:
 def _pay_to_visit(automa: Automa, place: Place) -> Flow[bool]:
     if automa.state.money < FEE:
         automa.gain_money(FEE)
-        automa.draw()
+        automa.draw(is_told=True)
         automa.tell(deeds.BROKE)
         return False
     automa.tell(deeds.CAN_PAY)
@@ -151,6 +151,7 @@ def gamble(saloon: Place, automa: Automa) -> Flow[None]:
     automa.gain_money(winnings)
     automa.gain_lp(1)
     automa.discard(shown)
+    automa.report.count("cards", -len(shown))
     automa.draw()
     automa.tell(deeds.PLAYS_POKER, flop=names.ranks(flop), shown=names.ranks(ranks), count=matches)
 

@@ -107,7 +107,7 @@ def _start_turn(automa: Automa) -> None:
     state.seat = "automa"
     is_rich = state.money == board.MOST_MONEY
     state.money += 0 if is_rich else INCOME
-    automa.draw(2 if is_rich else 1)
+    automa.draw(2 if is_rich else 1, is_told=True)
     automa.equip()
     income, automa.report.income = deeds.RICH_INCOME if is_rich else deeds.INCOME
     automa.tell(income)

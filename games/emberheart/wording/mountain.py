@@ -52,10 +52,8 @@ STOPS = Phrase(
     icon="flag",
 )
 WINS_TIES = Phrase(
-    deed=with_short(
-        say("With the Survivalist, Draco wins ties at the next level."),
-        say("Survivalist: it wins ties."),
-    ),
+    deed=with_short(say("With the Survivalist, Draco wins ties at the next level."), ""),
+    note=with_short(YOUR_PICKS, say("Then you pick. It wins ties.")),
     icon=names.AIDE,
 )
 NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")
@@ -130,10 +128,13 @@ def are_there_enough(
     account = reward.pick(table, card, Deed(wants, names.DRAGON), asks=True)
     question = with_short(
         say_n(
-            "Is Draco's {count} Warden enough for that Dragon?",
-            "Are Draco's {count} Wardens enough for that Dragon?",
+            "Does Draco's {count} Warden meet the Warden requirement on that Dragon?",
+            "Do Draco's {count} Wardens meet the Warden requirement on that Dragon?",
         ),
-        say_n("Can {count} Warden pay for it?", "Can {count} Wardens pay for it?"),
+        say_n(
+            "{count} Warden: requirement met?",
+            "{count} Wardens: requirement met?",
+        ),
     )
     account.orders.append(question.fill(count=party.wardens))
     account.why.append(say("It must meet the Dragon's Warden requirement."))

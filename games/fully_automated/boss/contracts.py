@@ -41,7 +41,8 @@ def _pick(
 
     held = [seat.contract] if seat.contract else []
     prospects = [prospect(job) for job in (*held, *offers, *unseen, None)]
-    fewest = min(len(each.puts_out) for each in prospects)
+    prospects.sort(key=lambda each: len(each.puts_out))  # the list opens on the safest
+    fewest = len(prospects[0].puts_out)
     while True:
         job = yield from wording.pick_a_job(table, seat, prospects, unseen)
         out = prospect(job).puts_out

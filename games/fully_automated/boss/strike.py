@@ -15,7 +15,9 @@ from games.kit import Flow, Move
 def hold_vote(table: Table) -> Move:
     state, automa = table.state, table.state.automa
     if not state.able_to_strike:
-        return (yield from settle_round(table))
+        is_banned = automa.bans_strikes  # its event has said so
+        card = yield from settle_round(table)
+        return card if is_banned else wording.without_a_vote(card)
 
     stakes = wording.Stakes(state.able_to_strike, fists_needed(table), must_seize(table))
     votes = yield from _collect(table, stakes)

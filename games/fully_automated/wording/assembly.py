@@ -139,6 +139,8 @@ def aim(strike: Strike, boss: Seat) -> str:
 
 def at_stake(strike: Strike, boss: Seat, blockers: Sequence[Seat], voters: int) -> list[Line]:
     takes = say_n("It takes {count} fist.", "It takes all {count} fists.", count=voters)
+    if voters == 2:
+        takes = say("It takes both fists.")
     question = joined(" ", [aim(strike, boss), takes])
     return [Deed(question, _ICONS[strike]), *warning(blockers)]
 
@@ -156,8 +158,9 @@ def show_of_hands(
         )
     voters = voters.fill(count=len(involved), names=roll_call(involved), boss=target.boss.name)
     works, open_hand = say("{name} works: open hand"), icons.GESTURES["work"]
+    everyone = say_n("Strikes with a fist", "All {count} strike with a fist", count=len(involved))
     return common.one_or_several(
-        say_n("Strikes with a fist", "All {count} strike with a fist", count=len(involved)),
+        say("Both strike with a fist") if len(involved) == 2 else everyone,
         [Choice(works.fill(name=seat.name), seat.number, icon=open_hand) for seat in involved],
         say("Several open hands"),
         topic="open hand",
@@ -202,6 +205,14 @@ def outcome(table: Table, count: Count) -> Card:
             say("Flip a blue robot to red\nand pass it from {boss} to {holder}."),
             say("Flip 1 robot to red\nand pass it from {boss} to {holder}."),
         )
+        if is_assumed:
+            flip = with_short(
+                say(
+                    "Flip a blue robot to red\nand take it from {boss}. "
+                    "The box proposes {holder} as its holder."
+                ),
+                say("Flip 1 robot to red:\n{boss}'s. Proposal: {holder} holds it."),
+            )
         back = say("Flip {holder}'s new robot\nto blue, and give it back to {boss}.", **both)
         lines.append(Order(flip.fill(**both), icons.ROBOT, back))
         lines += [common.unless_another_holds_it(holder)] * is_assumed

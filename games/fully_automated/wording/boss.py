@@ -1,9 +1,11 @@
 """Against the automated boss: set-up and the strike vote."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.fully_automated.components import ROBOT_CARDS
+from games.fully_automated.outlook import ends_now
 from games.fully_automated.state import (
     VOTES,
     Seat,
@@ -93,6 +95,9 @@ def set_up(table: Table) -> Card:
         Deed(say("Each thumb makes the boss build a blue robot."), _THUMB),
         Deed(say("A majority of fists seizes a blue robot: it turns red."), _FIST),
         Deed(say("Fists and thumbs are strikes, and get no wage."), icons.STRIKE),
+        Deed(say("A red robot pays its holder 1 coin a round."), icons.ROBOT),
+        Deed(common.gifts(table), icons.COINS),
+        Deed(say("An inactive token means stressed, as after a missed rent."), icons.STRESSED),
         common.what_stress_does(),
         Deed(say("You win with a red robot for each living worker."), "trophy"),
         Deed(say("You have {count} rounds.", count=last_round(table)), "flag"),
@@ -120,7 +125,7 @@ def blue_robots(state: State, causes: Sequence[Cause]) -> Change:
 def threat(table: Table) -> list[Deed]:
     """Why play goes on although the boss has all the robots that it needs."""
     state = table.state
-    if state.blue < state.red_needed or table.options["boss-wins"] == "at-once":
+    if state.blue < state.red_needed or ends_now(table):
         return []
     words = with_short(
         say(
@@ -168,6 +173,8 @@ def show_of_hands(state: State, stakes: Stakes) -> Pick[Vote | None]:
         order = with_short(order, "")
     work = say("All {count} open hands: work", count=len(able))
     seize = say("All {count} fists: seize a robot", count=len(able))
+    if len(able) == 2:
+        work, seize = say("Both open hands: work"), say("Both fists: seize a robot")
     choices: list[Choice[Vote | None]] = [
         Choice(work, "work", icon=icons.GESTURES["work"]),
         Choice(say("Mixed hands, or thumbs"), None, icon=_THUMB),
@@ -190,6 +197,14 @@ def show_of_hands(state: State, stakes: Stakes) -> Pick[Vote | None]:
         choices=choices,
         why=[_MAJORITY.fill(count=stakes.needed), *_VOTING],
     )
+
+
+def without_a_vote(pay: Card) -> Card:
+    words = with_short(
+        say("There is no vote, as everyone is stressed or has no job."),
+        say("No vote: all are stressed or jobless."),
+    )
+    return replace(pay, lines=[Deed(words, icons.VOTE), *pay.lines])
 
 
 def each_hand(stakes: Stakes, voters: Sequence[Seat]) -> Numbers:
@@ -235,7 +250,10 @@ def vote_result(table: Table, count: Count) -> Card:
     headline = say("The boss builds") if thumbs else say("Everyone works")
     if holder:
         headline = common.SEIZED
-        lines += [_seizure(holder), *[common.unless_another_holds_it(holder)] * is_assumed]
+        lines += [
+            _seizure(holder, is_assumed),
+            *[common.unless_another_holds_it(holder)] * is_assumed,
+        ]
     elif fists:
         headline = headline if thumbs else say("The strike fails")
         too_few = say_n(
@@ -272,10 +290,18 @@ def vote_result(table: Table, count: Count) -> Card:
     )
 
 
-def _seizure(holder: Seat) -> Order:
+def _seizure(holder: Seat, is_proposed: bool) -> Order:
     flip = with_short(
         say("Flip a blue robot to red\nand pass it from the boss to {name}."),
         say("Flip 1 robot to red\nand give it to {name}."),
     )
+    if is_proposed:
+        flip = with_short(
+            say(
+                "Flip a blue robot to red\nand take it from the boss. "
+                "The box proposes {name} as its holder."
+            ),
+            say("Flip 1 robot to red.\nProposal: {name} holds it."),
+        )
     back = say("Flip {name}'s new robot\nto blue, and give it back to the boss.")
     return Order(flip.fill(name=holder.name), icons.ROBOT, back.fill(name=holder.name))

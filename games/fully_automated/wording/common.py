@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from games.fully_automated.components import HOLIDAY
-from games.fully_automated.state import Seat, State, Vote
+from games.fully_automated.state import Seat, State, Table, Vote
 from games.fully_automated.wording import icons, replies
 from games.kit import (
     Assumption,
@@ -139,6 +139,12 @@ def what_stress_does() -> Deed:
     return Deed(words.fill(price=coins(HOLIDAY)), icons.HOLIDAY)
 
 
+def gifts(table: Table) -> str:
+    if table.options["gifts"] == "on":
+        return say("You may give each other coins. Report each gift with “Give coins”.")
+    return say("Gifts are off: all keep their own coins.")
+
+
 def one_or_several(
     nobody: str, choices: Sequence[Choice[T]], several: str, **parts: Any
 ) -> Pick[T | str | None]:
@@ -181,7 +187,7 @@ def ballot(voter: Seat, keys: Sequence[Vote], stake: Sequence[Line]) -> Secret[V
 
 def unless_another_holds_it(holder: Seat) -> Assumption:
     agreed = with_short(
-        say("if the workers agree that {name} holds it"), say("if the workers choose {name}")
+        say("if the workers agree, give it to {name}"), say("if agreed, give it to {name}")
     )
     return Assumption(agreed.fill(name=holder.name), replies.OTHER_HOLDER)
 
@@ -207,8 +213,11 @@ def robot_of(late: Seat) -> str:
 
 def robot_passed_on(late: Seat, heir: Seat, *, assumed: bool) -> Card:
     both = {"heir": heir.name, "late": late.name}
+    give = say("Give {heir} a red robot\nthat {late} held.")
+    if assumed:
+        give = say("Take a red robot\nfrom {late}. Proposal: {heir} holds it.")
     order = Order(
-        say("Give {heir} a red robot\nthat {late} held.", **both),
+        give.fill(**both),
         icons.ROBOT,
         say("Give {late} the red robot\nback from {heir}.", **both),
     )

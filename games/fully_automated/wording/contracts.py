@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.fully_automated.components import CARD_JOB, EXTRA_JOB, Offer
 from games.fully_automated.state import Seat, Table, own_cards
 from games.fully_automated.wording import icons
-from games.fully_automated.wording.common import coins, names, row
+from games.fully_automated.wording.common import coins, gifts, names, row
 from games.fully_automated.wording.stand_in import named
 from games.kit import Ask, Choice, Deed, Pick, Reply, say, say_n, with_short
 
@@ -61,13 +61,17 @@ def pick_a_job(
         say("{name} has {coins}, and the rent is {rent}."), say("Has {coins}. Rent is {rent}.")
     ).fill(name=seat.name, coins=coins(seat.coins), rent=automa.rent)
     headline: str = with_short(say("{name}: pick a job"), say("{name}'s job?")).fill(name=seat.name)
-    only_wages = prospects[0].job in unseen
+    is_risky = any(each.puts_out for each in prospects)
+    only_wages = prospects[0].job in unseen and not is_risky
+    lines = [Deed(means, icons.STRESSED if seat.health == "stressed" else icons.COINS)]
+    if is_risky and table.options["gifts"] == "on":
+        lines.append(Deed(with_short(gifts(table), say("“Give coins” may help.")), icons.COINS))
     return Pick(
         topic="wage on the card" if only_wages else "contract",
         facts={"seat": seat.number},
         headline=headline if own_cards(table) else row(headline, say("Stand-in card")),
         icon=icons.JOB,
-        lines=[Deed(means, icons.STRESSED if seat.health == "stressed" else icons.COINS)],
+        lines=lines,
         choices=[*map(choice, prospects)],
         selected=_USUAL_WAGE if only_wages else 0,
         why=_rules(table),
@@ -98,6 +102,7 @@ def _rules(table: Table) -> list[str]:
         say("Whoever revealed the event picks first, then the others clockwise."),
         say("A job lasts one round. A permanent one lasts until you pick something else."),
         say("Even a wage of 0 lets you strike. Wages are paid after the vote."),
+        gifts(table),
     ]
     if change := automa.total("wages"):
         why.append(say("These wages include the boss's {change:+}.", change=change))

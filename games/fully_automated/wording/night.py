@@ -63,7 +63,13 @@ def whole_script(*, wrecking: bool, is_the_first_reading: bool) -> Card:
 
 def cue_sheet(counter: Seat, *, wrecking: bool, is_the_first_showing: bool) -> Card:
     put_back = say("If the night was played,\nput its coins, tokens and robots back.")
-    count = say("{name}: count aloud\nto 60, calling these steps.", name=counter.name)
+    count = with_short(
+        say(
+            "{name}: learn these steps\nbefore you shut your eyes. "
+            "Then count aloud to 60, calling them."
+        ),
+        say("{name}: learn the steps\nfirst, then call them to 60."),
+    ).fill(name=counter.name)
     steps = [
         (
             say("At 1, workers shut their eyes, and bosses pass notes."),

@@ -22,7 +22,7 @@ DECLARE = Event(with_short(say("Declare victory"), say("Claim a win")), "declare
 BUILD_ONE = "first boss builds", "second boss builds"
 """The keys of the events that name a boss."""
 
-OTHER_HOLDER = Objection(say("Another holds it"), "other holder", "swap-horizontal")
+OTHER_HOLDER = Objection(say("Pick someone else"), "other holder", "swap-horizontal")
 WHOLE_SCRIPT = Objection(say("Whole script"), "whole script", "book-open")
 
 

@@ -87,7 +87,12 @@ def screen_or_paper(table: Table) -> Pick[bool]:
         headline=say("Deal the secret roles"),
         icon=icons.SECRET,
         choices=[
-            Choice(say("Pass the box"), False, say("Each looks alone, here or on a phone."), icons.SECRET),
+            Choice(
+                say("Pass the box"),
+                False,
+                say("Each looks alone, here or on a phone."),
+                icons.SECRET,
+            ),
             Choice(say("Print slips"), True, say("Look away as they print."), "printer"),
         ],
         why=[in_play(table)],

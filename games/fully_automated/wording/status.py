@@ -47,6 +47,7 @@ ICONS = {
 }
 """By the first word of a stat's key."""
 
+BUILDS_NO_MORE = say("Built per round (ended)")
 NOBODY = Choice(say("Nobody"), 0)
 UNREVEALED: Choice[list[int]] = Choice(say("Not revealed"), [])
 HEALTH = [

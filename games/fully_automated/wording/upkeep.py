@@ -53,10 +53,13 @@ def purse(seat: Seat, before: int, causes: Sequence[Cause] = ()) -> Change:
 
 def offer_a_holiday(seat: Seat, rent: int, *, saves_a_life: bool) -> Ask[bool]:
     """One that saves a life is a question of its own, where declining is not the safe reply."""
-    means = with_short(say("With this round's pay, {name} has {coins}."), say("With pay: {coins}."))
+    means = say("Move no coins yet. With pay, {name} will have {coins}.")
+    price = with_short(
+        say("A holiday ends stress, and costs {price}."), say("It ends stress, for {price}.")
+    )
     lines = [
         Deed(means.fill(name=seat.name, coins=coins(seat.coins)), icons.COINS),
-        Deed(say("A holiday ends stress, and costs {price}.", price=coins(HOLIDAY)), icons.HOLIDAY),
+        Deed(price.fill(price=coins(HOLIDAY)), icons.HOLIDAY),
         Deed(say("Then the rent is {coins}.", coins=coins(rent)), icons.RENT),
     ]
     if saves_a_life:

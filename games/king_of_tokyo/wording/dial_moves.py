@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.king_of_tokyo.state import Monster, Table, is_light
+from games.king_of_tokyo.state import WINNING_POINTS, Monster, Table, is_light
 from games.king_of_tokyo.story import Dial, DialMove, Relocation, Story
 from games.king_of_tokyo.wording import log
 from games.king_of_tokyo.wording.names import DIAL_ICONS, about
@@ -46,6 +46,8 @@ def lines_of(table: Table, story: Story) -> list[Line]:
         if isinstance(each, Relocation):
             if isinstance(before, Relocation) and before.yields and before.me.place == each.place:
                 lines[-1] = log.takes_over(each.me, before.me)
+            elif not each.me.in_tokyo and not isinstance(before, Relocation):
+                lines.append(log.enters(each.me, each.place))
             else:
                 lines.append(log.yields(each.me) if each.yields else log.moves(each.me, each.place))
         elif not isinstance(each, DialMove):
@@ -54,6 +56,8 @@ def lines_of(table: Table, story: Story) -> list[Line]:
             me = table.state.monsters[each.seat]
             line = change(table, me, each.dial, moves[0].before, each.after)
             lines.append(line._replace(causes=_causes(moves)))
+            if each.dial == "points" and me.alive and line.before < WINNING_POINTS <= line.after:
+                lines.append(log.has_enough_points(me))
     return lines
 
 

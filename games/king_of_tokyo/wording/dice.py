@@ -47,15 +47,21 @@ def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
 
 
 def too_many(count: int) -> str:
-    return say_n("That is more than {count} die.", "That is more than {count} dice.", count=count)
+    return with_short(
+        say_n(
+            "Your last entry had more than {count} die.",
+            "Your last entry had more than {count} dice.",
+        ),
+        say_n("Last try: over {count} die.", "Last try: over {count} dice."),
+    ).fill(count=count)
 
 
 def cannot_score(left: int, points: int) -> str:
     full = say_n(
-        "The {count} other die cannot score {points}★.",
-        "The {count} other dice cannot score {points}★.",
+        "In your last entry, the {count} other die could not score {points}★.",
+        "In your last entry, the {count} other dice could not score {points}★.",
     )
-    short = say("The rest cannot score {points}★.", points=points)
+    short = say("Last try: {points}★ did not fit.", points=points)
     return with_short(full.fill(count=left, points=points), short)
 
 

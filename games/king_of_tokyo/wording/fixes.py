@@ -3,10 +3,17 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
-from games.king_of_tokyo.state import Monster, Table, card_name
+from games.king_of_tokyo.state import (
+    Monster,
+    Table,
+    card_name,
+    is_light,
+    is_tracked,
+    tokyo_pays_energy,
+)
 from games.king_of_tokyo.wording.market import NAME_THE_CARD, Naming
-from games.king_of_tokyo.wording.names import MARKET, cards_of
-from games.kit import Choice, Deed, Pick, say
+from games.king_of_tokyo.wording.names import MARKET, TOKYO, about, cards_of
+from games.kit import Card, Choice, Deed, Order, Pick, say
 
 Spot: TypeAlias = tuple[Literal["market", "hand"], int]
 """With its slot or seat."""
@@ -47,3 +54,19 @@ def what_changes(table: Table, me: Monster) -> Pick[str]:
 
 def now_in(slot: int, card: str) -> Deed:
     return Deed(say("Market card {number} is now {card}.", number=slot + 1, card=card), MARKET)
+
+
+def put_in_tokyo(table: Table, me: Monster) -> Card:
+    """The box cannot tell a late entry from one that has been paid for."""
+    reward = "1⚡" if tokyo_pays_energy(table) else "1★"
+    if is_tracked(table, me):
+        yours = say("If you missed it, add it\nto your total, on the table and in the box.")
+        theirs = say("If {name} missed it, add it\nto that total, on the table and in the box.")
+        if is_light(table):
+            theirs = say("If {name} missed it, add it\nby correcting that total in the box.")
+    else:
+        yours, theirs = say("If you missed it, take it."), say("If {name} missed it, add it.")
+    unpaid = say("The box has not added the {reward} for entering Tokyo.", reward=reward)
+    return Card(
+        headline=CORRECTED, lines=[Deed(unpaid, TOKYO), Order(about(me, yours, theirs), "pencil")]
+    )

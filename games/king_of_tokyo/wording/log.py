@@ -97,6 +97,18 @@ def moves(me: Monster, place: Place) -> Order:
     return Order(about(me, *words[place]), icon, back_to(me, me.place))
 
 
+def enters(me: Monster, place: Place) -> Order:
+    """With the reason, which no yield has given."""
+    order = moves(me, place)
+    return order._replace(words=joined("\n", [order.words, say("Nobody holds it.")]))
+
+
+def has_enough_points(me: Monster) -> Deed:
+    yours = say("With 20★, you win if you are alive when this turn ends.")
+    theirs = say("With 20★, {name} wins if still alive when this turn ends.")
+    return Deed(with_short(about(me, yours, theirs), say("20★ wins as the turn ends.")), "trophy")
+
+
 def yields(me: Monster) -> Order:
     order = moves(me, "outside")
     if me.is_person:

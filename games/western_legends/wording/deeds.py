@@ -11,7 +11,7 @@ def _deed(icon: str, full: str, short: str, why: str = "") -> Phrase:
 # The start and the end of a turn
 INCOME = (
     _deed(icons.MONEY, say("{name}'s income is $10 and a card."), ""),
-    say("Income $10"),
+    say("+$10, +1 card"),
 )
 """The deed, and the tag that stands for it on the smallest panel."""
 RICH_INCOME = (

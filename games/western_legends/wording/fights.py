@@ -48,12 +48,10 @@ def _to_beat(odds: Odds, penalty: int) -> tuple[str, str]:
         return full, say("a printed {rank} or more wins", rank=rank)
     if penalty:
         full = say("Even an ace loses, as it counts as {rank}. It wins with a bonus of +{bonus}.")
-        short = say("ace counts as {rank}: needs +{bonus}")
     else:
         full = say("Even an ace loses, as it only ties. It wins with a bonus of +{bonus}.")
-        short = say("an ace only ties: needs +{bonus}")
-    rank = rank_name(ACE - penalty)
-    return full.fill(rank=rank, bonus=odds.bonus), short.fill(rank=rank, bonus=odds.bonus)
+    short = say("you need an ace and a +{bonus} bonus", bonus=odds.bonus)
+    return full.fill(rank=rank_name(ACE - penalty), bonus=odds.bonus), short
 
 
 def _abilities(odds: Odds) -> list[str]:

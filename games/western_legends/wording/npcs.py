@@ -33,28 +33,49 @@ _HANDS = {
     Category.ROYAL_FLUSH: say("Royal flush: {ranks}"),
 }
 
-_ONE_WOUND = say("Take 1 wound\nfrom the fight card.")
+_HEAL_ONE = say("Remove 1 wound\nthat the fight card gave you.")
+_ONE_WOUND = say("Take 1 wound\nfrom the fight card."), _HEAL_ONE
 FIGHT_CARD_EFFECTS = {
-    rank: Phrase(order, undo=say("Undo what the fight card did."), icon=icons.CARDS)
-    for rank, order in {
-        2: say("Take 1 wound, lose 1 LP\nfrom the fight card."),
-        3: say("Take 2 wounds\nfrom the fight card."),
-        4: say("Take 1 wound, discard 1\nfrom the fight card."),
+    rank: Phrase(order, undo=undo, icon=icons.CARDS)
+    for rank, (order, undo) in {
+        2: (
+            say("Take 1 wound, lose 1 LP\nfrom the fight card."),
+            say("Remove 1 wound\nand regain 1 LP, for the fight card."),
+        ),
+        3: (
+            say("Take 2 wounds\nfrom the fight card."),
+            say("Remove 2 wounds\nthat the fight card gave you."),
+        ),
+        4: (
+            say("Take 1 wound, discard 1\nfrom the fight card."),
+            say("Remove 1 wound\nand take back your discard, for the fight card."),
+        ),
         5: _ONE_WOUND,
-        6: say("Take 1 wound\nfrom the fight card. Nothing prevents it."),
-        7: say("Take 1 wound\nor discard 1 at random, from the fight card."),
+        6: (say("Take 1 wound\nfrom the fight card. Nothing prevents it."), _HEAL_ONE),
+        7: (
+            say("Take 1 wound\nor discard 1 at random, from the fight card."),
+            say("Remove 1 wound\nor take back your discard, for the fight card."),
+        ),
         8: _ONE_WOUND,
-        9: say("Discard 1 or pay $10\nfor the fight card."),
-        11: say("Take $10\nfrom the fight card."),
-        12: say("Draw 1 poker card\nfor the fight card."),
-        13: say("Take 1 LP\nfrom the fight card."),
-        14: say("Take 1 LP, MP or WP,\nyour choice, from the fight card."),
+        9: (
+            say("Discard 1 or pay $10\nfor the fight card."),
+            say("Take back your discard\nor your $10, for the fight card."),
+        ),
+        11: (say("Take $10\nfrom the fight card."), say("Give back $10\nfrom the fight card.")),
+        12: (
+            say("Draw 1 poker card\nfor the fight card."),
+            say("Put back the poker card\nthat the fight card gave you."),
+        ),
+        13: (say("Take 1 LP\nfrom the fight card."), say("Give back 1 LP\nfrom the fight card.")),
+        14: (
+            say("Take 1 LP, MP or WP,\nyour choice, from the fight card."),
+            say("Give back the LP, MP or WP\nfrom the fight card."),
+        ),
     }.items()
 }
 DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))
 HEADLINES = {True: say("You win the fight"), False: say("You lose the fight")}
-_GIVE_BACK = say("Give back the fight's reward.")
-_BANDIT_BACK = say("Put the bandit back,\nand give back the reward.")
+_BANDIT_BACK = say("Put the bandit back,\nand give back the 1 LP or 1 MP for beating it.")
 BANDIT_PAYS = Phrase(
     with_short(
         say("Take 1 LP or 1 MP,\nand remove the bandit. If Wanted, take the LP."),
@@ -75,17 +96,23 @@ BANDIT_WINS = Phrase(
         say("Take 1 wound and draw 1 card\nfor the loss, and remove the bandit."),
         say("Take 1 wound, draw 1\nand remove the bandit."),
     ),
-    undo=say("Put the bandit back,\nand undo your wound and your draw."),
+    undo=say("Put the bandit back,\nand remove the wound and put back the card for your loss."),
     icon=icons.WOUNDS,
 )
 HEIST_PAYS = {
-    True: Phrase(say("Take $80 and 3 WP."), undo=_GIVE_BACK, icon=icons.BANK),
-    False: Phrase(say("Take 1 WP."), undo=say("Give back 1 WP."), icon=icons.BANK),
+    True: Phrase(
+        say("Take $80 and 3 WP."),
+        undo=say("Give back $80 and 3 WP\nfrom the heist."),
+        icon=icons.BANK,
+    ),
+    False: Phrase(
+        say("Take 1 WP."), undo=say("Give back 1 WP\nfrom the failed heist."), icon=icons.BANK
+    ),
 }
 AGAINST_HIM = {
     True: Phrase(
         say("Take your reward\nif you attacked. A defence earns none."),
-        undo=_GIVE_BACK,
+        undo=say("Give back any LP, WP\nand loot that you won from him."),
         icon=icons.MAN_IN_BLACK,
         why=say("A duel pays 2 LP. A robbery pays 1 WP, and $60 or 2 nuggets."),
     ),

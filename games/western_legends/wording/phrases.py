@@ -59,7 +59,7 @@ YOU_LOST = Phrase(
         say("Take 1 wound and draw 1 card,\nbecause you lost the fight."),
         say("Take 1 wound, draw 1\nbecause you lost."),
     ),
-    undo=say("Undo your wound and your draw."),
+    undo=say("Remove 1 wound\nand put back the card that you drew for losing."),
     icon=icons.WOUNDS,
 )
 DECLINED = Phrase(why=say("To decline is to lose."))
@@ -198,6 +198,9 @@ NO_EFFECT = {
 # The Man in Black
 HE_HITS_PLAYERS = Phrase(
     headline=say("Man in Black"), why=say("If his real card says otherwise, trust the card.")
+)
+YOUR_TOLL = Phrase(
+    order=say("Lose ${toll} yourself."), undo=say("Take back your ${toll}."), icon=icons.MONEY
 )
 ALREADY_WOUNDED = _effect(icons.WOUNDS, say("{name} is wounded already, and is spared."))
 HE_ROBS = Phrase(deed=say("{name} is robbed."), icon=icons.MAN_IN_BLACK)

@@ -1,6 +1,6 @@
 """What the box cannot see, and has to ask."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 
 from games.kit import Ask, Choice, Event, Field, Numbers, Pick, Reply, say, with_short
 from games.western_legends.board import HIDEOUTS, Place
@@ -192,20 +192,23 @@ def his_card(deeds: Mapping[str, Event]) -> Pick[str]:
     )
 
 
-def who_reached_the_target(state: State, length: str, possible: Container[str]) -> Pick[str]:
-    mine = say("I did, this turn") if state.seat == "you" else say("I did, on my last turn")
-    his = say("He did, this turn") if state.seat == "him" else say("He did, on his last turn")
+def who_reached_the_target(length: str, rounds: Mapping[str, int]) -> Pick[str]:
+    """`rounds` has the round of each turn in which it can have happened."""
+    mine, his = (
+        (say("I did, in round {number}"), icons.YOU),
+        (say("He did, in round {number}"), icons.MAN_IN_BLACK),
+    )
+    turns = {"you": mine, "him": his, "you earlier": mine, "him earlier": his}
     choices = [
-        Choice(mine, "you", icon=icons.YOU),
-        Choice(his, "him", icon=icons.MAN_IN_BLACK),
-        Choice(say("I did, a round earlier"), "you earlier", icon=icons.YOU),
-        Choice(say("He did, a round earlier"), "him earlier", icon=icons.MAN_IN_BLACK),
+        Choice(words.fill(number=rounds[who]), who, icon=icon)
+        for who, (words, icon) in turns.items()
+        if who in rounds
     ]
     return Pick(
         topic="who ended",
         headline=say("Who reached {length} LP?", length=length),
         icon=icons.END,
         lines=[say("You or the Man in Black?")],
-        choices=[choice for choice in choices if choice.value in possible],
+        choices=choices,
         why=[say("The round after the one in which it was reached is the last.")],
     )

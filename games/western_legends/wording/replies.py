@@ -105,13 +105,13 @@ def your_weapon(upgraded: bool, otherwise: str, then: str) -> Assumption:
     if upgraded:
         alone = say("if your weapon is upgraded")
         both = say("if your weapon is upgraded (if not, a printed {rank} wins)", rank=otherwise)
-        short = say("if weapon is upgraded, {then}", then=then)
+        short = say("if your weapon is upgraded, {then}", then=then)
     else:
         alone = say("if your weapon is not upgraded")
         both = say(
             "if your weapon is not upgraded (if it is, a printed {rank} wins)", rank=otherwise
         )
-        short = say("if weapon is not upgraded, {then}", then=then)
+        short = say("if your weapon is not upgraded, {then}", then=then)
     words = with_short(both if otherwise else alone, short)
     return Assumption(words, PLAIN if upgraded else UPGRADED)
 

@@ -8,12 +8,13 @@ from games.western_legends.board import Place
 from games.western_legends.state import State
 from games.western_legends.wording import icons, names, places
 
-Asset: TypeAlias = Literal["money", "nuggets", "wounds", "lp", "marshal", "wanted"]
+Asset: TypeAlias = Literal["money", "nuggets", "wounds", "cards", "lp", "marshal", "wanted"]
 
 _AMOUNTS = {
     "money": say("{sign}${count}"),
     "nuggets": say_n("{sign}{count}\xa0nugget", "{sign}{count}\xa0nuggets"),
     "wounds": say_n("{sign}{count}\xa0wound", "{sign}{count}\xa0wounds"),
+    "cards": say_n("{sign}{count}\xa0card", "{sign}{count}\xa0cards"),
     "lp": say("{sign}{count}\xa0LP"),
     "marshal": say("{sign}{count}\xa0MP"),
     "wanted": say("{sign}{count}\xa0WP"),
@@ -63,6 +64,11 @@ class Report:
         """Whether anything told so far needs a piece or a cube moved."""
         return self.has_given_orders or any(self._cubes[track] for track in _CUBES)
 
+    @property
+    def nothing_to_move(self) -> str:
+        """The player may still have something of their own to pay."""
+        return say("Move nothing for {name}.", name=names.automa(self._state))
+
     def count(self, asset: Asset, amount: int) -> None:
         """It shows beside the next deed. A gain and a cost are kept apart."""
         if amount:
@@ -102,6 +108,7 @@ class Report:
 
     def start_paragraph(self) -> None:
         """In Why, each action has one, and so has an arrest."""
+        self._tell_late_draws()
         self._why.append([])
 
     def forget_why(self) -> None:
@@ -145,6 +152,7 @@ class Report:
 
     def _take_lines(self) -> list[Line]:
         """What happened, and then all the orders together. A remark stays with its line."""
+        self._tell_late_draws()
         deeds: list[Line] = []
         orders: list[Line] = []
         group = deeds
@@ -155,6 +163,21 @@ class Report:
         lines = [*deeds, *self._conditions, *orders]
         self._lines, self._conditions = [], []
         return lines
+
+    def _tell_late_draws(self) -> None:
+        """Cards that it drew after a deed was told belong to that deed."""
+        if not (count := self._paid.pop(("cards", "+"), 0)):
+            return
+        drawn = _AMOUNTS["cards"].fill(sign="+", count=count)
+        for index, line in reversed(list(enumerate(self._lines))):
+            if isinstance(line, Deed):
+                gain = joined(" ", filter(None, [line.gain, drawn]))
+                self._lines[index] = line._replace(gain=gain)
+                return
+        draws = say(
+            "{name} draws {cards}.", name=names.automa(self._state), cards=names.cards(count)
+        )
+        self._lines.append(Deed(draws, icons.CARDS))
 
     def _take_gains(self) -> str:
         paid, self._paid = self._paid, Counter()

@@ -44,7 +44,7 @@ def outcome(report: Report, standby: Card, topic: str, headline: str = "") -> Ca
     """All that is left to tell of a move, with the cue and replies of whoever's turn it is."""
     lines, why = report.at_the_end()
     if not any(isinstance(line, Order | Change) for line in lines):
-        lines.append(say("There is nothing to move."))
+        lines.append(report.nothing_to_move)
     usual, *others = standby.replies
     return Card(
         topic=topic,
@@ -78,12 +78,13 @@ def before_its_disc(state: State, report: Report) -> Card:
 
 def _in_brief(state: State) -> str:
     """What the player weighs before an attack."""
-    full = say("{name} has {lp}\xa0LP, ${money} and {nuggets}.")
+    full = say("{name} has {lp}\xa0LP, ${money}, {nuggets} and {cards}.")
     return with_short(full, say("{name} {lp} LP, ${money}, {nuggets}")).fill(
         name=names.automa(state),
         lp=state.lp,
         money=state.money,
         nuggets=names.nuggets(state.nuggets),
+        cards=names.cards(len(state.hand)),
     )
 
 
@@ -178,6 +179,8 @@ def set_up(table: Table) -> Card:
     ]
     if state.location in HIDEOUTS:
         lines.append(Order(say("Put no bandit there."), icons.BANDIT))
+    held = say("Take no money, cards, items or tokens for {name}: the box holds them.", name=name)
+    lines.append(Deed(held, icons.MONEY))
     cubes = say("Put {name}'s cubes\non 0 LP and on {side}.")
     if not (state.marshal or state.wanted):
         cubes = say("Put {name}'s LP cube\non 0. Keep the other cube off the tracks.")
@@ -190,11 +193,6 @@ def set_up(table: Table) -> Card:
         lines=[*lines, Order(cubes.fill(name=name, side=names.side(state)), icons.LP)],
         notes=[
             order.fill(name=name),
-            say(
-                "The box holds {name}'s money, cards, items and tokens."
-                " Take none from the store or the supply.",
-                name=name,
-            ),
             say("Move a cube only when a bold line says so."),
             _WHAT_TO_REPORT.fill(length=table.options["length"]),
         ],

@@ -307,7 +307,8 @@ def test_an_aide_corrected_to_yours_has_draco_search_on():
 def test_the_table_and_the_cards_left():
     game = emberheart(GUILD, LEFT_AIDE).draw().reply("It is taken").draw().reply("It is gone")
     assert game.table_view.replace("\xa0", " ").endswith(
-        "Its Aides: Defender Its Crests: Heroes' Guild 4. Your Aides: Leader. "
+        "Its Aides: Defender Its unused Assignment cards: 5, 3, 2, 1. "
+        "Its Crests: Heroes' Guild 4. Your Aides: Leader. "
         "Other Crests: Heroes' Guild 5."
     )
     assert GAME.cards_left(game.table)[:3] == [

@@ -94,7 +94,7 @@ def test_42_wardens_move_up_and_with_none_the_climb_ends():
 
 
 def test_wardens_corrected_in_mid_question_are_the_ones_that_climb():
-    assert "Are Draco's 2 Wardens enough" in at_level("Top", 4).correct("wardens_5", 2).text
+    assert "Do Draco's 2 Wardens meet" in at_level("Top", 4).correct("wardens_5", 2).text
     game = at_level("Middle", 4).correct("wardens_5", 2).correct("crest_5", "Mountain")
     assert game.draw().status["wardens_5"] == 1
 

@@ -11,7 +11,7 @@ SETUPS = [
 ]
 # The aims are 11 and 24. Each gain and cost, who votes, and the night's steps take more.
 PRESS_BUDGETS = [
-    (["players=4"], "presses_per_round", 11.5),
+    (["players=4"], "presses_per_round", 11.9),
     (["players=6"], "presses_per_round", 28),
 ]
 OPEN_ON_WHAT_THE_BOX_HOLDS = "jobs", "name"

@@ -178,7 +178,7 @@ def test_26_the_neediest_is_offered_the_robot_and_it_pays_that_round():
 
 def test_a_dead_holders_robot_passes_to_a_survivor():
     game = against_boss(robots=[1, 0, 0, 0], health=["out", "well", "well", "well"]).draw()
-    assert by_seat(game.reply("Another holds it", 3), "robots") == [0, 0, 1, 0]
+    assert by_seat(game.reply("Pick someone else", 3), "robots") == [0, 0, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -273,7 +273,7 @@ def test_77_missing_rent_stresses_and_then_kills():
 
 def test_48_a_holiday_comes_between_pay_and_rent_and_only_if_it_leaves_the_rent():
     game = until(against_boss(players=2, coins=[1, 0], health=["stressed"] * 2), "holiday")
-    assert "Ada has 3 coins" in game.text
+    assert "Ada will have 3 coins" in game.text
     assert game.prompt.labels == ["No holiday", "Take a holiday"]
     assert game.reply(True).prompt.topic == "upkeep"
     assert (by_seat(game, "coins"), by_seat(game, "health")) == ([0, 1], ["well", "stressed"])

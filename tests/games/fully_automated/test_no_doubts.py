@@ -16,7 +16,7 @@ def test_a_silent_night_names_no_sound_and_gives_every_step_each_month():
         screens.advance()
     assert "sound" not in screens.read()
     text = until(moderated().set(round=2), "night").text
-    for words in "write notes", "Ben: count aloud", "35, all eyes shut", "55, all eyes shut":
+    for words in "write notes", "Ben: learn these steps", "35, all eyes shut", "55, all eyes shut":
         assert words in text
 
 
@@ -75,7 +75,7 @@ def test_every_order_that_moves_a_piece_can_be_taken_back(options):
 
 def test_a_job_that_puts_a_player_out_says_so():
     game = against_boss(players=2, wages=(1, 0, 0, 0), coins=[1, 0], health=["well", "stressed"])
-    assert until(game, "contract").prompt.labels[0] == "Job 1, wage 1\tputs Ben out"
+    assert until(game, "contract").prompt.labels[-1] == "Job 1, wage 1\tputs Ben out"
 
 
 def test_status_starts_with_the_workers():

@@ -23,8 +23,8 @@ def warnings(game):
 
 def test_a_pick_that_puts_a_later_player_out_is_marked_and_must_be_confirmed():
     game = against_boss(players=2, wages=(1, 0, 0, 0), coins=[1, 0], health=["well", STRESSED])
-    assert warnings(until(game, "contract")) == ["This puts Ben out.", "", "", "", ""]
-    assert game.draw().prompt.topic == "fatal pick"
+    assert warnings(until(game, "contract")) == ["", "", "", "", "This puts Ben out."]
+    assert game.reply("Job 1, wage 1\tputs Ben out").prompt.topic == "fatal pick"
     assert game.draw().prompt.headline.startswith("Ada: pick a job")
     game.reply("Job 2\twage 0")
     assert warnings(game) == ["", *["This puts Ben out."] * 3]
@@ -64,9 +64,9 @@ def test_a_holiday_that_saves_a_life_is_the_usual_reply():
 def test_the_holder_of_a_seized_robot_is_a_condition_until_the_players_choose():
     game = vote(against_boss(blue=1), "fist fist fist work")
     assert [each.condition for each in game.prompt.assumes] == [
-        "if the workers agree that Ada holds it"
+        "if the workers agree, give it to Ada"
     ]
-    assert not game.reply("Another holds it", 3).prompt.assumes
+    assert not game.reply("Pick someone else", 3).prompt.assumes
     assert by_seat(game, "robots") == [0, 0, 1, 0]
 
 

@@ -40,8 +40,6 @@ def test_a_ballot_does_not_depend_on_the_votes_before_it():
     assert ballots("work") == ballots("fist") == ballots("thumb")
 
 
-
-
 def test_the_conducted_night_is_the_same_whoever_lives_and_each_signal_was_taught():
     def night(**each):
         cards = until(moderated(**each), "night").prompt.conducted

@@ -120,7 +120,7 @@ def test_printing_a_power_card_in_mid_turn_changes_nothing():
 
 def test_a_phone_prints_a_looks_slips_when_they_come_up():
     session, printed = Screens(GAME).session, []
-    site = Site(session, SimpleNamespace(clock=float, print_slips=printed.extend))
+    site = Site(session, SimpleNamespace(clock=float, saving=str, print_slips=printed.extend))
     index = [each.label for each in GAME.looks(session.playing.run.table)].index(
         "Print a power card"
     )
@@ -156,3 +156,15 @@ def test_a_round_is_one_turn_of_everybody():
     for _ in range(6):
         game.rolls("112233")
     assert GAME.rounds(game.table) == pytest.approx(2)
+
+
+def test_a_correction_into_tokyo_says_that_the_entry_point_is_not_added():
+    game = hit_in_tokyo("11223A").reply("Stay in Tokyo")
+    game.correct("city", 1)
+    assert "has not added the 1★" in game.run.last_correction.lines[0].words
+
+
+def test_entering_an_empty_tokyo_and_reaching_20_points_are_explained():
+    text = position(ai(points=19), ai()).rolls("11223A").text
+    assert "Put Giga in Tokyo. Nobody holds it." in text
+    assert "With 20★, Giga wins if still alive" in text

@@ -281,7 +281,7 @@ def test_fight_abilities_are_worked_out(character, words):
     ("hand", "words"),
     [
         ("K", "beats the guard, K to 9."),
-        ("9", "loses to the guard, 9 to 9. +1 wound The guard wins ties."),
+        ("9", "loses to the guard, 9 to 9. +1 wound +1 card The guard wins ties."),
         ("", "has no card, and loses to the guard."),
     ],
 )

@@ -37,7 +37,7 @@ def test_a_turn_is_its_three_actions_with_what_each_paid_and_then_the_orders():
     ]
     parts = [type(line) for line in game.prompt.lines if not isinstance(line, str)]
     assert parts == [Deed, Deed, Deed, Deed, Order, Change, Order]
-    assert shortest(game.prompt.headline) == "Billy's turn\tIncome $10"
+    assert shortest(game.prompt.headline) == "Billy's turn\t+$10, +1 card"
 
 
 def test_mining_tells_only_the_nuggets_that_it_can_carry():
@@ -103,12 +103,12 @@ def test_your_replies_have_groups_and_fixed_places_with_the_discs_first():
     assert [reply.key for reply in replies[:2]] == ["disc-left", "disc-right"]
     assert all(reply.group and reply.icon for reply in replies)
     assert game.reply("I try a heist", "Reveal", "I won").prompt.replies[1:] == replies
-    assert game.reply("Someone reached 20 LP", "I did, this turn").prompt.replies[1:] == replies
+    assert game.reply("Someone reached 20 LP", "I did, in round 2").prompt.replies[1:] == replies
     assert ("You are Wanted." in game.text, game.state.turn) == (True, 1)
 
 
 def test_the_earliest_trigger_of_the_end_counts():
-    game = your_turn(turn=4, last_turn=5).reply("Someone reached 20 LP", "I did, this turn")
+    game = your_turn(turn=4, last_turn=5).reply("Someone reached 20 LP", "I did, in round 5")
     assert ("Billy has 1 more turn." in game.text, game.state.last_turn) == (True, 5)
 
 
@@ -140,7 +140,7 @@ def test_your_turn_has_the_automas_gauges_and_what_to_report_on_one_page():
     play_watched(screens, 3, check)
     assert set(pages) == {1}
     text = your_turn(lp=7, money=40).text
-    assert "Billy has 7 LP, $40 and 0 nuggets." in text
+    assert "Billy has 7 LP, $40, 0 nuggets and 0 cards." in text
     assert "before any fight or poker, when you place a story disc, and at 20 LP" in text
 
 

@@ -89,7 +89,7 @@ def test_undo_says_what_each_prompt_moved():
     assert "Move Billy back" in duel.prompt.put_back[-1]
     assert duel.reply("Reveal", "Billy won").prompt.put_back == [
         "Billy's LP: back to 0.",
-        "Undo your wound and your draw.",
+        "Remove 1 wound\nand put back the card that you drew for losing.",
     ]
 
 
@@ -188,14 +188,14 @@ def test_r19_r21_reaching_the_target_leaves_one_more_turn():
 @pytest.mark.parametrize(
     ("automa_first", "seat", "who", "turns_left"),
     [
-        (False, "you", "I did, this turn", 2),
-        (False, "you", "He did, on his last turn", 1),
-        (False, "you", "I did, a round earlier", 1),
-        (False, "him", "I did, on my last turn", 1),
-        (True, "him", "He did, this turn", 1),
-        (True, "you", "He did, on his last turn", 0),
-        (True, "you", "I did, a round earlier", 0),
-        (True, "you", "He did, a round earlier", 0),
+        (False, "you", "I did, in round 6", 2),
+        (False, "you", "He did, in round 5", 1),
+        (False, "you", "I did, in round 5", 1),
+        (False, "him", "I did, in round 5", 1),
+        (True, "him", "He did, in round 5", 1),
+        (True, "you", "He did, in round 4", 0),
+        (True, "you", "I did, in round 4", 0),
+        (True, "you", "He did, in round 3", 0),
     ],
 )
 def test_r21_someone_else_triggers_the_end(automa_first, seat, who, turns_left):
@@ -203,7 +203,7 @@ def test_r21_someone_else_triggers_the_end(automa_first, seat, who, turns_left):
     game.event("Someone reached 20 LP").reply(who)
     assert game.state.last_turn - game.state.turn == turns_left
     assert game.prompt.headline.startswith("Your last turn") == (
-        seat == "you" and "this" not in who
+        seat == "you" and who != f"I did, in round {game.state.round}"
     )
 
 
@@ -217,3 +217,10 @@ def test_the_weapon_the_character_and_the_turn_can_be_corrected():
     game = between_turns(items=["Revolver", "Rifle"], last_turn=2)
     game.correct("weapon", "Rifle").correct("character", "Doc Holliday").correct("turn", 5)
     assert (game.state.weapon, game.state.character, game.state.last_turn) == ("Rifle", "doc", 6)
+
+
+def test_check_the_table_leaves_out_what_only_the_box_holds():
+    game = between_turns()
+    asked = {stat.key for stat in game.run.setup.game.status(game.table) if stat.on_the_table}
+    assert {"lp", "location"} <= asked
+    assert not asked & {"money", "nuggets", "wounds", "cards", "items", "tokens"}
