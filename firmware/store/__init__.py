@@ -1,4 +1,4 @@
-"""Games, steps and settings on disk. Import only from here. docs/saves.md describes the format."""
+"""Games, steps and settings on disk. Import only from here. See docs/save-format.md."""
 
 from firmware.store.database import FORMAT, DamageError
 from firmware.store.folder import FILES
