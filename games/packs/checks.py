@@ -7,9 +7,7 @@ from games.engine.codec import decode
 from games.engine.schema import DataError, Fault, KeyPath, not_among, quoted
 from games.kit import say
 from games.packs import format_1, formulas
-from games.packs.functions import FUNCTIONS
 from games.packs.limits import (
-    LARGEST_FORMULA,
     LARGEST_NUMBER,
     LARGEST_PICTURE,
     LONGEST_GAME_TITLE,
@@ -17,18 +15,17 @@ from games.packs.limits import (
     LONGEST_NAME,
     LONGEST_TEXT,
     MOST,
-    TALLEST_FORMULA,
     Faults,
     is_value,
     length,
     oversized,
 )
 from games.packs.model import MOMENTS, Counter, Die, Outline, Pack
+from games.packs.name_checks import faults_in_names, tangled_formulas
 from games.packs.names import Names, every_step
-from games.packs.scope import BUILT_IN, ticked
-from games.packs.state import CARDS_LEFT, TURN
+from games.packs.scope import ticked
 from games.packs.step_checks import faults_in_step
-from games.packs.steps import BOT, YOU, Face
+from games.packs.steps import YOU, Face
 
 _FORMULAS = (
     "rounds",
@@ -56,7 +53,7 @@ def faults_in(pack: Pack) -> Faults:
         yield from too_large
         return
     yield from _outline(outline)
-    yield from _names(pack)
+    yield from faults_in_names(pack)
     for name, counter in outline.counters.items():
         yield from _counter(outline, name, counter)
     if dice := [each for name, die in outline.dice.items() for each in _die(name, die)]:
@@ -66,7 +63,7 @@ def faults_in(pack: Pack) -> Faults:
         yield from _card(outline, face, ("cards", index))
     yield from _seats(pack)
     yield from _pictures(pack)
-    if tangled := list(_tangled_formulas(outline)):
+    if tangled := list(tangled_formulas(outline)):
         yield from tangled
         return
     names = Names(pack)
@@ -87,40 +84,6 @@ def formulas_of(outline: Outline) -> Iterator[tuple[KeyPath, str]]:
     found += [(("bots", name, "if"), bot.condition) for name, bot in outline.bots.items()]
     found += [(("events", n, "if"), event.condition) for n, event in enumerate(outline.events)]
     return (each for each in found if each[1])
-
-
-def _tangled_formulas(outline: Outline) -> Faults:
-    """A named formula may not use itself, nor grow beyond the limits through others."""
-    sizes: dict[str, tuple[int, int]] = {}
-    waiting = dict(outline.formulas)
-    while waiting:
-        before = len(waiting)
-        for name, named in list(waiting.items()):
-            parsed = formulas.parsed_or_none(named.text)
-            tokens = [
-                each for each in (parsed.tokens if parsed else ()) if each not in named.parameters
-            ]
-            if not any(each in waiting for each in tokens):
-                used = [sizes[each] for each in tokens if each in sizes]
-                own = len(tokens) + 10
-                sizes[name] = (
-                    own + max((h for h, _ in used), default=0),
-                    own + sum(n for _, n in used),
-                )
-                del waiting[name]
-        if len(waiting) == before:
-            name = next(iter(waiting))
-            yield (
-                ("formulas", name),
-                say("{name} needs a formula that uses itself", name=quoted(name)),
-            )
-            return
-    for name, (height, size) in sizes.items():
-        if height > TALLEST_FORMULA or size > LARGEST_FORMULA:
-            yield (
-                ("formulas", name),
-                say("{name} is too long, with the formulas that it uses", name=quoted(name)),
-            )
 
 
 def _seats(pack: Pack) -> Faults:
@@ -226,60 +189,6 @@ def _outline(outline: Outline) -> Faults:
         yield from length(LONGEST_NAME, label, say("the label"), ("events", number), needed=True)
         if label and label in labels[:number]:
             yield ("events", number), say("there is already an event {label}", label=quoted(label))
-
-
-def _names(pack: Pack) -> Faults:
-    """Counters and dice may take any name that they could in format 1."""
-    outline = pack.outline
-    kinds = {"counters": say("a counter"), "dice": say("a die"), "options": say("an option")}
-    kinds |= {"tables": say("a table"), "bots": say("a bot"), "formulas": say("a formula")}
-    named: list[tuple[KeyPath, str, str]] = [
-        ((key, name), name, kind) for key, kind in kinds.items() for name in getattr(outline, key)
-    ]
-    answers = {
-        question.name: ((*placed.keys, key), question.name, say("an answer"))
-        for placed in every_step(pack)
-        for key, question in placed.step.questions()
-        if not _is_a_counter(outline, question.name)
-    }
-    taken: dict[str, str] = {}
-    for keys, name, kind in [*named, *answers.values()]:
-        reserved = {*formulas.KEYWORDS, TURN, CARDS_LEFT}
-        if keys[0] not in ("counters", "dice"):
-            reserved |= {*BUILT_IN, *FUNCTIONS}
-        owner, _, own_name = name.rpartition(".")
-        bare = own_name if kind == "a counter" and owner in outline.bots else name
-        if name in reserved:
-            if keys == ("options", "level"):
-                yield (
-                    keys,
-                    say(
-                        "{name} has a meaning of its own; list the levels as levels = [...]",
-                        name=quoted(name),
-                    ),
-                )
-            else:
-                yield (
-                    keys,
-                    say("{name} has a meaning of its own; choose another name", name=quoted(name)),
-                )
-        elif not re.fullmatch(formulas.NAME, bare) or len(bare) > LONGEST_NAME:
-            yield (
-                keys,
-                say(
-                    "{name} cannot be a name: use up to {most} letters, digits and _,"
-                    " starting with a letter",
-                    name=quoted(bare),
-                    most=LONGEST_NAME,
-                ),
-            )
-        elif taken.setdefault(name, kind) != kind:
-            yield keys, say("{name} is already {kind}", name=quoted(name), kind=taken[name])
-
-
-def _is_a_counter(outline: Outline, name: str) -> bool:
-    owned = [f"{bot}{name.removeprefix(BOT)}" for bot in outline.bots if name.startswith("bot.")]
-    return any(each in outline.counters for each in (name, *owned))
 
 
 def _counter(outline: Outline, name: str, counter: Counter) -> Faults:
