@@ -16,18 +16,19 @@ from firmware.typed_text import one_line
 LABEL = "pack.json"
 CREDITS = "author", "version", "licence"
 LARGEST_FILE, LARGEST_UNPACKED, MOST_FILES = 1 << 20, 10 << 20, 130
-_OF_A_BACKUP = "automabox-backup.json"
+BACKUP_LABEL = "automabox-backup.json"
+"""The first file in a backup, which is a zip file too."""
 _CLUTTER = re.compile(
     r"(?i)(^|/)(\.[^./]|~|__macosx/|readme\b|licen[cs]e\b|thumbs\.db|desktop\.ini)"
 )
 _SAYS_NOTHING = "pack", "rules", "cards", "deck", "main"
-_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
+ZIP_DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
 
 
 def name_inside(file: Path) -> str | None:
     """That of its label or its pack, whatever a download has called the zip. None for a backup."""
-    with suppress(FileError, *_DAMAGE), file.open("rb") as opened:
-        if _OF_A_BACKUP.encode() in opened.read(100):
+    with suppress(FileError, *ZIP_DAMAGE), file.open("rb") as opened:
+        if BACKUP_LABEL.encode() in opened.read(100):
             return None
         with zipfile.ZipFile(io.BytesIO(read_bytes(file, LARGEST_FILE))) as archive:
             members = _members(file, archive)
@@ -41,7 +42,7 @@ def name_inside(file: Path) -> str | None:
 def parts_inside(file: Path) -> list[str]:
     """All but the pack's own file."""
     with (
-        suppress(FileError, *_DAMAGE),
+        suppress(FileError, *ZIP_DAMAGE),
         zipfile.ZipFile(io.BytesIO(read_bytes(file, LARGEST_FILE))) as archive,
     ):
         members = _members(file, archive)
@@ -54,7 +55,7 @@ def unpacked(file: Path) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(read_bytes(file, LARGEST_FILE))) as archive:
             return {name: _read(archive, each) for name, each in _members(file, archive).items()}
-    except _DAMAGE:
+    except ZIP_DAMAGE:
         raise FileError(file, "not a zip file that can be read, or it has a password") from None
 
 

@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from firmware.errors import FileError, UserError
 from firmware.files import read_bytes
+from firmware.library.archives import BACKUP_LABEL, ZIP_DAMAGE
 from firmware.library.library import PACKS
 from firmware.play.clean_text import cleaned, cleaned_json
 from firmware.store import FINISHED, FORMAT, PLAYING, RECORD, REPLACED, DamageError, Store
@@ -20,14 +21,13 @@ from firmware.store.migration import from_backup
 from games.engine.codec import encode
 from games.kit import counted, say
 
-LABEL, SAVES = "automabox-backup.json", "saves"
+SAVES = "saves"
 WRAPPER = "automabox_backup"
 """The key of a JSON file that holds the zip file, which a browser would not download as it is."""
 LARGEST_BACKUP = 128 << 20
 """When unpacked."""
 LONGEST_ROW = 16 << 20
 MOST_FILES, DEEPEST_PATH, LONGEST_NAME = 10_000, 16, 255
-_UNREADABLE = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
 
 
 class Backup(NamedTuple):
@@ -55,7 +55,7 @@ class Backup(NamedTuple):
         lines = [encode([*place, body]) + "\n" for place, body in self.store.rows().items()]
         saves = "".join(lines).encode()
         label = json.dumps({"format": FORMAT, "checksum": zlib.crc32(saves)}).encode()
-        files = {LABEL: label, SAVES: saves, **self.packs}
+        files = {BACKUP_LABEL: label, SAVES: saves, **self.packs}
         if sum(map(len, files.values())) > LARGEST_BACKUP:
             too_much = say("A backup holds {size} MB at most. Delete some games or packs.")
             raise UserError(too_much.fill(size=LARGEST_BACKUP >> 20))
@@ -76,7 +76,7 @@ class Backup(NamedTuple):
                     if len(archive.infolist()) != count:
                         raise zipfile.BadZipFile
                     return cls._unpacked(archive)
-            except (*_UNREADABLE, LookupError, TypeError):
+            except (*ZIP_DAMAGE, LookupError, TypeError):
                 cause = "not a file that 'automabox backup' wrote, or not all of one"
             except UserError as error:
                 cause = error.cause if isinstance(error, FileError) else str(error)
@@ -86,7 +86,7 @@ class Backup(NamedTuple):
     def _unpacked(cls, archive: zipfile.ZipFile) -> "Backup":
         if sum(each.file_size for each in archive.infolist()) > LARGEST_BACKUP:
             raise UserError(f"too large; the limit is {LARGEST_BACKUP >> 20} MB when unpacked")
-        with archive.open(LABEL) as file:
+        with archive.open(BACKUP_LABEL) as file:
             label = json.loads(file.read(LONGEST_NAME))
         if label["format"] > FORMAT:
             raise UserError("it needs a newer release of Automa Box")
