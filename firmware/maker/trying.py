@@ -10,7 +10,8 @@ from firmware.library.reports import LONGEST_READING, FileReport
 from firmware.maker.job import Job
 from firmware.phone.forms import Json, form, parts
 from firmware.phone.refusals import RefusedError
-from games.engine.runner import Run, Setup
+from games.engine.position import Setup
+from games.engine.runner import Run
 from games.kit import Event, Rng, say
 from games.packs import PackGame, game_from, status, wording
 from games.packs.player import ScriptedPlayer

@@ -6,7 +6,7 @@ from firmware.errors import UserError
 from firmware.menus.screen import Action, Go, Screen, ask, tell
 from firmware.play.session import Session
 from firmware.store import DamageError, Store
-from games.engine.runner import NewerSaveError
+from games.engine.position import NewerSaveError
 from games.engine.time_limit import EndlessMoveError
 from games.kit import Ask, Message, Reply, say
 

@@ -13,7 +13,7 @@ from firmware.phone.refusals import FORBIDDEN, RefusedError
 from firmware.phone.seats import PASSED_ROUND, Seats
 from firmware.phone.wire import to_json
 from firmware.play.session import Change, Session, StaleViewError
-from games.engine.runner import NewerSaveError
+from games.engine.position import NewerSaveError
 from games.engine.schema import DataError
 from games.kit import say
 

@@ -20,7 +20,7 @@ from firmware.play.playthrough import decoded_data
 from firmware.store import FINISHED, PLAYING, RECORD, REPLACED, SavedGame, Store
 from games.engine.codec import decode, encode
 from games.engine.old_steps import OldStep, migrated, with_scores
-from games.engine.runner import NewerSaveError, Setup
+from games.engine.position import NewerSaveError, Setup
 from games.engine.schema import DataError
 from games.engine.steps import Step, position_in
 from games.engine.time_limit import in_time

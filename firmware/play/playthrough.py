@@ -13,7 +13,8 @@ from firmware.play.progress import Progress
 from firmware.play.stopwatch import Stopwatch
 from firmware.store import SavedGame, Store
 from games.engine.codec import decode, encode
-from games.engine.runner import NewerSaveError, Run, Setup
+from games.engine.position import NewerSaveError, Setup
+from games.engine.runner import Run
 from games.engine.schema import DataError
 from games.engine.steps import Step
 from games.kit import Cards, Event, Prompt, Seat, Stat, TableLine, joined, say

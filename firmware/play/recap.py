@@ -13,7 +13,7 @@ from firmware.play.race import race
 from firmware.play.records import Records, personal_bests, tally
 from firmware.store import SavedGame, Store
 from games import icon_of
-from games.engine.runner import NewerSaveError
+from games.engine.position import NewerSaveError
 from games.engine.schema import DataError
 from games.kit import NEXT, Card, Deed, Flow, Line, Plot, Reply, Track, joined, say, say_n
 from games.kit.game import AnyGame, Options

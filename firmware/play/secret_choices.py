@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.engine.identity import Given
-from games.engine.runner import Position, Run
+from games.engine.position import Position
+from games.engine.runner import Run
 from games.engine.steps import Step
 from games.kit import Ask, Prompt, Seat, Secret, listed, say, say_n
 

@@ -21,7 +21,8 @@ from firmware.play.stopwatch import Stopwatch
 from firmware.play.translator import Translator
 from firmware.store import ON_SHOW, SavedGame, Store
 from games import BUILT_IN
-from games.engine.runner import Run, Setup
+from games.engine.position import Setup
+from games.engine.runner import Run
 from games.kit import Event, Flow, Objection, Seat, Stat, say
 from games.kit.game import AnyGame, Options
 from games.kit.prompts import Answer

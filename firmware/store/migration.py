@@ -22,7 +22,7 @@ from firmware.store.rows import (
 )
 from games.engine import cards, old_steps
 from games.engine.codec import encode
-from games.engine.runner import Position
+from games.engine.position import Position
 from games.engine.steps import position_in
 from games.kit import Result
 from games.kit.words import from_plain

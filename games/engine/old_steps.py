@@ -10,7 +10,8 @@ from zlib import crc32
 
 from games.engine import cards
 from games.engine.corrections import Corrected
-from games.engine.runner import NEXT_MOVE, Position, Run, Setup, unless_the_rules_fail
+from games.engine.position import NEXT_MOVE, Position, Setup
+from games.engine.runner import Run, unless_the_rules_fail
 from games.engine.steps import Step
 from games.kit import Card, Result
 

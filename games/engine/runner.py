@@ -1,79 +1,17 @@
 """Runs a game one input at a time."""
 
-import json
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
-from games.engine.codec import decode, encode
 from games.engine.corrections import KEEP_THE_CARD, Corrected, card_after, stat_named
 from games.engine.gathering import Gathering
 from games.engine.identity import Given, reads_alike
+from games.engine.position import NEXT_MOVE, Position, Setup
 from games.engine.time_limit import in_time
-from games.kit import AtOnce, Card, Event, Game, Move, Objection, Prompt, Result, Rng, Table, say
+from games.kit import AtOnce, Card, Event, Move, Objection, Prompt, Result, Table
 from games.kit.prompts import Answer
-from games.kit.table import Pace
-
-NEXT_MOVE = ""
-
-
-class Position(NamedTuple):
-    """All that is needed to replay a move up to one of its prompts."""
-
-    start: str
-    """The table before the move, as JSON."""
-    move: str = NEXT_MOVE
-    objections: tuple[str, ...] = ()
-    answers: tuple[Given, ...] = ()
-    interrupted: tuple[str, ...] = ()
-    """Moves that were taken back to make room for this one, and restart after it."""
-    corrections: tuple[Corrected, ...] = ()
-
-
-class Setup(NamedTuple):
-    """What stays the same for a whole game."""
-
-    game: Game[Any, Any]
-    data: object
-    options: Mapping[str, str]
-    seed: int
-
-    def opening(self, names: Mapping[int, str] | None = None) -> Position:
-        """`names` are the players' own, by seat."""
-        rng = Rng(self.seed)
-        state = in_time(self.game.new_state, self.options, self.data, rng)
-        table = Table(state, self.data, self.options, rng, Pace())
-        if names:
-            for stat in self.game.status(table):
-                if stat.name_of in names and stat.correct:
-                    stat.correct(names[stat.name_of])
-        return Position(self.snapshot(table))
-
-    def snapshot(self, table: Table[Any, Any]) -> str:
-        rest = encode([table.rng.used, table.pace])
-        return f"[{len(self.game.migrations)},{encode(table.state)},{rest[1:]}"
-
-    def restore(self, snapshot: str) -> Table[Any, Any]:
-        version, state, used, pace = json.loads(snapshot)
-        if version > len(self.game.migrations):
-            newer = say("This {title} game was saved by a newer release.")
-            raise NewerSaveError(newer.fill(title=self.game.title))
-        for migrate in self.game.migrations[version:]:
-            migrate(state)
-        state = decode(self.game.state_type, state)
-        return Table(state, self.data, self.options, Rng(self.seed, used), Pace(**pace))
-
-    def before_the_move(self, position: Position) -> Table[Any, Any]:
-        table = self.restore(position.start)
-        for each in position.corrections:
-            if each.in_the_move:
-                each.apply(self.game, table)
-        return table
-
-
-class NewerSaveError(Exception):
-    pass
 
 
 class Run:

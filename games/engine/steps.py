@@ -8,7 +8,8 @@ from zlib import crc32
 from games.engine import cards
 from games.engine.corrections import Corrected
 from games.engine.identity import Given, fingerprint
-from games.engine.runner import Position, Run, Setup
+from games.engine.position import Position, Setup
+from games.engine.runner import Run
 from games.kit import Card, Line, Prompt, Result
 
 

@@ -10,7 +10,8 @@ from firmware.panel.layout.panels import FrameContext
 from firmware.panel.layout.text import one_row
 from firmware.tools.autoplay import MOST_INPUTS, play_on
 from games.engine import cards
-from games.engine.runner import Position, Run, Setup
+from games.engine.position import Position, Setup
+from games.engine.runner import Run
 from games.engine.steps import Step
 from games.kit import Correction, Event, Prompt, Rng, Table
 from games.kit.game import AnyGame

@@ -7,7 +7,8 @@ from typing import Any, Self, TypeAlias
 from firmware.library.library import Library
 from firmware.library.options import parse_options
 from games.engine.codec import decode
-from games.engine.runner import Run, Setup
+from games.engine.position import Setup
+from games.engine.runner import Run
 from games.kit import Game, Prompt, Rng, Table
 from games.kit.parts import text_of
 

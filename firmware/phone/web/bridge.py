@@ -10,7 +10,7 @@ from firmware.phone.device_hooks import Work
 from firmware.phone.refusals import BUG, BUSY, CONFLICT, RefusedError
 from firmware.play.session import StaleViewError
 from firmware.store import DamageError
-from games.engine.runner import NewerSaveError
+from games.engine.position import NewerSaveError
 from games.kit import say
 
 T = TypeVar("T")

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from games.engine.runner import Run, Setup
+from games.engine.position import Setup
+from games.engine.runner import Run
 from games.engine.steps import Step
 from games.kit import AtOnce, Ballot, Card, Secret
 from tests.support import toy

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.engine.runner import NewerSaveError, Run
+from games.engine.position import NewerSaveError
+from games.engine.runner import Run
 from simulator.testing import SetPosition
 from tests.support import toy
 

@@ -6,7 +6,8 @@ python -m tests.games.fully_automated.win_rates
 from firmware.library.options import parse_options
 from games.engine.codec import decode
 from games.engine.data import built_in_data
-from games.engine.runner import Run, Setup
+from games.engine.position import Setup
+from games.engine.runner import Run
 from games.fully_automated import GAME
 from games.fully_automated.player.workers import Workers
 from games.kit import Rng

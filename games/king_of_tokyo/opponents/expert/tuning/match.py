@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 from games.engine.codec import decode
 from games.engine.data import built_in_data
-from games.engine.runner import Run, Setup
+from games.engine.position import Setup
+from games.engine.runner import Run
 from games.king_of_tokyo import GAME
 from games.king_of_tokyo.components import FEWEST_MONSTERS, MOST_MONSTERS
 from games.king_of_tokyo.opponents.expert.tuning.sparring import PLAYERS
