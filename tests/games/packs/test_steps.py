@@ -24,7 +24,8 @@ def test_quiet_steps_take_no_screen_and_hidden_counters_no_line(pack):
     on.end = [{ if = "plan = 2", result = { you = 3, automa = "gold", lowest_wins = true } }]""")
     assert game.draw().text == "Act Turn 1 1.1 Then take your turn."
     assert (
-        game.draw().text == "Act Turn 2 2.1 Gold: from 0 to 2. It is now round 2. Then take your turn."
+        game.draw().text
+        == "Act Turn 2 2.1 Gold: from 0 to 2. It is now round 2. Then take your turn."
     )
     assert "plan" not in game.table_view.lower()
     assert game.draw().run.result[:2] + game.run.result[3:] == ("won", "3 to 4", 3, 4, 1, True)
