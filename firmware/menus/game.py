@@ -61,9 +61,13 @@ class GameScreens:
         if not (notice := change.notice):
             return self._card()
         if not (notice.lines or unread):
-            self._notice.show(notice.headline)
+            self._notice.show(self._undone_to() if change.kind == "undone" else notice.headline)
             return self._card()
         return self._told(notice._replace(lines=[*unread, *notice.lines]), change)
+
+    def _undone_to(self) -> str:
+        was_done = self._session.playing.was_carried_out
+        return notices.ALREADY_DONE if was_done else notices.BACK_TO_THIS
 
     def _told(self, notice: notices.Notice, change: Change) -> Screen:
         self._secret = None
@@ -74,7 +78,7 @@ class GameScreens:
         def go_on(_: object) -> Afresh:
             """A card that comes back must not look like a new one."""
             if change.kind == "undone":
-                self._notice.show(notices.BACK_TO_THIS)
+                self._notice.show(self._undone_to())
             elif change.kind == "corrected" and not self._session.playing.run.replaced:
                 self._notice.show(notices.SAME_CARD)
             return Afresh(self._card())

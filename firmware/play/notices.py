@@ -7,7 +7,8 @@ from games.engine.corrections import KEEP_THE_CARD
 from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
-SAME_CARD, BACK_TO_THIS = say("Same card"), say("Undone to here")
+SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
+ALREADY_DONE = say("Already done")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -17,6 +18,10 @@ class Notice(NamedTuple):
     """With none, the headline is all there is to say, and needs no press."""
     is_about_the_board: bool = True
     """Its lines are things to do, and not only to know."""
+
+
+def has_orders(card: Prompt[Any]) -> bool:
+    return any(isinstance(line, Order | Change) for line in card.lines)
 
 
 def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:
@@ -33,21 +38,21 @@ def taken_back(lines: Sequence[Line]) -> Notice:
 
 def corrected(told: Card, card: Prompt[Any]) -> Notice:
     """The card on show stays. If it has orders, they must not be taken for new ones."""
-    if not any(isinstance(line, Order | Change) for line in card.lines):
+    if not has_orders(card):
         return Notice(CORRECTED, told.lines)
-    stays = say("The same card follows, but this value stands. Do nothing twice.")
+    stays = say("This value stands. You now go back to where you were, so do nothing twice.")
     return Notice(CORRECTED, [*told.notes, *told.lines, stays])
 
 
 def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) -> Notice:
-    """A correction has changed the card on show. Only the difference is told."""
+    """A correction or a late objection has changed the card. Only the difference is told."""
     is_void = say("It no longer says: {line}")
     void = [is_void.fill(line=line) for line in old.text[1:] if line not in new.text]
     put_back = undone(put_back_only_for(old, new)).lines
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
     lines = [say("That changes the card."), *void, *put_back, *to_do]
-    if any(isinstance(line, Order | Change) for line in old.lines):
+    if has_orders(old):
         lines.append(say("If you had carried it out, do only what is new on it."))
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")

@@ -17,7 +17,7 @@ from games.engine.position import NewerSaveError, Setup
 from games.engine.runner import Run
 from games.engine.schema import DataError
 from games.engine.steps import Step
-from games.kit import Cards, Event, Prompt, Seat, Stat, TableLine, joined, say
+from games.kit import Cards, Event, Objection, Prompt, Seat, Stat, TableLine, joined, say
 from games.kit.game import AnyGame
 from games.kit.prompts import Answer
 
@@ -119,6 +119,15 @@ class Playthrough:
         return self._store.step(self.saved, self.step + 1) is not None
 
     @property
+    def was_carried_out(self) -> bool:
+        """The card on show has orders, and play went on from it before an undo came back."""
+        following, now = self._store.step(self.saved, self.step + 1), self.run.position
+        if not (following and notices.has_orders(self.run.prompt)):
+            return False
+        then = following.position
+        return then.start != now.start or len(then.answers) > len(now.answers)
+
+    @property
     def progress(self) -> Progress:
         return Progress.of(self._store, self.saved)
 
@@ -166,14 +175,17 @@ class Playthrough:
             self._store.show_step(self.saved, self.step)
 
     def give(self, answer: Answer, seat: int = 0) -> Notice | None:
-        must_restart, run = self.must_restart, self._take_run()
+        must_restart, was_done, run = self.must_restart, self.was_carried_out, self._take_run()
         prompt = run.prompt_for(seat)
         reply = prompt.describe(answer)
         if must_restart:
             return self._add_step(Run.restarted(self._setup, run.position), reply, None)
-        put_back = run.put_back_so_far if isinstance(prompt.value_of(answer), Event) else []
-        notice = notices.taken_back(put_back) if put_back else None
-        return self._add_step(run.give(answer, seat), reply, notice)
+        value = prompt.value_of(answer)
+        put_back = run.put_back_so_far if isinstance(value, Event) else []
+        notice, run = notices.taken_back(put_back) if put_back else None, run.give(answer, seat)
+        if was_done and isinstance(value, Objection):  # a fact reported late
+            notice = notices.worked_out_again(prompt, run.prompt, ())
+        return self._add_step(run, reply, notice)
 
     def interrupt(self, event: Event) -> Notice | None:
         run = self._take_run()

@@ -144,7 +144,9 @@ def _outline(outline: Outline) -> Faults:
     )
     yield from length(LONGEST_TEXT, outline.about, "about", ("about",))
     for key in "author", "version", "licence", "icon":
-        yield from length(formulas.LONGEST, getattr(outline, key), f"the {key}", (key,))
+        yield from length(
+            formulas.LONGEST, getattr(outline, key), say("the {key}", key=key), (key,)
+        )
     for term, meaning in outline.glossary.items():
         yield from length(LONGEST_LINE, term, say("the term"), ("glossary", term), needed=True)
         yield from length(

@@ -31,7 +31,7 @@ _LONGEST = {"title": LONGEST_TITLE, "assume": LONGEST_LINE, "cue": LONGEST_LINE}
 def faults_in_step(pack: Pack, names: Names, placed: PlacedStep) -> Faults:
     outline, (keys, step, rolled) = pack.outline, placed
     for key, text in step.texts():
-        what = say("the question") if key == "ask" else f"the {key}"
+        what = say("the question") if key == "ask" else say("the {key}", key=key)
         yield from length(_LONGEST.get(key, LONGEST_TEXT), text, what, (*keys, key))
     for key in "reply", "cannot":
         yield from length(LONGEST_NAME, getattr(step, key), say("the reply"), (*keys, key))

@@ -76,3 +76,12 @@ def your_mogul_reported_late(table: Table) -> Card:
 def correct_the_first_player(table: Table, automa_first: bool) -> Card:
     table.state.automa_first, table.state.mogul_assumed = automa_first, False
     return wording.it_was_first(table) if automa_first else wording.you_were_first(table)
+
+
+def correct_a_marker(table: Table, track: str, space: int) -> Card | None:
+    """On or just before the income card, that card is worked out again and gives any reward."""
+    state, rewards = table.state, getattr(table.data.tracks, track)
+    passed = range(getattr(state, track) + 1, space + 1)
+    setattr(state, track, space)
+    reaches_one = any(each in passed for each in (*rewards.workers, *rewards.boat_steps))
+    return wording.rewards_wait() if reaches_one and not state.income_due else None

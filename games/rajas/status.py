@@ -4,7 +4,7 @@ from functools import partial
 
 from games.kit import YES_OR_NO, Choice, Stat, joined, say
 from games.rajas.bridge import correct_the_bridge
-from games.rajas.rounds import claim_rewards, correct_the_first_player
+from games.rajas.rounds import claim_rewards, correct_a_marker, correct_the_first_player
 from games.rajas.state import HARBOUR, QUARRY, Table, worker_limit
 from games.rajas.wording.names import SPACES
 
@@ -17,6 +17,11 @@ def status(table: Table) -> list[Stat]:
             claim_rewards(table, "workers")
         state.workers = workers
         state.unplaced = min(state.unplaced, workers)
+
+    def marker(key: str, label: str, spaces: range) -> Stat:
+        return Stat(
+            key, label, getattr(state, key), "", spaces, partial(correct_a_marker, table, key)
+        )
 
     def spaces(key: str, label: str, *others: str) -> Stat:
         held = getattr(state, key)
@@ -37,8 +42,8 @@ def status(table: Table) -> list[Stat]:
     starts = partial(correct_the_first_player, table)
     bridge = partial(correct_the_bridge, table)
     return [
-        Stat.of(state, "fame", say("Its fame"), range(200)),
-        Stat.of(state, "money", say("Its money"), range(300)),
+        marker("fame", say("Its fame"), range(200)),
+        marker("money", say("Its money"), range(300)),
         Stat("workers", say("Its workers"), state.workers, "", workers, set_workers),
         # Once the income is paid, a worker to place would earn it a second time.
         to_place._replace(scripts_only=state.phase == "scored"),

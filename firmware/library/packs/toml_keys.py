@@ -148,8 +148,8 @@ _DECK = table(
 _BOT = table({"name": line, "deck": name, "if": formula, "counters": named(_counter)})
 _OF_A_CARD = {"deck": name, "count": number, "once": flag, "fields": named(_field)}
 _OF_AN_EVENT = {"label": line, "on_card": flag}
-belong(_OF_A_CARD, "under [[cards]]")
-belong(_OF_AN_EVENT, "under [[events]]")
+belong(_OF_A_CARD, say("under {table}", table="[[cards]]"))
+belong(_OF_AN_EVENT, say("under {table}", table="[[events]]"))
 belong(("round_start", "round_end", "end"), say("after 'on.', as in [[on.end]]"))
 PACK = table(
     _SHEET

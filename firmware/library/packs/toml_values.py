@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import reduce
 from typing import Any
 
 from firmware.library.packs.levels import levels_in
@@ -9,7 +10,7 @@ from firmware.library.packs.symbols import icon_name, without_emoji
 from firmware.typed_text import as_name, one_line, paragraphs
 from games.engine import schema
 from games.engine.schema import DataError, Fault, Rule, must_be, not_among, quoted
-from games.kit import joined, say
+from games.kit import say
 from games.packs.model import MOST_CARDS
 
 WHOLE_PACK = say("above the first [table]")
@@ -124,6 +125,8 @@ def table(rules: Mapping[str, Rule], home: str = "") -> Rule:
 
 def _stranger(key: str, known: Collection[str]) -> str:
     if key in _HOMES:
-        homes = joined(", or ", _HOMES[key])
+        homes = reduce(
+            lambda one, other: say("{one}, or {other}", one=one, other=other), _HOMES[key]
+        )
         return say("{key} does not belong here: it goes {homes}", key=quoted(key), homes=homes)
     return not_among("key", key, known)

@@ -134,7 +134,8 @@ def cannot_vote(seats: Sequence[Seat]) -> list[str]:
 
 def what_stress_does() -> Deed:
     words = say(
-        "The stressed cannot strike. A holiday is offered if they can pay {price} and the rent."
+        "The stressed cannot strike. While play goes on, those who can pay {price} and the rent "
+        "are offered a holiday."
     )
     return Deed(words.fill(price=coins(HOLIDAY)), icons.HOLIDAY)
 

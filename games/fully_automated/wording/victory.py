@@ -14,8 +14,8 @@ _ENDINGS: dict[Ending, tuple[str, str]] = {
         say("If all the workers die, nobody wins."),
     ),
     "automation": (
-        say("Full automation!"),
-        say("The workers win with a red robot each. Our ruling: that beats any other victory."),
+        say("Full automation! You have as many red robots as living workers, and that wins first."),
+        say("Our ruling: full automation beats any other victory in the same round."),
     ),
     "blue robots": (
         say("Robots replace you."),

@@ -46,9 +46,7 @@ def refill(move: MoveContext, slot: int) -> Flow[None]:
         state.top = ""
         if (card := state.market[slot]) and not cards_are_real(move.table):
             face = move.table.data.cards[card]
-            # A person who has just shopped gets the market next, or as a reply.
-            at_hand = state.active.is_person and bool(move.story.happenings)
-            move.tell(log.turned_up(face.name, face.cost, market_is_at_hand=at_hand))
+            move.tell(log.turned_up(face.name, face.cost))
 
 
 class Market:

@@ -138,8 +138,7 @@ def go_shopping(table: Table) -> Move:
         return (yield from end_turn(table))
     yield from results_first(move, me, shopping.carry_out(Market(move, me), wanted))
     yield from results_first(move, me, _buy_or_end(move))
-    new = [card for card in table.state.market if card and card not in move.market_before]
-    headline = report.after_shopping(me, [*map(move.name_of, new)])
+    headline = report.turn_goes_on(me)
     return _with_the_market(table, last_card(move, me, "your purchase", headline))
 
 

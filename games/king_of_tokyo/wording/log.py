@@ -191,8 +191,8 @@ def discard_the_market(swept: Sequence[str]) -> Order:
     return Order(say("Discard the market's cards."), names.CARDS, undo.fill(cards=listed(swept)))
 
 
-def turned_up(card: str, cost: int, *, market_is_at_hand: bool) -> Deed:
-    short = "" if market_is_at_hand else say("New: {card}, {cost}⚡")
+def turned_up(card: str, cost: int) -> Deed:
+    short = say("New: {card}, {cost}⚡")
     words = with_short(say("{card} is now on sale for {cost}⚡."), short)
     return Deed(words.fill(card=card, cost=cost), names.CARDS)
 

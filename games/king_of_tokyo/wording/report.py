@@ -9,7 +9,7 @@ from games.king_of_tokyo.wording import log, names, opponents
 from games.king_of_tokyo.wording.dial_moves import change, lines_of
 from games.king_of_tokyo.wording.names import about, tagged, turn_of
 from games.king_of_tokyo.wording.replies import DONE
-from games.kit import Card, Deed, say, with_short
+from games.kit import Card, Deed, say
 
 _BY_THE_RULES = say("No AI had a choice to make. The rules and the cards in play decide all this.")
 _BOARD_DIALS: tuple[Dial, ...] = "health", "points", "energy", "poison", "shrink"
@@ -21,13 +21,6 @@ def turn_in_round(me: Monster, number: int) -> str:
 
 def turn_goes_on(me: Monster) -> str:
     return tagged(turn_of(me), say("continued"))
-
-
-def after_shopping(me: Monster, new_cards: Sequence[str]) -> str:
-    """In brief, the title names a purchase's replacement, which then takes no row."""
-    if len(new_cards) != 1:
-        return turn_goes_on(me)
-    return with_short(turn_goes_on(me), say("New: {card}", card=new_cards[0]))
 
 
 def turn_ends(me: Monster) -> str:

@@ -145,3 +145,9 @@ def you_were_first(table: Table) -> Card:
         "Whoever visited the Great Mogul starts. Our ruling: its workers stay where they are."
     )
     return Card(topic="late mogul", headline=say("The Great Mogul"), lines=lines, why=[why])
+
+
+def rewards_wait() -> Card:
+    return Card(
+        headline="", lines=[say("Any reward that it has passed comes with its next income.")]
+    )

@@ -38,8 +38,6 @@ def test_each_catalogue_is_up_to_date_and_compiled(domain):
         assert domain.file(language, ".mo").read_bytes() == compiled(catalogue), language
         for message in filter(lambda message: message.id, catalogue):
             english, translated = forms(message.id), forms(message.string)
-            if not any(translated):  # it shows in English
-                continue
             assert all(translated), (language, english)
             assert not message.fuzzy, (language, english)
             assert values_in(translated) == values_in(english), (language, english)

@@ -44,8 +44,17 @@ def test_an_objection_from_a_later_page_warns_that_orders_may_come_again():
 
 def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():
     rajas = Screens("rajas").advance(2).press("back draw")
-    assert "Undone to here" in rajas.text
+    assert "Already done" in rajas.text
     assert "Mixed market" in rajas.text
+    assert (
+        "Undone to here" in Screens("rajas").advance().choose("It is taken").press("back draw").text
+    )
+
+
+def test_an_objection_to_a_card_that_was_carried_out_says_what_to_put_back():
+    rajas = Screens("rajas").advance(2).press("back draw down draw")
+    assert "Take its worker back from the space: Mixed market." in rajas.read()
+    assert Screens("rajas").advance().press("down draw").name == "card"
 
 
 def test_a_set_up_list_resumes_on_its_page():
@@ -225,7 +234,7 @@ def test_a_card_that_depended_on_a_corrected_value_is_worked_out_again_unless_it
 
 def test_a_correction_that_only_moves_its_own_marker_leaves_the_card():
     rajas = correct_its_fame(Screens("rajas").advance(4), 1)
-    assert "Corrected Its fame: 4 → 5 The same card follows" in rajas.read()
+    assert "Corrected Its fame: 4 → 5 This value stands." in rajas.read()
     assert "Its fame 0 → 4" in rajas.press("draw").text
     assert rajas.report["status"]["fame"] == 5
 

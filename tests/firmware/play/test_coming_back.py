@@ -93,7 +93,8 @@ def test_going_back_names_each_marker_once_and_redo_returns_in_one():
     first_moves = {move.label: move.undo for move in reversed(moves) if move.undo}
     assert len(moves) > len(first_moves)
     assert sorted(line for line in told if "back to" in line) == sorted(first_moves.values())
-    assert screens.choose("Done").report == then
+    assert screens.choose("Done").report["spoken"] == then["spoken"]
+    assert screens.report["status"] == then["status"]
     told = screens.press("menu").choose("Redo").navigator.screen.dialog.prompt.lines
     labels = [line.label for line in told if isinstance(line, Change)]
     assert sorted(set(labels)) == sorted(labels) != []

@@ -254,7 +254,7 @@ def test_75_a_fine_falls_on_each_striker_before_rent_and_makes_no_debt():
     assert "Strikers pay 2 coins" in until(game, "show of hands").text
     until(vote(game, "fist thumb fist work"), "upkeep")
     assert by_seat(game, "coins") == [2, 2, 0, 6]
-    assert causes(game, "Cy") == "-1 fine, rent unpaid"
+    assert causes(game, "Cy") == "-1 fine, pays no rent"
 
 
 def test_76_a_robot_symbol_builds_at_once_and_can_be_seized_that_round():

@@ -338,3 +338,9 @@ def test_27_your_ending_reported_after_its_income_asks_when_it_was(when, incomes
 def test_correcting_the_first_player_says_who_takes_the_elephant():
     game = rajas(6, 3).draw().correct("automa_first", False)
     assert "Take the elephant" in game.run.last_correction.text[1]
+
+
+def test_a_marker_corrected_past_a_reward_says_when_that_comes():
+    game = rajas(6, 3).draw()
+    assert not game.correct("fame", 14).run.last_correction.lines
+    assert "with its next income" in game.correct("fame", 15).run.last_correction.text[1]
