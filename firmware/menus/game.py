@@ -42,7 +42,7 @@ class GameScreens:
         self._secret: tuple[object, Screen] | None = None
         """The latest screen for one of several seats, and what tells it from any other."""
         self._unread: list[Line] = []
-        """Put-backs that BACK has cut short. They head the next list."""
+        """What heads the next list of put-backs, if BACK was pressed with pages unread."""
         self._waking_sound = ""
         """While a conducted part runs by its timers, and so eyes may be shut."""
 
@@ -116,6 +116,11 @@ class GameScreens:
             if view.prompt.keepsake and not view.result:
                 preferences[SET_UP_PAGE] = [*place, page]
 
+        def back() -> Afresh | None:
+            if play.step and view.prompt.put_back and not dialog.on_last_page:
+                self._unread = [notices.PAGES_UNSEEN]
+            return self._undo()
+
         def answered(answer: Answer) -> Destination:
             if dialog.page and isinstance(view.prompt.value_of(answer), Objection):
                 self._notice.show(say("Do nothing twice"))  # the earlier pages may come again
@@ -125,7 +130,7 @@ class GameScreens:
             dialog,
             answered,
             "message" if self._session.playing.must_restart else "",
-            back=self._undo,
+            back=back,
             menu=self._menu.open,
             print_=self._printing.print_card,
             table=self._session.playing.table_view() if with_table else (),

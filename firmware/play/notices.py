@@ -9,6 +9,7 @@ from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
 SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
 ALREADY_DONE = say("Already done")
+PAGES_UNSEEN = say("Skip what you had not read.")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -36,12 +37,12 @@ def taken_back(lines: Sequence[Line]) -> Notice:
     return Notice(say("Taken back"), [again, *lines])
 
 
-def corrected(told: Card, card: Prompt[Any]) -> Notice:
+def corrected(change: str, to_do: Sequence[Line], card: Prompt[Any]) -> Notice:
     """The card on show stays. If it has orders, they must not be taken for new ones."""
     if not has_orders(card):
-        return Notice(CORRECTED, told.lines)
+        return Notice(CORRECTED, to_do)
     stays = say("This value stands. You now go back to where you were, so do nothing twice.")
-    return Notice(CORRECTED, [*told.notes, *told.lines, stays])
+    return Notice(CORRECTED, [change, *to_do, stays])
 
 
 def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) -> Notice:
@@ -51,7 +52,7 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     put_back = undone(put_back_only_for(old, new)).lines
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
-    lines = [say("That changes the card."), *void, *put_back, *to_do]
+    lines = [say("That changes the card."), *(put_back or void), *to_do]
     if has_orders(old):
         lines.append(say("If you had carried it out, do only what is new on it."))
     if KEEP_THE_CARD in new.exceptions:

@@ -13,6 +13,7 @@ from firmware.play.progress import Progress
 from firmware.play.stopwatch import Stopwatch
 from firmware.store import SavedGame, Store
 from games.engine.codec import decode, encode
+from games.engine.corrections import change_of, stat_named
 from games.engine.position import NewerSaveError, Setup
 from games.engine.runner import Run
 from games.engine.schema import DataError
@@ -122,10 +123,9 @@ class Playthrough:
     def was_carried_out(self) -> bool:
         """The card on show has orders, and play went on from it before an undo came back."""
         following, now = self._store.step(self.saved, self.step + 1), self.run.position
-        if not (following and notices.has_orders(self.run.prompt)):
+        if not (following and self.run.finished and notices.has_orders(self.run.prompt)):
             return False
-        then = following.position
-        return then.start != now.start or len(then.answers) > len(now.answers)
+        return following.position.start != now.start
 
     @property
     def progress(self) -> Progress:
@@ -185,6 +185,7 @@ class Playthrough:
         notice, run = notices.taken_back(put_back) if put_back else None, run.give(answer, seat)
         if was_done and isinstance(value, Objection):  # a fact reported late
             notice = notices.worked_out_again(prompt, run.prompt, ())
+            return self._add_step(run, reply, notice, notices.put_back_only_for(run.prompt, prompt))
         return self._add_step(run, reply, notice)
 
     def interrupt(self, event: Event) -> Notice | None:
@@ -208,7 +209,8 @@ class Playthrough:
         stat = next(each for each in self.status() if each.key == key)
         run = self._take_run().correct(key, value)
         to_do, put_back = run.last_correction.lines, run.last_correction.put_back
-        notice = notices.corrected(run.last_correction, run.prompt)
+        now = stat_named(key, self.game, run.table) or stat
+        notice = notices.corrected(change_of(stat, now), to_do, run.prompt)
         if run.replaced:
             notice = notices.worked_out_again(run.replaced, run.prompt, to_do)
             put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]

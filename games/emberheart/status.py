@@ -43,13 +43,14 @@ def status(table: Table) -> list[Stat]:
 
 
 def _crest(state: State, space: int) -> Stat:
-    def move(location: Location | None) -> None:
+    def move(location: Location | None) -> Card | None:
         if location == place:  # it keeps its picks and its Wardens
-            return
+            return None
         state.crests = [crest for crest in state.crests if crest.space != space]
         if location:
             state.crests.append(Crest.placed(location, space))
             state.taken = _without(state, location, space)
+        return corrections.wardens_set(state.crests[-1]) if location == "Mountain" else None
 
     place = next((crest.location for crest in state.crests if crest.space == space), None)
     return Stat(f"crest_{space}", say("Its Crest {space}", space=space), place, "", PLACES, move)
@@ -85,7 +86,9 @@ def _taken(state: State) -> Stat:
             more = state.taken | {place: [*state.taken.get(place, ()), n]}
             changes.append(Choice(say("Add: {place}", place=names.space_name(place, n)), more))
     text = joined(", ", [names.space_name(*space) for space in spaces]) or say("none")
-    return Stat.of(state, "taken", say("Spaces taken"), changes, text=text)
+    return Stat.of(state, "taken", say("Spaces taken"), changes, text=text)._replace(
+        on_the_table=False
+    )
 
 
 def _without(state: State, location: Location, space: int) -> dict[Location, list[int]]:

@@ -52,11 +52,8 @@ class Corrected(NamedTuple):
             return Card(headline=say("Corrected"))  # an objection has since made it moot
         outcome: object = stat.correct(values[0])
         now = stat_named(self.key, game, table) or stat
-        change = say(
-            "Corrected {what}: {old} → {new}", what=stat.label, old=stat.shown, new=now.shown
-        )
         card = outcome if isinstance(outcome, Card) else Card(headline=say("Corrected"))
-        return replace(card, notes=[*card.notes, change])
+        return replace(card, notes=[*card.notes, change_of(stat, now)])
 
     def _values_for(self, stat: Stat) -> list[object]:
         """If the number is not what the player saw, the box is still out by as much."""
@@ -66,6 +63,10 @@ class Corrected(NamedTuple):
             return [each for each in (moved, self.value) if stat.can_be(each)]
         listed = [c.value for c in stat.choices if _as_saved(c.value) == self.value]
         return listed or [each for each in [self.value] if stat.can_be(each)]
+
+
+def change_of(old: Stat, new: Stat) -> str:
+    return say("Corrected {what}: {old} → {new}", what=old.label, old=old.shown, new=new.shown)
 
 
 def stat_named(key: str, game: AnyGame, table: Table[Any, Any]) -> Stat | None:

@@ -57,6 +57,7 @@ def start_round(table: Table) -> Card:
     automa_was_there = MOGUL_CHAMBER in state.own_spaces
     you_were_there = MOGUL_CHAMBER in (*state.taken_spaces, *table.objections)
     by_mogul = you_were_there or (automa_was_there and table.options["mogul"] == "first")
+    was_first = state.automa_first
     state.automa_first = not you_were_there if by_mogul else not state.automa_first
 
     state.round += 1
@@ -64,7 +65,10 @@ def start_round(table: Table) -> Card:
     state.unplaced = state.workers
     state.own_spaces, state.taken_spaces = [], []
     state.mogul_assumed = state.automa_first and not automa_was_there
-    return with_standby(table, wording.new_round(table, by_mogul=by_mogul))
+    card = wording.new_round(
+        table, by_mogul=by_mogul, changes_hands=was_first != state.automa_first
+    )
+    return with_standby(table, card)
 
 
 def your_mogul_reported_late(table: Table) -> Card:

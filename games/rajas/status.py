@@ -51,6 +51,6 @@ def status(table: Table) -> list[Stat]:
         Stat("automa_first", say("First player"), state.automa_first, "", first, starts),
         Stat("past_bridge", say("Past the bridge"), state.past_bridge, "", YES_OR_NO, bridge),
         spaces("own_spaces", say("Single spaces it holds"), QUARRY, HARBOUR),
-        spaces("taken_spaces", say("Taken or full")),
+        spaces("taken_spaces", say("Taken or full"))._replace(on_the_table=False),
         Stat("deck", "", len(state.deck.pile), scripts_only=True),
     ]

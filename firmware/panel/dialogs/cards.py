@@ -95,10 +95,9 @@ class CardDialog(Dialog):
             return self._list_of_replies(layout.sheet, context)
         foot, message = self.foot(layout, context.words), context.message
         style, width = layout.sheet.style, context.panel.width
-        is_free = context.notice or not foot.icon  # a notice goes at the next press
         if (
             message
-            and is_free
+            and not foot.icon
             and style.small.width(message) <= edges.room_beside(foot.reply, style, width)
         ):
             foot, message = foot._replace(hints=(message,), icon=""), ""

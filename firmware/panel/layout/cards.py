@@ -46,7 +46,9 @@ class Sheet:
         """With other words in the place of its tag, if they fit there."""
         words = self._prompt.headline.partition("\t")[0]
         title = edges.title(f"{words}\t{tag}", self._prompt.icon, self.style, self.width)
-        return title if title and not self._lead and title.height == self.title.height else None
+        if not title or self._lead or title.height != self.title.height:
+            return None
+        return title._replace(text=[*filter(None, [one_row(words)]), tag])
 
     def body(self, prompt: Prompt[Any], *more: Part) -> Body:
         """A headline that is too long for the title comes first in it."""

@@ -64,7 +64,9 @@ KEEPS_THE_TOP_DRAGON = Phrase(
     icon=names.DRAGON,
 )
 GIVES_UP = Phrase(
-    deed=with_short(say("It is done with the Mountain for this round."), say("Its climb is over.")),
+    deed=with_short(
+        say("It is done with the Mountain for this round."), say("All its parties stop.")
+    ),
     why=say("A party that gets no Dragon at the Top ends the Mountain for Draco."),
     icon="flag",
 )

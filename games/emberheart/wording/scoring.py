@@ -16,7 +16,7 @@ _KINDS = {
     "heroes": say("Heroes"),
     "garrison": say("Garrison"),
     "attributes": say("Attributes"),
-    "flame": say("Flame"),
+    "flame": say("Glory for Flame"),
 }
 _FLAME = Field(_KINDS["flame"], 0, FLAME_GLORY, key="flame")
 _TOTAL = Field(say("Total"), 0, TOTAL_GLORY, by_tens=True, key="total", icon=names.GLORY)

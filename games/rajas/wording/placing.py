@@ -138,7 +138,7 @@ def past_the_bridge(table: Table, topic: str, *, gained: bool) -> Card:
     elif gained:
         account.notes.append(say("It uses it this round."))
     if topic == "bridge":
-        account.notes.append(say("The last card still stands."))
+        account.notes.append(say("Finish the card before this one first, if you have not."))
     return account.card(say("Past the bridge"), topic=topic, facts={"boat": 0})
 
 

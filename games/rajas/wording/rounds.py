@@ -107,21 +107,18 @@ def income(table: Table, income: Income) -> Card:
     return account.card(headline, topic="income", facts={"boat": len(income.boat_steps)})
 
 
-def new_round(table: Table, *, by_mogul: bool) -> Card:
+def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:
     state, account = table.state, Account()
-    account.orders += [Order(say("Take all workers back."), names.WORKER), _the_elephant(table)]
+    back = say("Take the elephant.") if state.automa_first else say("Give it the elephant again.")
+    elephant = _the_elephant(table)._replace(undo=back if changes_hands else "")
+    account.orders += [Order(say("Take all workers back."), names.WORKER), elephant]
     if state.mogul_assumed:
         account.orders.append(replies.NOT_YOUR_MOGUL)
     if by_mogul:
         account.why.append(say("Whoever visited the Great Mogul starts."))
     else:
         account.why.append(say("Unless the Great Mogul decides it, the other player starts."))
-    if replies.YOUR_MOGUL.fact in table.objections:
-        account.undo.append(say("Give it the elephant again."))
-    else:
-        account.undo.append(
-            say("Return the workers\nto their spaces, as in History, and the elephant too.")
-        )
+    account.undo.append(say("Return the workers\nto their spaces, as in History."))
     workers = say_n("It has {count} worker", "It has {count} workers", count=state.workers)
     headline = joined("\t", [say("Round {number}", number=state.round), workers])
     return account.card(headline, topic="round")

@@ -86,7 +86,9 @@ def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
         return whether_wanted(False)
     if hunts_you:
         full = say("if you are Wanted, which is why he comes for you")
-        return Assumption(with_short(full, say("if he hunts you as Wanted")), I_AM_NOT_WANTED)
+        return Assumption(
+            with_short(full, say("if you are Wanted, so he hunts you")), I_AM_NOT_WANTED
+        )
     full = say("if you are Wanted, since he stays while nobody is")
     return Assumption(with_short(full, say("if anyone is Wanted (you)")), I_AM_NOT_WANTED)
 

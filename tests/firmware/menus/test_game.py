@@ -51,6 +51,22 @@ def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_
     )
 
 
+def test_undoing_a_card_from_its_first_page_says_that_the_rest_was_not_seen():
+    assert "Skip what you had not read" in Screens("rajas").advance(3).press("back").read()
+    assert "Skip what" not in Screens("rajas").advance(3).press("draw back").read()
+
+
+def test_a_notice_leaves_the_objection_in_view():
+    rajas = Screens("rajas").advance(2).press("back draw")
+    assert "It is taken" in rajas.text
+
+
+def test_a_correction_in_mid_question_is_told_with_the_numbers_that_the_player_saw():
+    rajas = Screens("rajas").advance().choose("My markers met")
+    fame = rajas.report["status"]["fame"]
+    assert f"Corrected Its fame: {fame} → {fame + 2}" in correct_its_fame(rajas, 2).read()
+
+
 def test_an_objection_to_a_card_that_was_carried_out_says_what_to_put_back():
     rajas = Screens("rajas").advance(2).press("back draw down draw")
     assert "Take its worker back from the space: Mixed market." in rajas.read()

@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD
+from firmware.play.notices import PAGES_UNSEEN
 from games import BUILT_IN
 from simulator.testing import Screens
 from tests.support import toy
@@ -15,7 +16,8 @@ def on_show(screens):
 
 def test_three_backs_take_three_workers_back():
     rajas = Screens("rajas", seed=1).advance(3)
-    assert "Raja Man Singh" in " ".join(rajas.press("back").text for _ in range(3))
+    told = rajas.press("back back back").read()
+    assert all(space in told for space in ("Harbour", "Raja Man Singh", "Mixed market"))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -26,7 +28,8 @@ def test_a_run_of_backs_says_all_that_there_is_to_put_back(name):
     unread = []
     for put_back in reversed(owed):
         screens.press("back")
-        assert (on_show(screens) if screens.name == "undone" else []) == unread + put_back
+        shown = on_show(screens) if screens.name == "undone" else []
+        assert [line for line in shown if line != PAGES_UNSEEN] == unread + put_back
         is_read = screens.name != "undone" or screens.navigator.screen.dialog.on_last_page
         unread = [] if is_read else unread + put_back
 

@@ -335,3 +335,8 @@ def test_the_card_after_an_objection_says_that_it_is_instead(card, reply):
 
 def test_27_the_leader_does_nothing_in_the_last_round():
     assert "no effect in the last round" in emberheart(LEFT_AIDE, round=5).draw().text
+
+
+def test_a_crest_corrected_onto_the_mountain_says_how_many_wardens_it_needs():
+    game = emberheart(GUILD).draw().correct("crest_5", "Mountain")
+    assert "5 Wardens" in game.run.last_correction.text[1]

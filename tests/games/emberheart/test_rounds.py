@@ -104,7 +104,7 @@ def test_51_52_53_54_55_56_the_solo_targets_come_before_your_glory():
 @pytest.mark.parametrize(("yours", "outcome"), [(55, "lost"), (56, "tied"), (57, "won")])
 def test_57_58_draco_scores_its_cards_and_flame(yours, outcome):
     game = scoring()
-    assert game.prompt.labels == ["Dragons", "Heroes", "Garrison", "Flame"]
+    assert game.prompt.labels == ["Dragons", "Heroes", "Garrison", "Glory for Flame"]
     game.reply([30, 20, 12, -4]).draw().reply([yours, 2])
     assert game.run.result[:2] == (outcome, f"{yours + 2} to 58")
 

@@ -241,7 +241,7 @@ def test_undo_says_what_to_put_back():
     markers = ["Its money: back to 3.", "Its fame: back to 0."]
     assert at_income(2).prompt.put_back == markers
     assert rajas().draw().reply("My markers met").prompt.put_back == markers
-    assert "elephant" in at_income(2).draw().prompt.undo[0]
+    assert "Give it the elephant again." in at_income(2).draw().prompt.put_back
 
 
 def test_25_each_boat_step():

@@ -20,8 +20,10 @@ def test_after_a_break_a_piece_is_corrected_and_a_card_gone_back_to(box, tabs):
     tab.page.locator("dialog[open]").wait_for(state="detached")
     assert box.run.table.state.fame == fame + 1
     tab.tap("Menu", "History")
+    first_card = tab.page.locator("[data-back-to='0']")
+    first_card.wait_for()
     tab.page.evaluate("fingers.rest()")
-    tab.page.locator("[data-back-to='0']").tap()
+    first_card.tap()
     tab.sees("Redo returns")
     tab.tap("Go back to this card")
     tab.sees("Its fame: back to 0.")
