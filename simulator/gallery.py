@@ -21,6 +21,7 @@ from simulator.paper import draw_roll
 SEED = 1
 GAP, GREY = 4, 110
 CARDS_PER_GAME = 3
+TURNS = "place", "turn", "crest"
 FRAME, TABLE = 7, "#1f4d45"
 OLED = "#bfe6ff", "#000000", "#16181b"
 EPAPER = "#1b1b1b", "#ecebe4", "#16181b"
@@ -39,7 +40,7 @@ def sitting(game: str, board: Board = DEFAULT_BOARD) -> Iterator[tuple[Device, V
 
 
 def cards_of(game: str, board: Board = DEFAULT_BOARD) -> list[Image.Image]:
-    """The first card of each topic in a scripted game, those with a picture first."""
+    """The first card of each topic in a scripted game: the turn, and then those with a picture."""
     found: dict[tuple[bool, str], Image.Image] = {}
     with sitting(game, board) as (device, box):
 
@@ -53,7 +54,7 @@ def cards_of(game: str, board: Board = DEFAULT_BOARD) -> list[Image.Image]:
             device.settle()
 
         play_on(device.navigator, SEED, press)
-    return [found[kind] for kind in sorted(found, key=lambda kind: kind[0])]
+    return [found[kind] for kind in sorted(found, key=lambda kind: (kind[1] not in TURNS, kind[0]))]
 
 
 def side_by_side(pictures: Sequence[Image.Image], zoom: int) -> Image.Image:

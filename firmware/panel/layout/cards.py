@@ -13,7 +13,7 @@ from firmware.panel.layout.text import is_broken, one_row, untabbed
 from games.kit import Mat, Order, Prompt, say
 from games.kit.rewording import part_reworded
 
-SIDE_WIDTH = 92
+SIDE_WIDTH = 84
 MORE_IN_THE_MENU = say("More in the menu")
 
 

@@ -40,10 +40,10 @@ def is_free(space: str) -> Assumption:
 
 NEXT_TO_ACT = {
     "you": (with_short(say("Then take your turn."), ""), TOOK_MY_TURN),
-    "automa": (with_short(say("It places the first worker."), ""), Reply(say("To its turn"), None)),
+    "automa": ("", Reply(say("To its turn"), None)),
     "income": (with_short(say("Its income comes next."), ""), Reply(say("To its income"), None)),
     "rest of the round": (
-        with_short(say("Then place any workers you have left."), say("Then finish your round.")),
+        say("Then finish your round."),
         ROUND_IS_OVER,
     ),
 }

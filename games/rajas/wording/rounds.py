@@ -104,7 +104,9 @@ def income(table: Table, income: Income) -> Card:
         account.why.append(step.fill(place=_place(reward)))
     account.why.append(say("It ignores every other reward on the tracks."))
     headline = joined("\t", [say("Its income"), say("Round {number}", number=table.state.round)])
-    return account.card(headline, topic="income", facts={"boat": len(income.boat_steps)})
+    return account.card(
+        headline, icon=names.MONEY, topic="income", facts={"boat": len(income.boat_steps)}
+    )
 
 
 def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:

@@ -8,7 +8,7 @@ from games.kit import Deck, Grid
 from games.rajas import GAME
 from simulator.testing import Screens, SetPosition
 
-BRIDGE, FINISH = "Its boat passed the bridge", "Then place any workers you have left."
+BRIDGE, FINISH = "Its boat passed the bridge", "Then finish your round."
 CHAMBERS = [f"chamber {number}" for number in range(1, 7)]
 
 
