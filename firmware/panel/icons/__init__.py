@@ -4,6 +4,7 @@ No icon font holds up at seven pixels, so the small ones are drawn by hand in `s
 """
 
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,12 +25,11 @@ FINER = 4
 Columns = tuple[int, ...]
 
 
+@lru_cache(maxsize=256)
 def glyph(name: str) -> str:
     """The icon's character in the font, or nothing if the font has no such icon."""
-    from fonticon_mdi7 import MDI7
-
-    found = vars(MDI7).get(name.replace("-", "_"), "")
-    return found[-1] if not name.startswith("_") and found else ""
+    _, found, rest = _table().partition(f'\n    {name.replace("-", "_")} = "\\U')
+    return chr(int(rest[:8], 16)) if found else ""
 
 
 def exists(name: str) -> bool:
@@ -41,9 +41,20 @@ def has_small(name: str) -> bool:
 
 
 def font_file() -> Path:
-    from fonticon_mdi7 import MDI7
+    return _package() / "fonts" / "materialdesignicons-webfont.ttf"
 
-    return Path(MDI7.__font_file__)
+
+@cache
+def _package() -> Path:
+    spec = find_spec("fonticon_mdi7")
+    assert spec is not None
+    return Path(str(spec.origin)).parent
+
+
+@cache
+def _table() -> str:
+    """The package's list of names, as text. Importing its 7,000 attributes takes 3.5 MB."""
+    return (_package() / "mdi7.py").read_text("utf-8")
 
 
 @lru_cache(maxsize=256)
