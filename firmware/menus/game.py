@@ -123,7 +123,7 @@ class GameScreens:
 
         def answered(answer: Answer) -> Destination:
             if dialog.page and isinstance(view.prompt.value_of(answer), Objection):
-                self._notice.show(say("Do nothing twice"))  # the earlier pages may come again
+                self._notice.show(say("Skip what is done"))  # the earlier pages may come again
             return self._answered(view, answer)
 
         return Screen(

@@ -41,7 +41,7 @@ def corrected(change: str, to_do: Sequence[Line], card: Prompt[Any]) -> Notice:
     """The card on show stays. If it has orders, they must not be taken for new ones."""
     if not has_orders(card):
         return Notice(CORRECTED, to_do)
-    stays = say("This value stands. You now go back to where you were, so do nothing twice.")
+    stays = say("This value stands. The same orders come back next: do only those not done yet.")
     return Notice(CORRECTED, [change, *to_do, stays])
 
 
@@ -52,9 +52,9 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     put_back = undone(put_back_only_for(old, new)).lines
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
-    lines = [say("That changes the card."), *(put_back or void), *to_do]
+    lines = [say("That changes what the box told you."), *(put_back or void), *to_do]
     if has_orders(old):
-        lines.append(say("If you had carried it out, do only what is new on it."))
+        lines.append(say("The new orders follow. Skip what is done already, your own turn too."))
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")
         lines.append(since.fill(reply=KEEP_THE_CARD.label))

@@ -83,9 +83,9 @@ def correct_the_first_player(table: Table, automa_first: bool) -> Card:
 
 
 def correct_a_marker(table: Table, track: str, space: int) -> Card | None:
-    """On or just before the income card, that card is worked out again and gives any reward."""
+    """Only the income card gives rewards. If it is on show, it is worked out again."""
     state, rewards = table.state, getattr(table.data.tracks, track)
     passed = range(getattr(state, track) + 1, space + 1)
     setattr(state, track, space)
     reaches_one = any(each in passed for each in (*rewards.workers, *rewards.boat_steps))
-    return wording.rewards_wait() if reaches_one and not state.income_due else None
+    return wording.rewards_wait() if reaches_one else None

@@ -36,8 +36,8 @@ def aide_moved(aide: Aide, was: str | None, now: str | None) -> Card | None:
 
 def wardens_set(party: Crest) -> Card:
     order = say_n(
-        "Leave {count} Warden\nin party {space}. Use the supply for any difference.",
-        "Leave {count} Wardens\nin party {space}. Use the supply for any difference.",
+        "Bring party {space} to {count} Warden.\nAdd from the supply, or return to it.",
+        "Bring party {space} to {count} Wardens.\nAdd from the supply, or return to it.",
     )
     if not party.wardens:
         order = say("Return its Wardens\nto the supply. Party {space} climbs no more.")
@@ -46,6 +46,6 @@ def wardens_set(party: Crest) -> Card:
         icon=names.WARDEN,
         lines=[
             Order(order.fill(count=party.wardens, space=party.space), names.WARDEN),
-            say("Its earlier picks stand."),
+            *([say("Its earlier picks stand.")] if party.picks else []),
         ],
     )

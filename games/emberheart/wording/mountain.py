@@ -20,7 +20,9 @@ COSTS = (
     say("At the Bottom, only a Dragon that shows a Warden costs one."),
     say("The Middle costs one Warden, and those that the Dragon shows."),
 )
-YOUR_PICKS = say("Then make your own picks.")
+YOUR_PICKS = with_short(
+    say("Then make any picks that you have left."), say("Then the picks go on.")
+)
 SPENDS = Phrase(
     order=say_n(
         "Return {count} Warden\nto the supply.",
@@ -53,7 +55,7 @@ STOPS = Phrase(
 )
 WINS_TIES = Phrase(
     deed=with_short(say("With the Survivalist, Draco wins ties at the next level."), ""),
-    note=with_short(YOUR_PICKS, say("Then you pick. It wins ties.")),
+    note=with_short(YOUR_PICKS, say("Picks go on. It wins ties.")),
     icon=names.AIDE,
 )
 NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")

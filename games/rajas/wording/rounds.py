@@ -98,6 +98,7 @@ def income(table: Table, income: Income) -> Card:
     for reward in income.workers_left:
         account.tell(CANNOT_TAKE_WORKER, place=_place(reward), limit=worker_limit(table))
     if income.boat_steps:
+        account.orders.append(say("Its marker reached a boat step:"))
         sail(table, account, len(income.boat_steps))
     for reward in income.boat_steps:
         step = say("A boat step is on {place}. This is unverified: check your board.")
@@ -147,6 +148,4 @@ def you_were_first(table: Table) -> Card:
 
 
 def rewards_wait() -> Card:
-    return Card(
-        headline="", lines=[say("Any reward that it has passed comes with its next income.")]
-    )
+    return Card(headline="", lines=[say("Give it no reward now. Its income card will name any.")])

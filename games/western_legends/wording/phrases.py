@@ -91,7 +91,7 @@ YOU_GO_TO_JAIL = Phrase(
     icon=icons.ARREST,
 )
 YOU_ARE_FINED = Phrase(
-    order=say("Give up all your WP,\nany cattle, and half your money and nuggets."),
+    order=say("Give up all your WP,\nany cattle, and half your money and nuggets, rounded up."),
     undo=say("Take back your WP,\ncattle, money and nuggets."),
     icon=icons.YOU,
     why=say("You are arrested. Your losses round up."),
@@ -206,9 +206,7 @@ ALREADY_WOUNDED = _effect(icons.WOUNDS, say("{name} is wounded already, and is s
 HE_ROBS = Phrase(deed=say("{name} is robbed."), icon=icons.MAN_IN_BLACK)
 BEATS_HIM = Phrase(note=_NO_REWARD)
 HE_SCORES = Phrase(
-    order=with_short(
-        say("Give the Man in Black\nthe LP on his card."), say("Give him his card's LP.")
-    ),
+    order=say("Give the Man in Black\nthe LP on his card."),
     undo=say("Move the Man in Black's\nLP cube back."),
     icon=icons.MAN_IN_BLACK,
 )

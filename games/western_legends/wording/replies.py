@@ -67,6 +67,7 @@ SHERIFF_IS_IN = Assumption(
 SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
 OUTSIDE_TOWN = Objection(say("We are at a location outside town"), "outside", "map-marker")
+CAUSE_FOR_ARREST = Assumption(say("the arrest needs you Wanted"), I_AM_NOT_WANTED)
 
 
 def filled(event: Event, **values: object) -> Event:

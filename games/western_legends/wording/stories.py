@@ -119,15 +119,15 @@ def _sheriff_moves(order: str, why: str) -> Phrase:
 
 
 SHERIFF_AWAY = _sheriff_moves(
-    say("Move the Sheriff\naway from {name}, as far as the story says."),
+    say("Move the Sheriff\naway from {name}. Flip the story to see how far."),
     say("Only {name} is Wanted. He ends as far from {name} as he can."),
 )
 SHERIFF_TOWARD_YOU = _sheriff_moves(
-    say("Move the Sheriff\ntoward you, as far as the story says."),
+    say("Move the Sheriff\ntoward you. Flip the story to see how far."),
     say("He takes the shortest way, around a Wanted {name}. If he reaches you, report that fight."),
 )
 YOU_MOVE_SHERIFF = _sheriff_moves(
-    say("Move the Sheriff\nwhere you like, as far as the story says."),
+    say("Move the Sheriff\nwhere you like. Flip the story to see how far."),
     say("You filled the story. If he reaches {name}, reply on your turn: The Sheriff moved."),
 )
 

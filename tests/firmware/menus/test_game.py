@@ -37,9 +37,9 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
 
 def test_an_objection_from_a_later_page_warns_that_orders_may_come_again():
     rajas = Screens("rajas").advance(3)
-    assert "Do nothing twice" not in rajas.press("down draw").text
+    assert "Skip what is done" not in rajas.press("down draw").text
     rajas = Screens("rajas").advance(3)
-    assert "Do nothing twice" in rajas.choose("It is full").text
+    assert "Skip what is done" in rajas.choose("It is full").text
 
 
 def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():

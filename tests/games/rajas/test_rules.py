@@ -343,4 +343,4 @@ def test_correcting_the_first_player_says_who_takes_the_elephant():
 def test_a_marker_corrected_past_a_reward_says_when_that_comes():
     game = rajas(6, 3).draw()
     assert not game.correct("fame", 14).run.last_correction.lines
-    assert "with its next income" in game.correct("fame", 15).run.last_correction.text[1]
+    assert "Its income card will name any" in game.correct("fame", 15).run.last_correction.text[1]
