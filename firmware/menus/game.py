@@ -111,8 +111,11 @@ class GameScreens:
         place, preferences = [play.saved.id, play.step], self._session.preferences
         if preferences[SET_UP_PAGE][:2] == place:
             dialog.page = preferences[SET_UP_PAGE][2]
+        is_done = self._notice.text == notices.ALREADY_DONE
 
-        def remember(page: int) -> None:
+        def turned(page: int) -> None:
+            if is_done:
+                self._notice.show(notices.ALREADY_DONE)
             if view.prompt.keepsake and not view.result:
                 preferences[SET_UP_PAGE] = [*place, page]
 
@@ -136,7 +139,7 @@ class GameScreens:
             table=self._session.playing.table_view() if with_table else (),
             timer=view.prompt.timer if isinstance(view.prompt, Ask) else 0,
             time_is_up=lambda: self._sound.cue(TIMER),
-            page_turned=remember,
+            page_turned=turned,
         )
 
     def _conducted(self, view: View, cards: Sequence[Card], index: int) -> Screen:

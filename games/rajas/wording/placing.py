@@ -60,6 +60,12 @@ SAILS = Phrase(
     ),
     icon=names.BOAT,
 )
+SAILS_AS_A_REWARD = SAILS._replace(
+    order=say_n(
+        "Move its boat\n{count} empty space onward, as a track's reward.",
+        "Move its boat\n{count} empty spaces onward, as a track's reward.",
+    )
+)
 WILL_START = Phrase(
     note=say("It starts the next round."),
     why=say("Our ruling: the Great Mogul makes it first player, without the fame."),
@@ -77,8 +83,8 @@ CANNOT_TAKE_BRIDGE_WORKER = Phrase(
 )
 
 
-def sail(table: Table, account: Account, spaces: int) -> None:
-    account.tell(SAILS, count=spaces)
+def sail(table: Table, account: Account, spaces: int, phrase: Phrase = SAILS) -> None:
+    account.tell(phrase, count=spaces)
     if can_gain_the_bridge_worker(table):
         account.orders.append(replies.SHORT_OF_THE_BRIDGE)
 
@@ -138,7 +144,7 @@ def past_the_bridge(table: Table, topic: str, *, gained: bool) -> Card:
     elif gained:
         account.notes.append(say("It uses it this round."))
     if topic == "bridge":
-        account.notes.append(say("Finish the card before this one first, if you have not."))
+        account.notes.append(say("The box's earlier orders still stand."))
     return account.card(say("Past the bridge"), topic=topic, facts={"boat": 0})
 
 

@@ -4,7 +4,7 @@ from games.kit import Account, Card, Change, Message, Order, Phrase, joined, say
 from games.rajas.decisions import Income, Reward
 from games.rajas.state import STARTING_MONEY, Table, can_gain_the_bridge_worker, worker_limit
 from games.rajas.wording import names, replies
-from games.rajas.wording.placing import sail
+from games.rajas.wording.placing import SAILS_AS_A_REWARD, sail
 
 TRACK_SPACES = {"fame": say("fame space {space}"), "money": say("money space {space}")}
 _MOVE_FAME = say("Move its fame from {before} to {after}.")
@@ -98,8 +98,7 @@ def income(table: Table, income: Income) -> Card:
     for reward in income.workers_left:
         account.tell(CANNOT_TAKE_WORKER, place=_place(reward), limit=worker_limit(table))
     if income.boat_steps:
-        account.orders.append(say("Its marker reached a boat step:"))
-        sail(table, account, len(income.boat_steps))
+        sail(table, account, len(income.boat_steps), SAILS_AS_A_REWARD)
     for reward in income.boat_steps:
         step = say("A boat step is on {place}. This is unverified: check your board.")
         account.why.append(step.fill(place=_place(reward)))
@@ -121,7 +120,7 @@ def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:
         account.why.append(say("Whoever visited the Great Mogul starts."))
     else:
         account.why.append(say("Unless the Great Mogul decides it, the other player starts."))
-    account.undo.append(say("Return the workers\nto their spaces, as in History."))
+    account.undo.append(say("Return the workers\nto their spaces. The menu's History lists them."))
     workers = say_n("It has {count} worker", "It has {count} workers", count=state.workers)
     headline = joined("\t", [say("Round {number}", number=state.round), workers])
     return account.card(headline, topic="round")

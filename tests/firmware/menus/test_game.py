@@ -261,3 +261,11 @@ def test_undoing_such_a_correction_puts_back_only_the_difference():
         "Put its new worker\nback on fame space 15.",
         "Its fame: back to 4.",
     ]
+
+
+def test_a_card_that_was_carried_out_is_marked_on_every_page():
+    rajas = Screens("rajas").advance(4).press("back")
+    while rajas.name == "undone":
+        rajas.press("draw")
+    assert "Already done" in rajas.press("draw").text
+    assert rajas.navigator.screen.dialog.page == 1

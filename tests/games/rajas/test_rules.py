@@ -176,7 +176,7 @@ def test_12_the_worker_limit(navaratnas, workers):
 def test_25_26_track_rewards_come_once_and_the_worker_waits():
     game = at_income(2, fame=11, money=5)
     assert "Give it the worker from fame space 15." in game.text
-    assert "Move its boat 1 empty space onward." in game.text
+    assert "Move its boat 1 empty space onward, as a" in game.text
     game.reply(BRIDGE)
     assert (game.state.workers, game.state.unplaced) == (5, 0)
     assert game.draw().state.unplaced == 5
@@ -245,7 +245,7 @@ def test_undo_says_what_to_put_back():
 
 
 def test_25_each_boat_step():
-    assert "Move its boat 3 empty spaces onward." in at_income(2, fame=27, money=37).text
+    assert "Move its boat 3 empty spaces onward, as a" in at_income(2, fame=27, money=37).text
 
 
 def test_a_correction_keeps_the_cue_and_pays_no_worker_twice():
