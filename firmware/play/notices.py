@@ -9,7 +9,7 @@ from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
 SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
 ALREADY_DONE = say("Already done")
-PAGES_UNSEEN = say("Skip what you had not read.")
+PAGES_UNSEEN = say("The list that follows may undo orders that you never read. Skip those.")
 ASKED_THE_COACH = say("You asked the coach.")
 
 

@@ -137,7 +137,7 @@ def end_triggered(table: Table) -> Move:
     his = state.round - (state.seat != "him")
     rounds_of = {"you": yours, "him": his, "you earlier": yours - 1, "him earlier": his - 1}
     played = {who: max(1, n) for who, n in rounds_of.items() if n > 0 or who == "you"}
-    who = yield from questions.who_reached_the_target(table.options["length"], played)
+    who = yield from questions.who_reached_the_target(table.options["length"], state.round, played)
     last = max(rounds_of[who] + 1, state.turn)
     state.last_turn = last = min(last, state.last_turn or last)
     automa.tell(phrases.END_TRIGGERED, last=last, count=last - state.turn)

@@ -227,7 +227,7 @@ PLAYS_ON = Card(
     topic="plays on",
     headline=say("The phase goes on"),
     icon="flag",
-    lines=[say("The last card stands. Finish it, if you have not yet.")],
+    lines=[say("Draco's last move stands. The menu's History has it.")],
     why=[say("Draco takes its turns until it passes too.")],
 )
 

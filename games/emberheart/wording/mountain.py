@@ -136,8 +136,8 @@ def are_there_enough(
             "Do Draco's {count} Wardens meet the Warden requirement on that Dragon?",
         ),
         say_n(
-            "{count} Warden: requirement met?",
-            "{count} Wardens: requirement met?",
+            "Is its {count} Warden enough?",
+            "Are its {count} Wardens enough?",
         ),
     )
     account.orders.append(question.fill(count=party.wardens))

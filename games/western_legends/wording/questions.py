@@ -192,7 +192,7 @@ def his_card(deeds: Mapping[str, Event]) -> Pick[str]:
     )
 
 
-def who_reached_the_target(length: str, rounds: Mapping[str, int]) -> Pick[str]:
+def who_reached_the_target(length: str, now: int, rounds: Mapping[str, int]) -> Pick[str]:
     """`rounds` has the round of each turn in which it can have happened."""
     mine, his = (
         (say("I did, in round {number}"), icons.YOU),
@@ -208,7 +208,7 @@ def who_reached_the_target(length: str, rounds: Mapping[str, int]) -> Pick[str]:
         topic="who ended",
         headline=say("Who reached {length} LP?", length=length),
         icon=icons.END,
-        lines=[say("You or the Man in Black?")],
+        lines=[say("You or the Man in Black?"), say("This is round {number}.", number=now)],
         choices=choices,
         why=[say("The round after the one in which it was reached is the last.")],
     )

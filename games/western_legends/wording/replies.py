@@ -88,7 +88,7 @@ def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
     if hunts_you:
         full = say("if you are Wanted, which is why he comes for you")
         return Assumption(
-            with_short(full, say("if you are Wanted, so he hunts you")), I_AM_NOT_WANTED
+            with_short(full, say("the Sheriff's move needs you Wanted")), I_AM_NOT_WANTED
         )
     full = say("if you are Wanted, since he stays while nobody is")
     return Assumption(with_short(full, say("if anyone is Wanted (you)")), I_AM_NOT_WANTED)

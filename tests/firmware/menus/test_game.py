@@ -52,7 +52,7 @@ def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_
 
 
 def test_undoing_a_card_from_its_first_page_says_that_the_rest_was_not_seen():
-    assert "Skip what you had not read" in Screens("rajas").advance(3).press("back").read()
+    assert "orders that you never read" in Screens("rajas").advance(3).press("back").read()
     assert "Skip what" not in Screens("rajas").advance(3).press("draw back").read()
 
 

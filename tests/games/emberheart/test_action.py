@@ -321,7 +321,7 @@ def test_the_table_and_the_cards_left():
 def test_ending_the_phase_is_checked_and_draco_usually_plays_on():
     game = emberheart(TAVERN, GUILD).draw().reply(CUT_SHORT)
     assert "costs Draco its remaining turns" in game.text
-    assert "The last card stands." in game.draw().text
+    assert "Draco's last move stands." in game.draw().text
     assert placed(game.draw()) == ("Heroes' Guild", 4)
     assert not game.state.passed
 
