@@ -43,7 +43,7 @@ PAYS_NOTHING = say("Our ruling: it takes the cheapest free space, and pays nothi
 DISCARDS = Phrase(
     order=with_short(
         say("Discard the top tile\nof the pile in row {row}, column {column}."),
-        say("Also discard this tile."),
+        say("Discard this tile."),
     ),
     why=say("The tile leaves the game. If that pile is empty, nothing is discarded."),
     undo=say("Put the tile back\non the pile in row {row}, column {column}."),
