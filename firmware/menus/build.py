@@ -53,7 +53,11 @@ def build_navigator(
     )
     home = Home(session, settings, power, printing)
     game_menu = GameMenu(session, printing, settings, power, narration)
-    game = GameScreens(session, game_menu, printing, sound, notice, panel)
+
+    def is_told_elsewhere() -> bool:
+        return voice.is_on or printing.has_printed_the_card or bool(page and page.site)
+
+    game = GameScreens(session, game_menu, printing, sound, notice, panel, is_told_elsewhere)
 
     def screen_after(change: Change) -> Screen:
         return home.open() if change.kind == "left" else game.after(change)

@@ -1,6 +1,6 @@
 """The card of the game in play, and what comes before it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from firmware.menus.game_menu import GameMenu
@@ -8,6 +8,7 @@ from firmware.menus.new_game import unless_in_progress
 from firmware.menus.notice import Notice
 from firmware.menus.screen import Afresh, Destination, Screen, ask, message
 from firmware.menus.table_check import TableCheckScreens
+from firmware.panel.dialogs.base import Dialog
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import Panel
 from firmware.paper.printing import Printing
@@ -16,11 +17,13 @@ from firmware.play.on_show import View
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
 from firmware.sound import TIMER, Sound
-from games.kit import Ask, Card, Line, Objection, Reply, say
+from games.kit import Ask, Card, Line, Reply, say
 from games.kit.prompts import Answer
 
 SET_UP_PAGE = Setting("set-up page", ())
 """A game, a step and a page. Laying out a table takes long enough for the plug to be pulled."""
+TABLE_IS_AHEAD = say("Counts unread pages")
+"""Under the table view, which is ahead of the board until the whole card is done."""
 
 
 class GameScreens:
@@ -32,7 +35,10 @@ class GameScreens:
         sound: Sound,
         notice: Notice,
         panel: Panel,
+        is_told_elsewhere: Callable[[], bool],
     ) -> None:
+        """A slip, a phone or a voice has the whole card, while the screen has only a page."""
+        self._is_told_elsewhere = is_told_elsewhere
         self._session = session
         self._menu = menu
         self._printing = printing
@@ -42,7 +48,14 @@ class GameScreens:
         self._secret: tuple[object, Screen] | None = None
         """The latest screen for one of several seats, and what tells it from any other."""
         self._unread: list[Line] = []
-        """What heads the next list of put-backs, if BACK was pressed with pages unread."""
+        """What heads the next list of put-backs, if BACK was pressed with some of them unread."""
+        self._undone_in_a_row = 0
+        self._is_new = False
+        """The card has not been on show before."""
+        self._never_shown: Sequence[Line] = ()
+        """Those lines of a card that BACK is undoing."""
+        self._left: Dialog | None = None
+        """The card on show, as the player left it for the menu."""
         self._waking_sound = ""
         """While a conducted part runs by its timers, and so eyes may be shut."""
 
@@ -58,51 +71,62 @@ class GameScreens:
                 self._menu.open, self._printing.print_card
             )
         unread, self._unread = self._unread, []
-        if not (notice := change.notice):
+        never_shown, self._never_shown = self._never_shown, ()
+        self._is_new = change.kind == "played" and not change.notice
+        self._undone_in_a_row = self._undone_in_a_row + 1 if unread else 1
+        if not change.notice:
             return self._card()
-        if not (notice.lines or unread):
-            self._notice.show(self._undone_to() if change.kind == "undone" else notice.headline)
-            return self._card()
-        return self._told(notice._replace(lines=[*unread, *notice.lines]), change)
+        notice = notices.without(change.notice, never_shown)
+        if not (lines := [*unread, *notice.lines]):
+            self._notice.show(notice.headline)
+            return self._card_after(change)
+        notice = notices.undone_in_a_row(self._undone_in_a_row, lines) if unread else notice
+        return self._told(notice, change, lines)
 
-    def _undone_to(self) -> str:
-        was_done = self._session.playing.was_carried_out
-        return notices.ALREADY_DONE if was_done else notices.BACK_TO_THIS
+    def _card_after(self, change: Change) -> Screen:
+        """A card that comes back must not look like a new one."""
+        play, left = self._session.playing, self._left
+        if change.kind == "undone":
+            is_done = play.was_carried_out
+            self._notice.show(notices.ALREADY_DONE if is_done else notices.BACK_TO_THIS)
+            return self._card(is_done=is_done)
+        screen = self._card()
+        if change.kind == "corrected" and not play.run.replaced:
+            self._notice.show(self._notice.text or notices.SAME_CARD)
+            if left and left.prompt.topic == screen.dialog.prompt.topic:
+                screen.dialog.page, screen.dialog.furthest_page = left.page, left.furthest_page
+        return screen
 
-    def _told(self, notice: notices.Notice, change: Change) -> Screen:
+    def _told(self, notice: notices.Notice, change: Change, to_do: list[Line]) -> Screen:
         self._secret = None
         card, name = message(notice.headline, notice.lines), "message"
         if notice.is_about_the_board:
             card, name = card.with_replies([Reply(say("Done"), None)]), "undone"
 
         def go_on(_: object) -> Afresh:
-            """A card that comes back must not look like a new one."""
-            if change.kind == "undone":
-                self._notice.show(self._undone_to())
-            elif change.kind == "corrected" and not self._session.playing.run.replaced:
-                self._notice.show(notices.SAME_CARD)
-            return Afresh(self._card())
+            return Afresh(self._card_after(change))
 
         def back() -> Afresh | None:
             is_unread = change.kind == "undone" and not screen.dialog.on_last_page
-            self._unread = [*notice.lines] if is_unread and self._session.playing.step else []
+            self._unread = to_do if is_unread and self._session.playing.step else []
             return self._undo()
 
         screen = ask(card, go_on, name, back=back, menu=self._menu.open)
         return screen
 
-    def _card(self) -> Screen:
+    def _card(self, *, is_done: bool = False) -> Screen:
         """An open ballot stays open while other seats answer."""
         view = self._session.view()
         if not view.since:
             self._secret = None
-            return self._screen_of(view)
+            return self._screen_of(view, is_done=is_done)
         which = view.since, view.prompt.seat, view.prompt.text, self._session.playing.table_view()
         if not (self._secret and self._secret[0] == which):
             self._secret = which, self._screen_of(view)
         return self._secret[1]
 
-    def _screen_of(self, view: View) -> Screen:
+    def _screen_of(self, view: View, *, is_done: bool = False) -> Screen:
+        self._left = None
         if cards := self._sound.conducts(view.prompt):
             return self._conducted(view, cards, 0)
         with_table = self._panel.shows_table or view.prompt.shows_table
@@ -111,7 +135,6 @@ class GameScreens:
         place, preferences = [play.saved.id, play.step], self._session.preferences
         if preferences[SET_UP_PAGE][:2] == place:
             dialog.page = preferences[SET_UP_PAGE][2]
-        is_done = self._notice.text == notices.ALREADY_DONE
 
         def turned(page: int) -> None:
             if is_done:
@@ -120,21 +143,23 @@ class GameScreens:
                 preferences[SET_UP_PAGE] = [*place, page]
 
         def back() -> Afresh | None:
-            if play.step and view.prompt.put_back and not dialog.on_last_page:
-                self._unread = [notices.PAGES_UNSEEN]
+            if play.step and self._is_new and not self._is_told_elsewhere():
+                self._never_shown = view.prompt.lines[dialog.lines_shown :]
             return self._undo()
 
-        def answered(answer: Answer) -> Destination:
-            if dialog.page and isinstance(view.prompt.value_of(answer), Objection):
-                self._notice.show(say("Skip what is done"))  # the earlier pages may come again
-            return self._answered(view, answer)
+        def menu() -> Screen:
+            self._left = dialog
+            unread = view.prompt.lines[dialog.lines_shown :]
+            if notices.has_orders(unread) and play.step and not is_done:
+                self._notice.show(TABLE_IS_AHEAD)
+            return self._menu.open()
 
         return Screen(
             dialog,
-            answered,
+            lambda answer: self._answered(view, answer, dialog),
             "message" if self._session.playing.must_restart else "",
             back=back,
-            menu=self._menu.open,
+            menu=menu,
             print_=self._printing.print_card,
             table=self._session.playing.table_view() if with_table else (),
             timer=view.prompt.timer if isinstance(view.prompt, Ask) else 0,
@@ -171,12 +196,13 @@ class GameScreens:
         self._sound.cue(self._waking_sound)
         self._waking_sound = ""
 
-    def _answered(self, view: View, answer: Answer) -> Destination:
+    def _answered(self, view: View, answer: Answer, dialog: Dialog) -> Destination:
         session = self._session
         if view.since:
             session.answer_for(view.prompt.seat, view.id, answer)
             return None
-        give = partial(session.answer, view.id, answer)
+        reading = notices.Reading(dialog.lines_turned, dialog.lines_shown)
+        give = partial(session.answer, view.id, answer, reading)
         if view.starts_a_game(answer):
             return unless_in_progress(session, session.playing.saved.name, give)
         return give()

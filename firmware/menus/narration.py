@@ -73,7 +73,7 @@ class Narration:
             self._card_read = screen if screen.menu else self._card_read
         elif dialog.page != self._page:  # the press has cut the card short, so it goes on from here
             page = say("Page {page} of {pages}", page=dialog.page + 1, pages=dialog.page_count)
-            rest = replace(dialog.from_this_page_on(context.words), headline=page)
+            rest = replace(dialog.from_this_page_on(), headline=page)
             yield from spoken(rest, table, words, only_orders=reads == ORDERS)
         self._page = dialog.page
         if reads == EVERYTHING or dialog.kind == "numbers":

@@ -29,7 +29,12 @@ class Printing:
         self._session = session
         self._send = send
         self._notify = notify
+        self._view_printed: int | None = None
         session.listen(self._follow)
+
+    @property
+    def has_printed_the_card(self) -> bool:
+        return self._view_printed == self._session.view_id
 
     def print(self, *printouts: Printout) -> None:
         self._notify(PRINTING_NOW if self._send else say("No printer"))
@@ -90,6 +95,7 @@ class Printing:
     def _card(self) -> Printout:
         """Where the box conducts a card, the slip is the script for its way of doing so."""
         view = self._session.view()
+        self._view_printed = view.id
         scripts = [slip for card in self._conducts(view.prompt)[:1] for slip in card.slips]
         return Printout(
             view.title, scripts[0] if scripts else view.prompt, self._session.playing.table_view()

@@ -1,15 +1,18 @@
 """What the player is told between two cards. Every client shows these as they are."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from games.engine.corrections import KEEP_THE_CARD
-from games.kit import Card, Change, Line, Order, Prompt, Reply, joined, say
+from games.kit import Assumption, Card, Change, Line, Order, Prompt, Reply, joined, say, say_n
+from games.kit.parts import put_back as put_back_of
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
 SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
 ALREADY_DONE = say("Already done")
-PAGES_UNSEEN = say("The list that follows may undo orders that you never read. Skip those.")
+SKIP_WHAT_IS_DONE = say("Skip what is done")
+_UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -21,14 +24,50 @@ class Notice(NamedTuple):
     """Its lines are things to do, and not only to know."""
 
 
-def has_orders(card: Prompt[Any]) -> bool:
-    return any(isinstance(line, Order | Change) for line in card.lines)
+class Reading(NamedTuple):
+    """How far the player is in a card that is shown in pages, counted in its lines."""
+
+    turned: int = 0
+    shown: int | None = None
+
+
+AT_A_GLANCE = Reading()
+
+
+def has_orders(lines: Sequence[Line]) -> bool:
+    return any(isinstance(line, Order | Change) for line in lines)
 
 
 def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:
     """The player may not have read as far as an order, let alone carried it out."""
-    headline = joined("\t", [UNDONE, say("Put back, if done")]) if put_back else BACK_TO_THIS
+    headline = _UNDONE_PUT_BACK if put_back else BACK_TO_THIS
     return Notice(headline, [*told, *(Order(line, "undo") for line in put_back)])
+
+
+def without(notice: Notice, never_shown: Sequence[Line]) -> Notice:
+    """An order that the player has had no way to read needs no taking back."""
+    needless = undone(put_back_of(never_shown)).lines
+    lines = [line for line in notice.lines if line not in needless]
+    return notice._replace(lines=lines) if lines or not needless else undone(())
+
+
+def undone_in_a_row(steps: int, lines: Sequence[Line]) -> Notice:
+    """BACK has been pressed again before the list of what to put back was read."""
+    so_far = say_n("{count} step is undone.", "{count} steps are undone.", count=steps)
+    return Notice(_UNDONE_PUT_BACK, [so_far, *lines])
+
+
+def objected(old: Prompt[Any], new: Prompt[Any], reading: Reading) -> Notice | None:
+    """What is on a turned page may have been done, and so may an order that follows a condition."""
+    turned, shown = old.lines[: reading.turned], old.lines[: reading.shown]
+    after_a_condition = dropwhile(lambda line: not isinstance(line, Assumption), shown)
+    may_be_done = put_back_of([*turned, *after_a_condition])
+    void = [line for line in put_back_only_for(old, new) if line in may_be_done]
+    comes_again = any(isinstance(line, Order | Change) and line in new.lines for line in turned)
+    if not void:
+        return Notice(SKIP_WHAT_IS_DONE) if comes_again else None
+    again = [say("The new orders follow. Skip what is done already.")] if comes_again else []
+    return Notice(say("First put back, if done"), [*undone(void).lines, *again])
 
 
 def taken_back(lines: Sequence[Line]) -> Notice:
@@ -39,10 +78,15 @@ def taken_back(lines: Sequence[Line]) -> Notice:
 
 def corrected(change: str, to_do: Sequence[Line], card: Prompt[Any]) -> Notice:
     """The card on show stays. If it has orders, they must not be taken for new ones."""
-    if not has_orders(card):
+    if not has_orders(card.lines):
         return Notice(CORRECTED, to_do)
-    stays = say("This value stands. The same orders come back next: do only those not done yet.")
+    stays = say("You now go back to where you were. Skip what is done already.")
     return Notice(CORRECTED, [change, *to_do, stays])
+
+
+def asked_again(change: str, to_do: Sequence[Line]) -> Notice:
+    """A correction has changed a question that had nothing done on the board."""
+    return Notice(CORRECTED, [change, *to_do, say("The box now asks again, with that value.")])
 
 
 def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) -> Notice:
@@ -53,7 +97,7 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
     lines = [say("That changes what the box told you."), *(put_back or void), *to_do]
-    if has_orders(old):
+    if has_orders(old.lines):
         lines.append(say("The new orders follow. Skip what is done already, your own turn too."))
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")

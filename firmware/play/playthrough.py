@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from firmware.errors import UserError
 from firmware.play import gauges, leaps, notices, secret_choices
 from firmware.play.clock import now, today
-from firmware.play.notices import Notice
+from firmware.play.notices import AT_A_GLANCE, Notice, Reading
 from firmware.play.progress import Progress
 from firmware.play.stopwatch import Stopwatch
 from firmware.store import SavedGame, Store
@@ -123,9 +123,11 @@ class Playthrough:
     def was_carried_out(self) -> bool:
         """The card on show has orders, and play went on from it before an undo came back."""
         following, now = self._store.step(self.saved, self.step + 1), self.run.position
-        if not (following and self.run.finished and notices.has_orders(self.run.prompt)):
+        if not (following and notices.has_orders(self.run.prompt.lines)):
             return False
-        return following.position.start != now.start
+        if not self.run.finished and following.position.move != now.move:
+            return False  # an event took the move back
+        return following.position.goes_on_from(now)
 
     @property
     def progress(self) -> Progress:
@@ -165,16 +167,20 @@ class Playthrough:
         return [*map(HistoryEntry, range(len(steps)), cards, replies)][::-1]
 
     def last_cards(self, count: int) -> list[Prompt[Any]]:
-        """The one on show comes last."""
-        steps = [self._store.step(self.saved, self.step - back) for back in range(count - 1, 0, -1)]
-        return [*(step.prompt for step in steps if step), self.run.prompt]
+        """The one on show comes last. None is there that an objection or a correction replaced."""
+        cards, number, later = [self.run.prompt], self.step, self.run.position
+        while len(cards) < count and (step := self._store.step(self.saved, number := number - 1)):
+            if later.goes_on_from(step.position):
+                cards.insert(0, step.prompt)
+                later = step.position
+        return cards
 
     def note_coaching(self) -> None:
         if not self.saved.coached:
             self.saved = self.saved._replace(coached=True)
             self._store.show_step(self.saved, self.step)
 
-    def give(self, answer: Answer, seat: int = 0) -> Notice | None:
+    def give(self, answer: Answer, seat: int = 0, reading: Reading = AT_A_GLANCE) -> Notice | None:
         must_restart, was_done, run = self.must_restart, self.was_carried_out, self._take_run()
         prompt = run.prompt_for(seat)
         reply = prompt.describe(answer)
@@ -186,6 +192,8 @@ class Playthrough:
         if was_done and isinstance(value, Objection):  # a fact reported late
             notice = notices.worked_out_again(prompt, run.prompt, ())
             return self._add_step(run, reply, notice, notices.put_back_only_for(run.prompt, prompt))
+        if isinstance(value, Objection):
+            notice = notices.objected(prompt, run.prompt, reading)
         return self._add_step(run, reply, notice)
 
     def interrupt(self, event: Event) -> Notice | None:
@@ -213,6 +221,8 @@ class Playthrough:
         notice = notices.corrected(change_of(stat, now), to_do, run.prompt)
         if run.replaced:
             notice = notices.worked_out_again(run.replaced, run.prompt, to_do)
+            if not (run.finished or run.replaced.put_back):
+                notice = notices.asked_again(change_of(stat, now), to_do)
             put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]
         return self._add_step(run, say("Correct a value"), notice, [*put_back, _as_it_was(stat)])
 

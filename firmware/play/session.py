@@ -9,7 +9,7 @@ from firmware.library.library import Library
 from firmware.play import notices
 from firmware.play.box_replies import PLAY_AGAIN, PRINT_THE_RECAP, RECAP, LookBack
 from firmware.play.names import new_names
-from firmware.play.notices import Notice
+from firmware.play.notices import AT_A_GLANCE, Notice, Reading
 from firmware.play.on_show import Looking, View, ViewMaker
 from firmware.play.past_games import PastGames
 from firmware.play.playthrough import Playthrough, decoded_data, step_of
@@ -181,7 +181,7 @@ class Session:
             raise UserError(say("That is not an answer to this card."))
         self._tell(Change("played", play.give(answer, seat)))
 
-    def answer(self, view_id: int, answer: Answer) -> None:
+    def answer(self, view_id: int, answer: Answer, reading: Reading = AT_A_GLANCE) -> None:
         play, view = self._at(view_id), self.view()
         if not view.prompt.accepts(answer):
             raise UserError(say("That is not an answer to this card."))
@@ -192,7 +192,7 @@ class Session:
         elif play.run.gathering:
             self.answer_for(view.prompt.seat, view_id, answer)
         elif not view.result:
-            self._tell(Change("played", play.give(answer)))
+            self._tell(Change("played", play.give(answer, reading=reading)))
         elif isinstance(value := view.prompt.value_of(answer), Objection):
             self._tell(Change("played", play.give(play.run.prompt.answer_for(value))))
         elif isinstance(value, LookBack):

@@ -72,7 +72,7 @@ def _texts(prompt: Prompt[Any], table: Sequence[TableLine]) -> Iterator[str]:
         else:
             yield described(line) if isinstance(line, Picture) else text_of(line)
     yield from prompt.notes
-    yield from map(text_of, table if prompt.shows_table else ())
+    yield from map(text_of, table[: prompt.table_lines] if prompt.shows_table else ())
     yield prompt.cue
 
 

@@ -47,7 +47,8 @@ def _title(headline: str) -> str:
 
 
 def _gist(card: Prompt[Any]) -> str:
-    """Its headline, and the first thing that it had the player do."""
+    """Its headline, and what it had the player do. A list such as the set-up is too long."""
     orders = [line for line in card.lines if isinstance(line, Order | Change)]
-    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders[:1]]
-    return joined(". ", [_title(card.headline), *words])
+    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders]
+    done = [joined(" ", words)] if words and not card.keepsake else []
+    return joined(". ", [_title(card.headline), *done])

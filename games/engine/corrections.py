@@ -2,15 +2,17 @@
 
 import json
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine.codec import encode
 from games.kit.game import AnyGame, Stat
-from games.kit.parts import Change, text_of
+from games.kit.parts import Cause, Change, text_of
 from games.kit.prompts import Card, Prompt
 from games.kit.replies import Objection
 from games.kit.table import Table
 from games.kit.words import say
+
+P = TypeVar("P", bound=Prompt[Any])
 
 KEEP_THE_CARD = Objection(say("Keep the earlier card"), "the value changed after the card", "undo")
 
@@ -55,6 +57,17 @@ class Corrected(NamedTuple):
         card = outcome if isinstance(outcome, Card) else Card(headline=say("Corrected"))
         return replace(card, notes=[*card.notes, change_of(stat, now)])
 
+    def shown_on(self, card: P, game: AnyGame, table: Table[Any, Any]) -> P | None:
+        """The card with its move of that marker ending on the new value, if it has such a move."""
+        stat = stat_named(self.key, game, table)
+        marker = stat and (stat.label, self.was)
+        for at, line in reversed(list(enumerate(card.lines))):
+            if isinstance(line, Change) and (line.label, line.after) == marker:
+                causes = [*line.causes, Cause(self.value - self.was, say("corrected"))]
+                moved = line._replace(after=self.value, causes=causes, words="")
+                return replace(card, lines=[*card.lines[:at], moved, *card.lines[at + 1 :]])
+        return None
+
     def _values_for(self, stat: Stat) -> list[object]:
         """If the number is not what the player saw, the box is still out by as much."""
         if isinstance(stat.choices, range):
@@ -77,7 +90,7 @@ def _as_saved(value: object) -> Any:
     return json.loads(encode(value))
 
 
-def card_after(card: Card, corrected: Card, before: Card, after: Card) -> Card:
+def with_new_standby(card: Card, before: Card, after: Card) -> Card:
     """The same card, but for whatever the correction has changed in the game's standby card."""
     usual, *others = card.replies
     if before.replies[0] != after.replies[0]:
@@ -86,7 +99,6 @@ def card_after(card: Card, corrected: Card, before: Card, after: Card) -> Card:
     new = [reply for reply in after.replies[1:] if reply not in (*before.replies, *others)]
     return replace(
         card,
-        notes=[*card.notes, *corrected.notes],
         cue=card.cue if before.cue == after.cue else after.cue,
         replies=[usual, *(reply for reply in others if reply not in gone), *new],
         assumes=[each for each in card.assumes if each.exception not in gone],

@@ -26,6 +26,11 @@ class Position(NamedTuple):
     """Moves that were taken back to make room for this one, and restart after it."""
     corrections: tuple[Corrected, ...] = ()
 
+    def goes_on_from(self, earlier: "Position") -> bool:
+        """False if it only has that card again, after an objection or a correction."""
+        is_the_same_move = (self.start, self.move) == (earlier.start, earlier.move)
+        return not is_the_same_move or len(self.answers) > len(earlier.answers)
+
 
 class Setup(NamedTuple):
     """What stays the same for a whole game."""

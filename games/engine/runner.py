@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from games.engine.corrections import KEEP_THE_CARD, Corrected, card_after, stat_named
+from games.engine.corrections import KEEP_THE_CARD, Corrected, stat_named, with_new_standby
 from games.engine.gathering import Gathering
 from games.engine.identity import Given, reads_alike
 from games.engine.position import NEXT_MOVE, Position, Setup
@@ -44,7 +44,8 @@ class Run:
         """While seats answer at once. The card on show is then for the first who has not."""
         self.prompt: Prompt[Any]
         """The card on show. For a saved question, that may be in other words than the rules'."""
-        self._asking: Prompt[Any]
+        self.asking: Prompt[Any]
+        """The question as the rules put it."""
         if ended_with:
             self.prompt = ended_with
         else:
@@ -145,15 +146,20 @@ class Run:
 
     def _worked_out_again(self, corrected: Corrected, *, is_a_name: bool) -> "Run | None":
         """None unless the value comes out right, and only the card on show is any different."""
-        as_it_was = Run.replayed(self.setup, self.position)
+        game, as_it_was = self.setup.game, Run.replayed(self.setup, self.position)
         run = Run.replayed(self.setup, self._with(corrected))
-        if not (as_it_was and run and corrected.holds_in(self.setup.game, run.table)):
+        if not (as_it_was and run and corrected.holds_in(game, run.table)):
             return None
         if [each.text for each in as_it_was.earlier] != [each.text for each in run.earlier]:
             return None
         has_changed = corrected.changes(as_it_was.prompt, run.prompt)
-        run.replaced = self.prompt if has_changed and not is_a_name else None
+        both = self.prompt, run.prompt
+        only_shows_the_table = all(card.shows_table and not card.put_back for card in both)
+        is_news = has_changed and not (is_a_name or only_shows_the_table)
+        run.replaced = self.prompt if is_news else None
         if not self.finished:
+            amended = None if has_changed else corrected.shown_on(self.prompt, game, run.table)
+            run.prompt = amended or run.prompt
             return run
         # A game that says what a correction means on the board has dealt with it already.
         if (
@@ -211,7 +217,7 @@ class Run:
 
     def _feed(self, given: Given) -> bool:
         """Returns whether the question that the rules are asking takes this answer."""
-        asking, gathering = self._asking, self.gathering
+        asking, gathering = self.asking, self.gathering
         if gathering:
             given = given._replace(seat=given.seat or asking.seat)
             if given.seat not in gathering.seats:
@@ -235,7 +241,7 @@ class Run:
     def _advance(self, value: object) -> None:
         self.gathering = None
         try:
-            self.prompt = self._asking = in_time(self._move.send, value)
+            self.prompt = self.asking = in_time(self._move.send, value)
         except StopIteration as end:
             self.prompt, self.finished = end.value, True
         if isinstance(self.prompt, AtOnce):
@@ -245,7 +251,7 @@ class Run:
 
     def _put_the_next_secret(self) -> None:
         if self.gathering:
-            self.prompt = self._asking = self.gathering.secret_for(self.gathering.waiting_for[0])
+            self.prompt = self.asking = self.gathering.secret_for(self.gathering.waiting_for[0])
 
     def _apply_those_due(self, prompts: int) -> None:
         for index, each in enumerate(self.position.corrections):
@@ -256,10 +262,13 @@ class Run:
     def _apply(self, index: int) -> None:
         game = self.setup.game
         before = game.standby(self.table) if self.finished else None
-        told = self._corrected[index] = self.position.corrections[index].apply(game, self.table)
+        corrected = self.position.corrections[index]
+        told = self._corrected[index] = corrected.apply(game, self.table)
         self._put_the_next_secret()
         if before and isinstance(self.prompt, Card):
-            self.prompt = card_after(self.prompt, told, before, game.standby(self.table))
+            noted = replace(self.prompt, notes=[*self.prompt.notes, *told.notes])
+            card = corrected.shown_on(self.prompt, game, self.table) or noted
+            self.prompt = with_new_standby(card, before, game.standby(self.table))
 
 
 def unless_the_rules_fail(

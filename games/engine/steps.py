@@ -105,5 +105,5 @@ def position_in(plain: dict[str, Any]) -> Position:
 
 def _asked(run: Run) -> int:
     """New words leave a question the same. New numbers on any card of the move do not."""
-    text = " ".join(line for each in (*run.earlier, run.prompt) for line in each.text)
-    return crc32(" ".join(sorted(set(re.findall(r"\d+", text)))).encode(), fingerprint(run.prompt))
+    text = " ".join(line for each in (*run.earlier, run.asking) for line in each.text)
+    return crc32(" ".join(sorted(set(re.findall(r"\d+", text)))).encode(), fingerprint(run.asking))

@@ -52,12 +52,14 @@ class Account:
         self.headline = told.headline or self.headline
         if told.deed:
             self.orders.append(Deed(told.deed, told.icon))
-        if told.order:
-            self.orders.append(Order(told.order, told.icon) if told.icon else told.order)
+        if told.order and told.icon:
+            self.orders.append(Order(told.order, told.icon, told.undo))
+        elif told.order:
+            self.orders.append(told.order)
         for lines, text in (self.notes, told.note), (self.why, told.why):
             if text:
                 lines.append(text)
-        if told.undo:
+        if told.undo and not (told.order and told.icon):
             self.undo.insert(0, told.undo)  # the last thing done is the first to put back
 
     def assume(self, assumption: Assumption) -> None:

@@ -1,13 +1,14 @@
 """What every dialog has: a cursor, a page, and its prompt in the player's words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from firmware.panel.dialogs.digits import in_order
 from firmware.panel.layout.marks import Frame
+from firmware.panel.layout.pages import Page
 from firmware.panel.layout.panels import FrameContext
-from games.kit import Change, Prompt, say, with_short
-from games.kit.parts import text_of
+from games.kit import Prompt, say, with_short
 from games.kit.prompts import Answer
 from games.kit.rewording import Words, reworded
 from hal.protocols import Digit, Key
@@ -27,9 +28,23 @@ class Dialog:
         self.prompt = prompt
         self.selected = 0
         self.page = 0
-        self.page_count = 1
-        """It is known once the dialog has been laid out."""
+        self.furthest_page = 0
+        self._page_ends = [len(prompt.lines)]
+        """How many lines are complete by the end of each page. Laying it out finds that."""
         self._worded: dict[Words, Prompt[Any]] = {}
+
+    @property
+    def page_count(self) -> int:
+        return len(self._page_ends)
+
+    @property
+    def lines_shown(self) -> int:
+        return self._lines_before(self.furthest_page + 1)
+
+    @property
+    def lines_turned(self) -> int:
+        """How many are on the pages that the player has gone on from."""
+        return self._lines_before(self.furthest_page)
 
     @property
     def on_last_page(self) -> bool:
@@ -52,20 +67,12 @@ class Dialog:
         """What the cursor is on, for a voice."""
         return [self.replies_in(words)[self.selected]]
 
-    def from_this_page_on(self, words: Words) -> Prompt[Any]:
-        """The prompt without the lines that earlier pages have shown, in these words."""
-        earlier, passed = "".join("".join(self._earlier_pages()).split()), 0
-        if not earlier:
+    def from_this_page_on(self) -> Prompt[Any]:
+        """The prompt without what earlier pages have shown."""
+        if not self.page:
             return self.prompt
-        for number, line in enumerate(self.shown_in(words).lines, 1):
-            wordings = (line.sentence, line.label) if isinstance(line, Change) else (text_of(line),)
-            for wording in filter(
-                None, ("".join(each.partition("\t")[0].split()) for each in wordings)
-            ):
-                if wording in earlier:
-                    earlier, passed = earlier.partition(wording)[2], number
-                    break
-        return replace(self.prompt, lines=self.prompt.lines[passed:], picture=None, assumes=())
+        rest = self.prompt.lines[self._lines_before(self.page) :]
+        return replace(self.prompt, lines=rest, picture=None, assumes=())
 
     def shown_in(self, words: Words) -> Any:
         if words not in self._worded:
@@ -99,8 +106,19 @@ class Dialog:
     def conceal(self) -> None:
         """Cover whatever is secret."""
 
-    def _earlier_pages(self) -> list[str]:
-        return []
+    def _note_pages(self, pages: Sequence[Page], words: Words) -> None:
+        lines = [*map(id, self.shown_in(words).lines)]
+        self._page_ends = [
+            min((lines.index(id(part)) for part in ahead if id(part) in lines), default=len(lines))
+            for _, ahead in pages
+        ]
+
+    def _lines_before(self, page: int) -> int:
+        return self._page_ends[:page][-1] if page else 0
+
+    def _turn_the_page(self) -> None:
+        self.page += 1
+        self.furthest_page = max(self.furthest_page, self.page)
 
     def _more(self, words: Words) -> str:
         return words(_MORE_OF.fill(page=self.page + 1, pages=self.page_count))

@@ -73,7 +73,7 @@ class CardDialog(Dialog):
         if self.selected == self.offered:
             self.page, self.selected = self.page - 1, 0
         elif not self.selected and not self.on_last_page:
-            self.page += 1
+            self._turn_the_page()
         else:
             return self.selected
         return None
@@ -130,13 +130,10 @@ class CardDialog(Dialog):
         first = [words(FIRST_OF.fill(reply=hidden[0]))] if hidden[1:] else []
         if (conditions := self.shown_in(words).assumes) and not layout.replies_in_view:
             # Under another condition, the first one's reply would seem to answer that.
-            on_show = one_row(conditions[0].condition) in " ".join(layout.pages[self.page].text)
+            page = " ".join(layout.pages[self.page].piece.text)
+            on_show = one_row(conditions[0].condition) in page
             named, first = (named, [*first, hidden[0]]) if on_show else ([], [])
         return [*named, *first, *counts, f"+{len(hidden)}"]
-
-    def _earlier_pages(self) -> list[str]:
-        pages = self._layout.pages[: self.page] if self._layout else []
-        return [row for page in pages for row in page.text]
 
     def _laid_out(self, context: FrameContext) -> CardLayout:
         key = context.panel, context.table, context.language, self._has_pad, self._changing_parts()
@@ -144,7 +141,7 @@ class CardDialog(Dialog):
             self._layout, self._laid_out_for = self._new_layout(context), key
             if context.panel.usual and not self._layout.is_readable:
                 self._layout = self._new_layout(context._replace(panel=context.panel.usual))
-            self.page_count = len(self._layout.pages)
+            self._note_pages(self._layout.pages, context.words)
             if self.page >= self.page_count:
                 self.page, self.selected = self.page_count - 1, 0
         return self._layout
@@ -222,7 +219,8 @@ class BallotDialog(CardDialog):
 
     def press(self, key: Key) -> Answer | None:
         if not self.on_last_page:
-            self.page += key is Key.DRAW
+            if key is Key.DRAW:
+                self._turn_the_page()
             return None
         return self.keys.index(key) if key in self.keys else None
 

@@ -10,6 +10,7 @@ from firmware.panel.layout.cards import Sheet
 from firmware.panel.layout.edges import Foot
 from firmware.panel.layout.lists import Entry, Listing
 from firmware.panel.layout.marks import Frame, Piece, Text, shifted, stacked, together
+from firmware.panel.layout.pages import Body, Page
 from firmware.panel.layout.panels import FrameContext
 from firmware.panel.layout.rows import paragraph
 from firmware.panel.layout.text import is_broken
@@ -30,7 +31,6 @@ class ListDialog(Dialog):
     def __init__(self, prompt: Any, cursor: int = 0) -> None:
         super().__init__(prompt)
         self.selected = self._first_cursor = cursor
-        self._passed: list[str] = []
         self.remark = ""
         """What the last digit did, or why it did nothing."""
 
@@ -57,7 +57,8 @@ class ListDialog(Dialog):
         self.remark = ""
         if self.on_last_page:
             return self._press_in_the_list(key)
-        self.page += key is Key.DRAW
+        if key is Key.DRAW:
+            self._turn_the_page()
         self.selected = self._first_cursor if self.on_last_page else 0
         return None
 
@@ -70,9 +71,6 @@ class ListDialog(Dialog):
             return self._frame(context._replace(panel=context.panel.usual))
         return frame
 
-    def _earlier_pages(self) -> list[str]:
-        return self._passed
-
     def _press_in_the_list(self, key: Key) -> Answer | None:
         return super().press(key)
 
@@ -81,21 +79,19 @@ class ListDialog(Dialog):
         sheet, style = Sheet(prompt, context), panel.style
         bottom = panel.height - sheet.under
         foot_top = bottom - edges.foot_height("", style, panel.width)
-        pages = sheet.pages(sheet.body(prompt)._replace(has_emblems=False), foot_top - sheet.top)
         least = min(len(self.entries(prompt)), FEWEST_ROWS) * lists.row_pitch(style)
-        if pages[-1].height + least > bottom - sheet.top - 1:
-            pages.append(Piece())
-        was_on_last_page, self.page_count = self.on_last_page, len(pages)
+        pages = _pages(sheet, prompt, foot_top - sheet.top, bottom - sheet.top - 1 - least)
+        was_on_last_page = self.on_last_page
+        self._note_pages(pages, context.words)
         self.page = min(self.page, len(pages) - 1)
-        self._passed = [row for page in pages[: self.page] for row in page.text]
         if self.on_last_page:
             self.selected = self.selected if was_on_last_page else self._first_cursor
-            return self._list(sheet, pages[-1], context)
+            return self._list(sheet, pages[-1].piece, context)
         self.selected = 0
         foot = edges.foot(Foot(self._more(context.words), (context.message,)), style, panel.width)
         return together(
             sheet.title.at(0, 0),
-            sheet.page_at(pages[self.page], foot_top - sheet.top),
+            sheet.page_at(pages[self.page].piece, foot_top - sheet.top),
             sheet.mat_above(panel.height - foot.height),
             foot.at(0, panel.height - foot.height),
         )
@@ -122,6 +118,20 @@ class ListDialog(Dialog):
         rows = rows._replace(marks=shifted(rows.marks, 0, bottom - room))
         under_it = under.at(0, bottom - under.height) if rows.fits else Frame([], [])
         return together(stacked(head).at(0, 0), rows, under_it, sheet.mat_above(sheet.panel.height))
+
+
+def _pages(sheet: Sheet, prompt: Any, room: int, room_above_the_list: int) -> list[Page]:
+    """The last is the one that stands above the list. A closing question stays with the list."""
+    body = sheet.body(prompt)._replace(has_emblems=False)
+    pages = sheet.pages(body, room)
+    if pages[-1].piece.height <= room_above_the_list:
+        return pages
+    if body.parts[1:] and isinstance(question := body.parts[-1], str):
+        (last, *more) = sheet.pages(Body([question], has_emblems=False), room)
+        if not more and last.piece.height <= room_above_the_list:
+            before = sheet.pages(body._replace(parts=body.parts[:-1]), room)
+            return [*(page._replace(ahead=[*page.ahead, question]) for page in before), last]
+    return [*pages, Page(Piece())]
 
 
 class PickDialog(ListDialog):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from firmware.panel.layout import edges, mat, replies
 from firmware.panel.layout.lists import Entry
 from firmware.panel.layout.marks import Fill, Frame, Piece, Text, stacked, together
-from firmware.panel.layout.pages import Body, Pager
+from firmware.panel.layout.pages import Body, Page, Pager
 from firmware.panel.layout.panels import FrameContext, style_named
 from firmware.panel.layout.rows import Cue, Part
 from firmware.panel.layout.text import is_broken, one_row, untabbed
@@ -55,7 +55,7 @@ class Sheet:
         body = Body.of(prompt, *self._table_rows, *more)
         return body._replace(parts=[*self._lead, *body.parts])
 
-    def pages(self, body: Body, room: int) -> list[Piece]:
+    def pages(self, body: Body, room: int) -> list[Page]:
         return Pager(self.panel, self.inner, room).pages(body)
 
     def page_at(self, page: Piece, room: int) -> Frame:
@@ -94,14 +94,14 @@ class Sheet:
 
 
 class _Arrangement(NamedTuple):
-    pages: list[Piece]
+    pages: list[Page]
     room: int
     buttons: list[list[replies.Button]]
     cue_in_the_foot: str
 
     @property
     def fits(self) -> bool:
-        return all(page.height <= self.room for page in self.pages)
+        return all(page.piece.height <= self.room for page in self.pages)
 
 
 class CardLayout:
@@ -137,9 +137,10 @@ class CardLayout:
 
     @property
     def is_readable(self) -> bool:
-        marks = [mark for page in (self.sheet.title, *self.pages) for mark in page.marks]
+        pages = [page.piece for page in self.pages]
+        marks = [mark for piece in (self.sheet.title, *pages) for mark in piece.marks]
         words = [mark.text for mark in marks if isinstance(mark, Text)]
-        return not is_broken(words) and all(page.height <= self._room for page in self.pages)
+        return not is_broken(words) and all(page.height <= self._room for page in pages)
 
     def frame(self, page: int, selected: int, offered: int, foot: edges.Foot, banner: str) -> Frame:
         """Only the first replies are `offered` yet. A `banner` replaces the tag or the title."""
@@ -147,7 +148,7 @@ class CardLayout:
         rows = [[button for button in row if button.number < offered] for row in self._buttons]
         buttons = stacked(replies.drawn(row, selected, style) for row in rows)
         tab = edges.foot(foot, style, panel.width)
-        title, body = sheet.title.at(0, 0), sheet.page_at(self.pages[page], self._room)
+        title, body = sheet.title.at(0, 0), sheet.page_at(self.pages[page].piece, self._room)
         if banner:
             piece = sheet.title_tagged(banner) or edges.banner(banner, style, sheet.width)
             title = piece.at(0, 0)

@@ -39,6 +39,14 @@ class _Block(NamedTuple):
     part: Part | None
     """None if these are only some of its rows."""
     rows: list[Piece]
+    holds: Sequence[Part] = ()
+    """The parts of the body that end in it."""
+
+
+class Page(NamedTuple):
+    piece: Piece
+    ahead: Sequence[Part] = ()
+    """The parts of the body that end on a later page."""
 
 
 class Pager:
@@ -46,7 +54,7 @@ class Pager:
         self._panel, self._style = panel, panel.style
         self._width, self._room = width, room
 
-    def pages(self, body: Body) -> list[Piece]:
+    def pages(self, body: Body) -> list[Page]:
         """Each is as tall as its contents. One that is taller than the room could not be cut."""
         small = [part for part in body.parts if self._goes_beside(part)]
         if len(small) == 1 and isinstance(small[0], Picture) and not body.picture:
@@ -55,30 +63,33 @@ class Pager:
                 return pages
         return self._paged(body)
 
-    def _paged(self, body: Body) -> list[Piece]:
-        parts, beside = self._with_pictures_beside(body.parts), None
+    def _paged(self, body: Body) -> list[Page]:
+        waiting, beside = self._with_pictures_beside(body.parts), None
         if body.picture:
             drawing = pictures.draw(body.picture, self._style, self._width, body.cursor)
             if self._goes_beside(body.picture):
                 beside = drawing
             else:
-                parts.insert(0, drawing.piece)
+                waiting.insert(0, _Block(drawing.piece, []))
         indent = beside.width + self._style.margin + 2 if beside else 0
         conditions = [self._block(each, indent) for each in body.conditions]
         reserved = sum(height_of(each.rows) for each in conditions)
-        if parts and height_of(self._block(parts[0], indent).rows) + reserved > self._room:
-            parts, conditions, reserved = [*body.conditions, *parts], [], 0
+        lead = waiting[0].part if waiting else None
+        if lead is not None and height_of(self._block(lead, indent).rows) + reserved > self._room:
+            waiting, conditions, reserved = [*conditions, *waiting], [], 0
 
         def finished(blocks: list[_Block], icon: str) -> Piece:
             return self._with_emblem(blocks, icon) if body.has_emblems else self._spaced(blocks)
 
-        waiting = [_Block(part, []) for part in parts]
+        def page(piece: Piece) -> Page:
+            return Page(piece, [part for block in waiting for part in block.holds])
+
         first = self._take(waiting, self._room - reserved, indent)
         cues = [block for block in first if isinstance(block.part, Cue)]
         first = [*(block for block in first if block not in cues), *conditions, *cues]
-        pages = [self._with_picture(first, beside) if beside else finished(first, body.icon)]
+        pages = [page(self._with_picture(first, beside) if beside else finished(first, body.icon))]
         while waiting:
-            pages.append(finished(self._take(waiting, self._room, 0), ""))
+            pages.append(page(finished(self._take(waiting, self._room, 0), "")))
         return pages
 
     def _goes_beside(self, part: Part) -> bool:
@@ -86,17 +97,18 @@ class Pager:
             return False
         return pictures.draw(part, self._style, self._width).width < self._width // 3
 
-    def _with_pictures_beside(self, parts: Sequence[Part]) -> list[Part]:
+    def _with_pictures_beside(self, parts: Sequence[Part]) -> list[_Block]:
         """A small picture among the lines stays beside the line that follows it, on any page."""
-        joined: list[Part] = []
+        joined: list[_Block] = []
         for part in parts:
-            if joined and isinstance(picture := joined[-1], Picture) and self._goes_beside(picture):
+            picture = joined[-1].part if joined else None
+            if isinstance(picture, Picture) and self._goes_beside(picture):
                 drawing = pictures.draw(picture, self._style, self._width)
                 block = self._block(part, drawing.width + self._style.margin + 2)
                 if (both := self._with_picture([block], drawing)).height <= self._room:
-                    joined[-1] = both
+                    joined[-1] = _Block(both, [], [picture, part])
                     continue
-            joined.append(part)
+            joined.append(_Block(part, [], [part]))
         return joined
 
     def _block(self, part: Part, indent: int) -> _Block:
@@ -112,7 +124,7 @@ class Pager:
         """As much from the front of `waiting` as one page holds."""
         page: list[_Block] = []
         while waiting:
-            part, rows = waiting[0]
+            part, rows, holds = waiting[0]
             if part is not None:
                 rows = self._block(part, indent).rows
             if height_of(rows) == room + 1 and (
@@ -124,20 +136,24 @@ class Pager:
                 may_split = isinstance(part, str) and len(rows) >= SPLITS_FROM_ROWS
                 count = sum(height_of(rows[: n + 1]) <= room for n in range(len(rows)))
                 if page and not (count > 1 and (may_split or height_of(rows) > self._room)):
-                    if isinstance(part, Assumption) and page[1:] and isinstance(page[-1][0], Order):
+                    if (
+                        isinstance(part, Assumption)
+                        and page[1:]
+                        and isinstance(page[-1].part, Order)
+                    ):
                         waiting.insert(0, page.pop())  # a condition stays with its order
                     break
                 if rest := rows[max(count, 1) :]:
-                    waiting[0] = _Block(None, rest)
+                    waiting[0] = _Block(None, rest, holds)
                     return [*page, _Block(None, rows[: max(count, 1)])]
-            page.append(_Block(waiting.pop(0).part, rows))
+            page.append(waiting.pop(0)._replace(rows=rows))
             room -= height_of(rows)
         return page
 
     def _closer(self, page: list[_Block]) -> list[_Block] | None:
         """One row of the smallest type can give up the pixel under it, which may save a page."""
         font = self._style.body
-        for index, (part, rows) in enumerate(page):
+        for index, (part, rows, _) in enumerate(page):
             is_text = part is not None and not isinstance(part, Piece | Picture)
             if is_text and rows[-1].height == pitch(font) > font.height:
                 rows = [*rows[:-1], rows[-1]._replace(height=font.height)]

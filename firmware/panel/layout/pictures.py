@@ -11,6 +11,7 @@ from firmware.panel.layout.panels import Style, pitch
 from games.kit.pictures import Artwork, Cards, Dice, Grid, Picture, Plot, Slots, Spaces
 
 FACE_ICONS = {"heart": "heart", "bolt": "lightning-bolt", "claw": "claws"}
+NARROWEST_SLOT, GAP_BETWEEN_SLOTS = 7, 6
 SUITS = str.maketrans("♠♥♦♣", "shdc")
 
 
@@ -28,7 +29,8 @@ def draw(picture: Picture, style: Style, width: int, cursor: int | None = None) 
     elif isinstance(picture, Artwork):
         marks, across, height = artwork_marks(picture, style, width)
     elif isinstance(picture, Slots):
-        marks, across, height = _slots(picture, style.body, width)
+        in_one_row = None if style.bar else _slots_in_one_row(picture, style.body, width)
+        marks, across, height = in_one_row or _slots(picture, style.body, width)
     else:
         marks, across, height = _faces(picture, style, width, cursor)
     return Drawing(Piece(marks, as_characters(picture), height), across)
@@ -113,6 +115,24 @@ def _faces(
             marks.append(Fill(x, y + side + 1, across, 2))
         widest, x = max(widest, x + across), x + across + gap
     return marks, widest, y + height
+
+
+def _slots_in_one_row(slots: Slots, font: Font, width: int) -> tuple[list[Mark], int, int] | None:
+    """None unless the labels leave the slots room enough."""
+    labels, down = sum(font.width(label) + 3 for label, _, _ in slots.rows), pitch(font)
+    room = width + 2 - labels - GAP_BETWEEN_SLOTS * (len(slots.rows) - 1)
+    step = min(down - 1, room // max(1, sum(count for _, count, _ in slots.rows)))
+    if step < NARROWEST_SLOT or not slots.rows[1:]:
+        return None
+    marks: list[Mark] = []
+    x = 0
+    for label, count, marked in slots.rows:
+        marks.append(Text(x, 0, label, font))
+        x += font.width(label) + 3
+        for slot in range(count):
+            marks += _box(x + slot * step, 0, step - 2, down - 1, 1, marked=slot == marked)
+        x += count * step + GAP_BETWEEN_SLOTS
+    return marks, x - GAP_BETWEEN_SLOTS - 2, down
 
 
 def _slots(slots: Slots, font: Font, width: int) -> tuple[list[Mark], int, int]:

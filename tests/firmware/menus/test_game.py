@@ -35,11 +35,38 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
     assert "More 1/" in rajas.press("up draw").text
 
 
-def test_an_objection_from_a_later_page_warns_that_orders_may_come_again():
-    rajas = Screens("rajas").advance(3)
-    assert "Skip what is done" not in rajas.press("down draw").text
-    rajas = Screens("rajas").advance(3)
-    assert "Skip what is done" in rajas.choose("It is full").text
+def test_an_objection_from_a_later_page_says_what_to_put_back():
+    assert Screens("rajas").advance(3).press("down draw").name == "card"
+    told = Screens("rajas").advance(3).press("draw down draw").read()
+    assert "Take its worker back from the space: Harbour." in told
+    assert "Move its boat back" in told
+
+
+def test_an_objection_takes_back_an_order_that_follows_its_condition():
+    rajas = Screens("rajas")
+    while not rajas.advance().play.run.prompt.headline.startswith("Quarry"):
+        pass
+    told = rajas.press("down draw").read()
+    assert "Put the tile back" in told
+
+
+def test_the_bridge_leaves_the_card_before_it_done():
+    rajas = Screens("rajas").advance(3).choose("Its boat passed the bridge")
+    assert "Give it the worker" in rajas.text
+    assert "boat" not in rajas.press("back").read()
+    assert "Already done" in rajas.press("draw").text
+
+
+def test_a_correction_comes_back_to_the_page_that_was_left():
+    rajas = correct_its_fame(Screens("rajas").advance(3).press("draw"), 1)
+    while rajas.name == "undone":
+        rajas.press("draw")
+    assert "Move its boat" in rajas.text
+
+
+def test_the_table_view_says_when_it_is_ahead_of_the_page():
+    assert "Counts unread pages" in Screens("rajas").advance(3).press("menu").text
+    assert "Counts unread pages" not in Screens("rajas").advance(3).press("draw menu").text
 
 
 def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():
@@ -51,9 +78,17 @@ def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_
     )
 
 
-def test_undoing_a_card_from_its_first_page_says_that_the_rest_was_not_seen():
-    assert "orders that you never read" in Screens("rajas").advance(3).press("back").read()
-    assert "Skip what" not in Screens("rajas").advance(3).press("draw back").read()
+@pytest.mark.parametrize(
+    ("keys", "was_told"), [("back", False), ("draw back", True), ("print back", True)]
+)
+def test_undo_takes_back_only_the_orders_that_the_player_was_told(keys, was_told):
+    told = Screens("rajas").advance(3).press(keys).read()
+    assert "Take its worker back" in told
+    assert ("Move its boat back" in told) == was_told
+
+
+def test_after_a_restart_any_page_may_have_been_done():
+    assert "Move its boat back" in Screens("rajas").advance(3).restart().press("back").read()
 
 
 def test_a_notice_leaves_the_objection_in_view():
@@ -233,7 +268,7 @@ def correct_its_fame(rajas, by):
 def test_a_correction_in_mid_question_gives_the_value_that_was_asked_for():
     rajas = Screens("rajas").advance().choose("My markers met")
     fame = rajas.report["status"]["fame"]
-    assert f"Its fame 2 → {fame + 2}" in correct_its_fame(rajas, 2).restart().text
+    assert f"Its fame 0 → {fame + 2} +2 corrected" in correct_its_fame(rajas, 2).restart().text
     assert rajas.report["status"]["fame"] == fame + 2
 
 
@@ -244,14 +279,15 @@ def test_a_card_that_depended_on_a_corrected_value_is_worked_out_again_unless_it
     assert "It no longer says: Move its fame from 0 to 4." in notice
     assert "back to" not in notice
     assert "Give it the worker from fame space 15." in rajas.press("draw").read()
-    assert "Its fame 0 → 4" in rajas.restart().choose("Keep the earlier card").text
+    assert "Put its new worker back" in rajas.restart().choose("Keep the earlier card").text
+    assert "Its fame 0 → 15 +11 corrected" in rajas.press("draw").text
     assert (rajas.report["status"]["fame"], rajas.report["status"]["workers"]) == (15, 3)
 
 
-def test_a_correction_that_only_moves_its_own_marker_leaves_the_card():
+def test_a_correction_that_only_moves_its_own_marker_shows_on_the_card():
     rajas = correct_its_fame(Screens("rajas").advance(4), 1)
-    assert "Corrected Its fame: 4 → 5 This value stands." in rajas.read()
-    assert "Its fame 0 → 4" in rajas.press("draw").text
+    assert "Corrected Its fame: 4 → 5 You now go back" in rajas.read()
+    assert "Its fame 0 → 5 +1 corrected" in rajas.press("draw").text
     assert rajas.report["status"]["fame"] == 5
 
 

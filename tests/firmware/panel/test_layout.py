@@ -194,3 +194,9 @@ def test_only_an_objection_can_be_given_while_an_order_is_unread(size):
     while not dialog.on_last_page:
         dialog.press(Key.DRAW)
     assert dialog.replies == ["Next", "It is taken", "Yield", "Page back"]
+
+
+def test_a_closing_question_stays_with_its_list():
+    lines = [Order("Move it\nto the mill."), "It is hunting.", "Which is nearest?"]
+    pick = Pick(headline="Hunt", lines=lines, choices=[Choice("North", 1), Choice("South", 2)])
+    assert pages_of(pick)[-1].text[1:] == ["Which is nearest?", "North", "South"]

@@ -3,7 +3,6 @@
 import pytest
 
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD
-from firmware.play.notices import PAGES_UNSEEN
 from games import BUILT_IN
 from simulator.testing import Screens
 from tests.support import toy
@@ -16,8 +15,8 @@ def on_show(screens):
 
 def test_three_backs_take_three_workers_back():
     rajas = Screens("rajas", seed=1).advance(3)
-    told = rajas.press("back back back").read()
-    assert all(space in told for space in ("Harbour", "Raja Man Singh", "Mixed market"))
+    for space in "Harbour", "Raja Man Singh", "Mixed market":
+        assert space in rajas.press("back").text
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -25,11 +24,13 @@ def test_a_run_of_backs_says_all_that_there_is_to_put_back(name):
     screens = Screens(name)
     owed = [screens.advance().play.run.prompt.put_back for _ in range(15)]
     assert any(owed)
+    screens.press("print")  # so that all of the last card has been told
     unread = []
     for put_back in reversed(owed):
         screens.press("back")
         shown = on_show(screens) if screens.name == "undone" else []
-        assert [line for line in shown if line != PAGES_UNSEEN] == unread + put_back
+        assert [line for line in shown if "steps are undone" not in line] == unread + put_back
+        assert any("steps are undone" in line for line in shown) == bool(unread)
         is_read = screens.name != "undone" or screens.navigator.screen.dialog.on_last_page
         unread = [] if is_read else unread + put_back
 
