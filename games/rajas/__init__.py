@@ -36,7 +36,7 @@ GAME = Game(
     migrations=MIGRATIONS,
     next_move=next_move,
     moves={
-        replies.LATE_BRIDGE.key: bridge.pass_the_bridge,
+        replies.BRIDGE.key: bridge.pass_the_bridge,
         replies.LATE_MOGUL.key: rounds.your_mogul_reported_late,
         replies.YOUR_MARKERS_MET.key: ending.your_markers_met,
         replies.ITS_MARKERS_MET.key: ending.its_markers_met,

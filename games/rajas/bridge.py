@@ -6,12 +6,12 @@ from games.rajas.state import STARTING_WORKERS, Table, gain_worker, worker_limit
 from games.rajas.wording import placing
 
 
-def pass_the_bridge(table: Table, topic: str = "bridge") -> Card:
+def pass_the_bridge(table: Table) -> Card:
     state = table.state
     state.past_bridge, gained = True, gain_worker(table)
     if gained and state.phase == "placing":
         state.unplaced += 1
-    return with_standby(table, placing.past_the_bridge(table, topic, gained=gained))
+    return with_standby(table, placing.past_the_bridge(table, gained=gained))
 
 
 def correct_the_bridge(table: Table, passed: bool) -> Card | None:

@@ -1,13 +1,11 @@
 """The automa's turn: a red side names the action, and the blue side on top of the deck the spot."""
 
 from games.kit import Card
-from games.rajas.bridge import pass_the_bridge
 from games.rajas.components import MASTER_BUILDER, PORTUGUESE, Action, Face
 from games.rajas.decisions import Placement
 from games.rajas.standby import with_standby
 from games.rajas.state import HARBOUR, QUARRY, Table
 from games.rajas.wording import placing as wording
-from games.rajas.wording.replies import BRIDGE
 
 PORTUGUESE_SPACES = 6
 
@@ -25,7 +23,7 @@ def space_shown(action: Action, blue: Face) -> str:
 def place_worker(table: Table) -> Card:
     state = table.state
     table.begin("turn")
-    state.taken_spaces += [fact for fact in table.objections if fact != BRIDGE.fact]
+    state.taken_spaces += table.objections
     state.unplaced -= 1
     if not any(_has_room(table, card) for card in state.deck.pile + state.deck.discards):
         state.last_card = state.deck.draw(table.rng)
@@ -38,8 +36,6 @@ def place_worker(table: Table) -> Card:
         state.own_spaces.append(placement.space)
     traced = "card", "top_card", "action", "space", "tile", "boat"
     table.trace("place", **{name: getattr(placement, name) for name in traced})
-    if placement.boat and BRIDGE.fact in table.objections:
-        return pass_the_bridge(table, "place")
     return with_standby(table, wording.placed(table, placement))
 
 

@@ -40,9 +40,13 @@ class ScriptedPlayer:
             case "setup" | "round":
                 return self._start_round(prompt, table)
             case "place":
-                return self._follow_placement(prompt, table)
+                return self._follow_placement(prompt, table, automa_overlap)
             case "income":
-                return self._follow_income(prompt, table, automa_met=automa_overlap >= 0)
+                return self._sail(prompt, prompt.facts["boat"]) or self._go_on(
+                    table, automa_overlap
+                )
+            case "bridge":
+                return self._go_on(table, automa_overlap)
             case "when":
                 return False
             case "last income":
@@ -62,25 +66,25 @@ class ScriptedPlayer:
         self._unplaced = min(STARTING_WORKERS + self._progress // 30, worker_limit(table))
         return self._place(table, 0 if table.state.automa_first else 1)
 
-    def _follow_placement(self, prompt: Prompt[Any], table: Table) -> object:
+    def _follow_placement(self, prompt: Prompt[Any], table: Table, automa_overlap: int) -> object:
         space, boat = str(table.records[-1]["space"]), int(str(table.records[-1]["boat"]))
         if not self._is_free(space):
             return space
-        if self._passes_bridge(prompt, boat):
-            return replies.BRIDGE
         self._board[space] += 1
-        self._automa_boat += boat
-        return self._place(table, 0 if table.state.income_due else 1)
+        return self._sail(prompt, boat) or self._go_on(table, automa_overlap)
 
-    def _follow_income(self, prompt: Prompt[Any], table: Table, *, automa_met: bool) -> object:
-        steps = prompt.facts.get("boat", 0)
-        if self._passes_bridge(prompt, steps):
-            return replies.BRIDGE
-        self._automa_boat += steps
-        return replies.ITS_MARKERS_MET if automa_met else self._place(table, self._unplaced)
+    def _sail(self, prompt: Prompt[Any], spaces: int) -> object:
+        """The reply for the bridge, if the automa's boat has now passed it."""
+        self._automa_boat += spaces
+        has_passed = spaces and prompt.offers(replies.BRIDGE) and self._automa_boat > BRIDGE_AFTER
+        return replies.BRIDGE if has_passed else None
 
-    def _passes_bridge(self, prompt: Prompt[Any], spaces: int) -> bool:
-        return prompt.offers(replies.BRIDGE) and self._automa_boat + spaces > BRIDGE_AFTER
+    def _go_on(self, table: Table, automa_overlap: int) -> object:
+        if table.state.phase != "scored":
+            return self._place(table, 0 if table.state.income_due else 1)
+        if automa_overlap >= 0:
+            return replies.ITS_MARKERS_MET
+        return self._place(table, self._unplaced)
 
     def _is_free(self, space: str) -> bool:
         return self._board[space] < ROOM.get(space, 1)

@@ -3,12 +3,10 @@
 from typing import Literal
 
 from games.kit import Card
-from games.rajas.bridge import pass_the_bridge
 from games.rajas.decisions import Income, Reward
 from games.rajas.standby import with_standby
 from games.rajas.state import MOGUL_CHAMBER, Table, gain_worker
 from games.rajas.wording import rounds as wording
-from games.rajas.wording.replies import BRIDGE
 
 
 def set_up(table: Table) -> Card:
@@ -32,8 +30,6 @@ def take_income(table: Table) -> Card:
     for reward in claim_rewards(table, "workers"):
         (income.workers if gain_worker(table) else income.workers_left).append(reward)
     state.phase = "scored"
-    if BRIDGE.fact in table.objections:
-        return pass_the_bridge(table, "income")
     return with_standby(table, wording.income(table, income))
 
 

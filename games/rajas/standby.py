@@ -18,11 +18,8 @@ def standby(table: Table) -> Card:
 
 
 def with_standby(table: Table, card: Card) -> Card:
-    """A card that moves the boat has its own reply for the bridge."""
     after = standby(table)
-    asks_of_the_bridge = card.offers(replies.BRIDGE)
-    offered = [r for r in after.replies if not (asks_of_the_bridge and r is replies.LATE_BRIDGE)]
-    return replace(card, cue=after.cue, replies=offered)
+    return replace(card, cue=after.cue, replies=after.replies)
 
 
 def _events_on_the_card(table: Table) -> list[Event]:
@@ -30,7 +27,7 @@ def _events_on_the_card(table: Table) -> list[Event]:
     if state.phase == "setup":
         return []
     offered = [replies.ITS_MARKERS_MET] if state.phase == "scored" else []
-    offered += [replies.LATE_BRIDGE] if can_gain_the_bridge_worker(table) else []
+    offered += [replies.BRIDGE] if can_gain_the_bridge_worker(table) else []
     return [*offered, replies.YOUR_MARKERS_MET]
 
 

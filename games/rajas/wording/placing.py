@@ -95,7 +95,8 @@ def placed(table: Table, placement: Placement) -> Card:
     undo = TAKE_ITS_WORKER_BACK.fill(space=names.SPACES[space])
     why = PAYS_NOTHING if space in (QUARRY, HARBOUR) else ""
     account.tell(Phrase(PLACE_ITS_WORKER[space], why=why, undo=undo, icon=names.WORKER))
-    account.orders.append(replies.is_free(space))
+    # With a tile it governs two orders, so it stands before both.
+    account.orders.insert(0 if placement.tile else 1, replies.is_free(space))
     if placement.tile:
         row, column = placement.tile
         account.orders.append(Grid(ROWS, COLUMNS, [(row, column)]))
@@ -105,7 +106,7 @@ def placed(table: Table, placement: Placement) -> Card:
     if space == MOGUL_CHAMBER and table.options["mogul"] == "first":
         account.tell(WILL_START)
     headline = joined("\t", [names.SPACES[space], _which_worker(table)])
-    return account.card(headline, topic="place", facts={"boat": placement.boat})
+    return account.card(headline, topic="place")
 
 
 def _which_worker(table: Table) -> str:
@@ -133,8 +134,8 @@ def _how_it_chose(placement: Placement) -> list[str]:
     return [*why, shows.fill(card=placement.top_card, boat=placement.boat, space=space)]
 
 
-def past_the_bridge(table: Table, topic: str, *, gained: bool) -> Card:
-    """The player has already done all that the card before asked, so this says only what is new."""
+def past_the_bridge(table: Table, *, gained: bool) -> Card:
+    """The card before has been carried out, so this says only what is new."""
     account = Account()
     account.tell(
         GAINS_BRIDGE_WORKER if gained else CANNOT_TAKE_BRIDGE_WORKER, limit=worker_limit(table)
@@ -143,9 +144,8 @@ def past_the_bridge(table: Table, topic: str, *, gained: bool) -> Card:
         account.notes.append(say("It waits for next round."))
     elif gained:
         account.notes.append(say("It uses it this round."))
-    if topic == "bridge":
-        account.notes.append(say("The box's earlier orders still stand."))
-    return account.card(say("Past the bridge"), topic=topic, facts={"boat": 0})
+    account.notes.append(say("Its last move stays as it is."))
+    return account.card(say("Past the bridge"), topic="bridge")
 
 
 def short_of_the_bridge() -> Card:

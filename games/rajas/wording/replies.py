@@ -5,12 +5,11 @@ from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY
 
 TOOK_MY_TURN = Reply(say("I took my turn"), None)
 ROUND_IS_OVER = Reply(say("Round is over"), None)
-BRIDGE = Objection(say("Its boat passed the bridge"), "bridge", "bridge")
+BRIDGE = Event(say("Its boat passed the bridge"), "bridge", "bridge")
 YOUR_MOGUL = Objection(
     with_short(say("I was at the Great Mogul"), say("I did visit")), MOGUL_CHAMBER, "crown"
 )
 MARGIN = Objection(say("Add the margin"), "margin")
-LATE_BRIDGE = Event(BRIDGE.label, "bridge", "bridge")
 LATE_MOGUL = Event(say("I was at the Mogul last round"), "mogul", "crown")
 YOUR_MARKERS_MET = Event(say("My markers met"), "your-markers-met", "flag")
 ITS_MARKERS_MET = Event(say("Its markers met"), "its-markers-met", "flag")
@@ -21,7 +20,7 @@ SHORT_OF_THE_BRIDGE = Assumption(
 )
 MARKERS_APART = Assumption(
     with_short(say("if its two markers do not meet"), say("say if its markers meet")),
-    ITS_MARKERS_MET._replace(label=with_short(say("Its markers met"), say("Its two met"))),
+    ITS_MARKERS_MET,
 )
 NOT_YOUR_MOGUL = Assumption(
     say("if you did not visit the Great Mogul last round"),

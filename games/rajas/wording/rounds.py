@@ -111,7 +111,9 @@ def income(table: Table, income: Income) -> Card:
 
 def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:
     state, account = table.state, Account()
-    back = say("Take the elephant.") if state.automa_first else say("Give it the elephant again.")
+    back = (
+        say("Take the elephant back.") if state.automa_first else say("Give it the elephant again.")
+    )
     elephant = _the_elephant(table)._replace(undo=back if changes_hands else "")
     account.orders += [Order(say("Take all workers back."), names.WORKER), elephant]
     if state.mogul_assumed:
@@ -127,7 +129,9 @@ def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:
 
 
 def it_was_first(table: Table) -> Card:
-    return Card(headline="", lines=[_the_elephant(table)._replace(undo=say("Take the elephant."))])
+    return Card(
+        headline="", lines=[_the_elephant(table)._replace(undo=say("Take the elephant back."))]
+    )
 
 
 def you_were_first(table: Table) -> Card:
@@ -147,4 +151,6 @@ def you_were_first(table: Table) -> Card:
 
 
 def rewards_wait() -> Card:
-    return Card(headline="", lines=[say("Give it no reward now. Its income card will name any.")])
+    return Card(
+        headline="", lines=[say("Give it no reward now. Any reward comes with its income.")]
+    )

@@ -229,15 +229,15 @@ def test_29_going_first_you_do_not():
 def test_the_bridge_card_does_not_move_the_boat_again():
     for game in rajas(1, 2).draw(), at_income(2, money=5):
         assert "Move its boat" not in game.reply(BRIDGE).text
-        assert game.prompt.undo == ["Put its new worker\nback on the bridge."]
+        assert game.prompt.put_back == ["Put its new worker\nback on the bridge."]
 
 
 def test_undo_says_what_to_put_back():
-    assert rajas(2, 1).draw().prompt.undo == [
+    assert rajas(2, 1).draw().prompt.put_back == [
         "Put the tile back\non the pile in row 3, column 4.",
         "Take its worker back\nfrom the space: Quarry.",
     ]
-    assert rajas(1, 2).draw().prompt.undo[0] == "Move its boat back\nby 3 empty spaces."
+    assert rajas(1, 2).draw().prompt.put_back[0] == "Move its boat back\nby 3 empty spaces."
     markers = ["Its money: back to 3.", "Its fame: back to 0."]
     assert at_income(2).prompt.put_back == markers
     assert rajas().draw().reply("My markers met").prompt.put_back == markers
@@ -343,4 +343,6 @@ def test_correcting_the_first_player_says_who_takes_the_elephant():
 def test_a_marker_corrected_past_a_reward_says_when_that_comes():
     game = rajas(6, 3).draw()
     assert not game.correct("fame", 14).run.last_correction.lines
-    assert "Its income card will name any" in game.correct("fame", 15).run.last_correction.text[1]
+    assert (
+        "Any reward comes with its income" in game.correct("fame", 15).run.last_correction.text[1]
+    )
