@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.emberheart.components import AIDE_SPOTS, AIDES, LOCATIONS, Location, Side
 from games.emberheart.decisions import Decision
-from games.emberheart.standby import events, with_standby
+from games.emberheart.standby import with_standby
 from games.emberheart.state import Crest, Table, at_aide_limit, reveal
 from games.emberheart.wording import action as wording
 from games.emberheart.wording import replies
@@ -30,7 +30,7 @@ def take_turn(table: Table) -> Card:
 
 def end_phase(table: Table) -> Move:
     if not (yield from wording.REALLY_END):
-        return with_standby(table, wording.PLAYS_ON, *events(table))
+        return with_standby(table, wording.PLAYS_ON)
     table.state.passed = True
     return with_standby(table, wording.phase_ended(table))
 
@@ -84,7 +84,7 @@ def _place_crest(table: Table, decision: Decision, shown: Location) -> Card:
         replies.spaces_taken(location, [space, *lower[:count]]) for count in range(len(lower) + 1)
     ]
     card = replace(wording.crest_placed(table, decision, crest, no_room), facts={"lower": lower})
-    return with_standby(table, card, *taken, *events(table))
+    return with_standby(table, card, *taken)
 
 
 def _take_aide(table: Table, decision: Decision) -> Card | None:
@@ -119,6 +119,5 @@ def _take_aide(table: Table, decision: Decision) -> Card | None:
     side: Side = "left" if face.aide <= len(AIDE_SPOTS) // 2 else "right"
     assumed = [] if is_certain else [replies.aide_is_there(next(iter(unseen[1:]), None))]
     offered = [replies.NO_AIDE_LEFT] if assumed and unseen[1:] else []
-    # It offers no event, since that would leave Draco holding an Aide that may have gone.
     card = wording.aide_taken(table, decision, aide, gone, side, assumed)
     return with_standby(table, card, *offered)

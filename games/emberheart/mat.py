@@ -3,7 +3,7 @@
 from games.emberheart.components import ROUNDS, TRACKS
 from games.emberheart.state import State, Table, has_attributes
 from games.emberheart.wording import names
-from games.kit import Belief, Gauge, Mat, TableLine, joined, listed, say, with_short
+from games.kit import Belief, Gauge, Mat, TableLine, joined, listed, say, say_n
 
 
 def table_view(table: Table) -> list[TableLine]:
@@ -18,10 +18,9 @@ def table_view(table: Table) -> list[TableLine]:
     aides = [name for aide, name in names.AIDES.items() if state.holds(aide)]
     held = [say("Its Aides: {aides}", aides=listed(aides))] if aides else []
     beliefs = _beliefs(state) if state.phase == "action" else []
-    unused = with_short(
-        say("Its unused Assignment cards: {numbers}."), say("Unused Assignments: {numbers}")
-    )
-    cards = Belief(unused.fill(numbers=names.numbers(state.face_up) or say("none")), "cards")
+    unused = say_n("It can still use space {numbers}.", "It can still use spaces {numbers}.")
+    unused = unused.fill(count=len(state.face_up), numbers=names.numbers(state.face_up))
+    cards = Belief(unused if state.face_up else say("All its Crests are placed."), "cards")
     return [Mat(say("Draco"), gauges, held), cards, *_crests(state), *beliefs]
 
 
@@ -35,7 +34,7 @@ def _beliefs(state: State) -> list[Belief]:
     if gone := [name for aide, name in names.AIDES.items() if state.aides.get(aide) == "gone"]:
         beliefs.append(Belief(say("Your Aides: {aides}.", aides=listed(gone)), names.AIDE))
     if taken := [names.space_name(place, n) for place, each in state.taken.items() for n in each]:
-        others = say("Other Crests: {spaces}.", spaces=joined(", ", taken))
+        others = say("Reported as taken: {spaces}.", spaces=joined(", ", taken))
         beliefs.append(Belief(others, "cancel"))
     return beliefs
 

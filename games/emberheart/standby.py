@@ -9,16 +9,17 @@ from games.kit import Card, Event, Objection, Reply
 
 
 def events(table: Table) -> list[Event]:
+    """Only the menu has it. On a card, it would be taken for the player's own pass."""
     state = table.state
     return [replies.END_PHASE] if state.phase == "action" and not state.passed else []
 
 
 def standby(table: Table) -> Card:
     cue, usual = _what_comes_next(table)
-    return Card(headline="", cue=cue, replies=[usual, *events(table)], topic="standby")
+    return Card(headline="", cue=cue, replies=[usual], topic="standby")
 
 
-def with_standby(table: Table, card: Card, *offered: Objection | Event) -> Card:
+def with_standby(table: Table, card: Card, *offered: Objection) -> Card:
     """Its replies are the usual one, those of its assumptions, and then the `offered` ones."""
     cue, usual = _what_comes_next(table)
     return replace(card, cue=card.cue or cue, replies=[usual, *offered])

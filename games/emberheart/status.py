@@ -12,7 +12,7 @@ PHASES = [Choice(name, phase) for phase, name in names.PHASES.items()]
 STARTERS = [Choice(say("You"), False), Choice(say("Draco"), True)]
 PLACES = [Choice(say("In hand"), None), *(Choice(n, place) for place, n in names.LOCATIONS.items())]
 HOLDERS = [
-    Choice(say("Not reported"), None),
+    Choice(say("Not known"), None),
     Choice(say("Draco has it"), "draco"),
     Choice(say("You have it"), "gone"),
 ]
@@ -86,7 +86,7 @@ def _taken(state: State) -> Stat:
             more = state.taken | {place: [*state.taken.get(place, ()), n]}
             changes.append(Choice(say("Add: {place}", place=names.space_name(place, n)), more))
     text = joined(", ", [names.space_name(*space) for space in spaces]) or say("none")
-    return Stat.of(state, "taken", say("Spaces taken"), changes, text=text)._replace(
+    return Stat.of(state, "taken", say("Reported as taken"), changes, text=text)._replace(
         on_the_table=False
     )
 

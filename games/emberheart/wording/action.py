@@ -82,11 +82,11 @@ _DEFENDS = Phrase(
 DEFENDS = {
     "left": _DEFENDS._replace(
         order=say("Discard the left\nRaid card, if there is one."),
-        undo=say("Put the left Raid card back\nfrom the discards."),
+        undo=say("Put the left Raid card back\nif you discarded it for Draco."),
     ),
     "right": _DEFENDS._replace(
         order=say("Discard the right\nRaid card, if there is one."),
-        undo=say("Put the right Raid card back\nfrom the discards."),
+        undo=say("Put the right Raid card back\nif you discarded it for Draco."),
     ),
 }
 DEFENDS_IF_IT_IS_THERE = {
@@ -99,10 +99,7 @@ DEFENDS_IF_IT_IS_THERE = {
         say("With it, discard\nthe right Raid card, if any."),
     ),
 }
-_START_THE_REWARDS = Order(say("Start the rewards."), "cards")
-_REWARDS_UNTIL_ITS_PICK = _START_THE_REWARDS._replace(
-    words=with_short(_START_THE_REWARDS.words, say("Start the rewards:\npick until Draco is next."))
-)
+START_THE_REWARDS = Order(say("Start the rewards."), "cards")
 
 
 def _revealed(table: Table, decision: Decision) -> Account:
@@ -167,9 +164,8 @@ def aide_taken(
     account.orders += assumed
     account.tell(_effect(table, aide, side, is_assumed=bool(assumed)))
     account.why += _passed_over(decision, for_an_aide=True)
-    cue = replies.YOU_PLAY_UNSAID if aide == "Defender" and assumed else replies.YOU_PLAY
     headline = names.tagged(table, names.AIDES[aide])
-    return account.card(headline, topic="aide", icon=names.AIDE, cue=cue)
+    return account.card(headline, topic="aide", icon=names.AIDE, cue=replies.YOU_PLAY)
 
 
 def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase:
@@ -177,10 +173,6 @@ def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase
         defends = DEFENDS[side]
         return defends._replace(order=DEFENDS_IF_IT_IS_THERE[side]) if is_assumed else defends
     return LEADS_NO_ROUND if aide == "Leader" and table.state.round == ROUNDS else EFFECTS[aide]
-
-
-def _start_the_rewards(table: Table) -> Order:
-    return _REWARDS_UNTIL_ITS_PICK if table.state.crests else _START_THE_REWARDS
 
 
 def draco_passes(table: Table) -> Card:
@@ -198,7 +190,7 @@ def draco_passes(table: Table) -> Card:
         topic="pass",
         headline=names.in_round(say("Draco passes"), state.round),
         icon="flag",
-        lines=[*instead, Order(say("Take your last turns."), "meeple"), _start_the_rewards(table)],
+        lines=[*instead, Order(say("Take your last turns."), "meeple"), START_THE_REWARDS],
         why=[say("Draco can place no Crest and take no Aide."), crests, aides],
     )
 
@@ -238,8 +230,8 @@ def phase_ended(table: Table) -> Card:
         headline=names.in_round(say("No more turns"), table.state.round),
         icon="flag",
         lines=[
-            Deed(say("The last card stands. The Action phase is over."), "flag"),
-            _start_the_rewards(table),
+            Deed(say("Draco's last move stays. It takes no more turns."), "flag"),
+            START_THE_REWARDS,
         ],
         why=[say("You ended the phase, so Draco takes no more turns this round.")],
     )

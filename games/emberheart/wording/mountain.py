@@ -6,7 +6,19 @@ from typing import TypeVar
 from games.emberheart.decisions import Advance, Climb
 from games.emberheart.state import Crest, Table, claims_most_glory
 from games.emberheart.wording import names, replies, reward
-from games.kit import Account, Ask, Card, Deed, Objection, Phrase, Reply, say, say_n, with_short
+from games.kit import (
+    Account,
+    Ask,
+    Card,
+    Deed,
+    Objection,
+    Phrase,
+    Reply,
+    joined,
+    say,
+    say_n,
+    with_short,
+)
 
 T = TypeVar("T")
 
@@ -19,9 +31,6 @@ _SHORT_HEADLINES = (
 COSTS = (
     say("At the Bottom, only a Dragon that shows a Warden costs one."),
     say("The Middle costs one Warden, and those that the Dragon shows."),
-)
-YOUR_PICKS = with_short(
-    say("Then make any picks that you have left."), say("Then the picks go on.")
 )
 SPENDS = Phrase(
     order=say_n(
@@ -49,13 +58,14 @@ THE_REST_CLIMB = CLIMBS._replace(
     order=with_short(CLIMBS.order, say_n("Move {count} Warden up", "Move {count} Wardens up"))
 )
 STOPS = Phrase(
-    deed=say("Draco keeps the Dragon. This party climbs no more."),
+    deed=with_short(
+        say("Draco keeps the Dragon. This party climbs no more."), say("Draco keeps the Dragon.")
+    ),
     why=say("Our ruling: it keeps the Dragon even if it had too few Wardens to pay."),
     icon="flag",
 )
 WINS_TIES = Phrase(
     deed=with_short(say("With the Survivalist, Draco wins ties at the next level."), ""),
-    note=with_short(YOUR_PICKS, say("Picks go on. It wins ties.")),
     icon=names.AIDE,
 )
 NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")
@@ -159,14 +169,15 @@ def climbed(table: Table, climb: Climb) -> Card:
         )
     else:
         account.tell(STOPS)
+    tag = "" if party.wardens else say("Climbs no more")
     if party.wardens and table.state.holds("Survivalist"):
         account.tell(WINS_TIES)
-    elif party.wardens:
-        account.notes.append(YOUR_PICKS)
+        tag = say("Draco wins ties")
     had = say_n("The party had {count} Warden.", "The party had {count} Wardens.")
     account.why.append(had.fill(count=party.wardens + climb.spent))
-    headline = say("Draco's party {space}", space=party.space)
-    return account.card(headline, topic="wardens", icon=MOUNTAIN)
+    title = say("Draco's party {space}", space=party.space)
+    brief = joined("\t", [say("Party {space}", space=party.space), tag]) if tag else title
+    return account.card(with_short(title, brief), topic="wardens", icon=MOUNTAIN)
 
 
 def at_the_top(
@@ -181,6 +192,4 @@ def at_the_top(
         highest = say("That advances its highest Attribute marker, or the first of level ones.")
         account.why.append(highest)
         reward.tell_advance(table, account, advance)
-    elif claimed:
-        account.notes.append(YOUR_PICKS)
     return account.card(_headline(party), topic="top dragon", icon=MOUNTAIN)

@@ -14,9 +14,7 @@ YOU_PLAY = with_short(
 )
 YOU_PLAY_UNSAID = with_short(YOU_PLAY, "")
 """For a card that leaves the smallest panel no row for it."""
-END_PHASE = Event(
-    with_short(say("End the Action phase early"), say("End the Action phase")), "end-phase", "flag"
-)
+END_PHASE = Event(say("End the Action phase early"), "end-phase", "flag")
 EVERY_STEP = Objection(say("List every step"), "every step", "format-list-bulleted")
 NO_AIDE_LEFT = Objection(say("No Aide was left for it"), "no aide", "close")
 _OTHER_STARTER = say("Change who starts")
@@ -38,7 +36,7 @@ NEXT_TO_ACT = {
     "you first": ("", I_HAVE_PLAYED),
     "draco": (with_short(say("Draco takes the first turn."), ""), DONE),
     "raid": (
-        with_short(say("Then give out the other rewards."), ""),
+        with_short(say("Then give out the other rewards."), say("Then finish the rewards.")),
         Reply(say("Rewards are over"), None),
     ),
     "reset": (with_short(say("The Reset comes next."), ""), DONE),
@@ -63,7 +61,8 @@ def next_pick(crest: Crest) -> tuple[str, Reply[None]]:
         where = names.AT[crest.location]
         short = say("Next: {place}", place=names.whose_pick(crest))
     usual = Reply(with_short(say("Show its next pick"), short), None)
-    return with_short(cue.fill(space=crest.space, where=where), ""), usual
+    cue = cue.fill(space=crest.space, where=where)
+    return with_short(cue, say("Play on until Draco picks.")), usual
 
 
 def spaces_taken(location: Location, spaces: Sequence[int]) -> Objection:

@@ -71,8 +71,7 @@ def order_to_claim(table: Table, crest: Crest) -> Order:
 def pick(table: Table, card: int, lead: Order | Deed, *, asks: bool = False) -> Account:
     """Both rows of the Decision card at once, so that nobody is asked how many cards are left.
 
-    On the smallest panel, the case of one card shares a row with that of two. The last row is
-    then free for the question that the card `asks`, or to say who picks next.
+    A card that `asks` something has a reply for the case that none is.
     """
     face, account = table.data.face(card), Account()
     if claims_most_glory(table):
@@ -82,17 +81,13 @@ def pick(table: Table, card: int, lead: Order | Deed, *, asks: bool = False) -> 
         account.why.append(say("At this difficulty, Draco claims the most Glory."))
     else:
         label = say_n("If {count} card is left", "If {count} cards are left")
-        label = with_short(label, say_n("If {count} card", "If {count} cards"))
-        fewer = say("If only one is left, Draco picks that. If none is, it gets nothing.")
-        otherwise = [with_short(fewer, "" if asks else say("If none, skip. Picks go on."))]
+        label = with_short(label, say("of {count}"))
+        nothing = say("If no card is left, Draco gets nothing.")
+        otherwise = [] if asks else [with_short(nothing, say("If none is left, do nothing."))]
         how = say("Count the cards still there. It picks a lone card, and gets nothing from none.")
-    marked = (3, SLOTS.index(face.of_three)), (2, SIDES.index(face.of_two))
-    rows: list[tuple[str, int, int]] = [
-        (label.fill(count=count), count, at) for count, at in marked
-    ]
-    if not claims_most_glory(table):
-        two, count, at = rows[1]
-        rows[1] = with_short(two, say("If 1, that one. If 2")), count, at
+    marked = {3: SLOTS.index(face.of_three), 2: SIDES.index(face.of_two)}
+    marked |= {} if claims_most_glory(table) else {1: 0}
+    rows = [(label.fill(count=count), count, at) for count, at in marked.items()]
     account.orders += [lead, Slots(rows), *otherwise]
     revealed = say(
         "Draco revealed {card}: {of_three} of three, {of_two} of two.",
@@ -119,7 +114,7 @@ def claim(table: Table, crest: Crest, card: int) -> Card:
 def which_track(table: Table, crest: Crest, card: int) -> Pick[int | None]:
     account = _pick_at_a_location(table, crest, card, asks=True)
     question = say("Which Attribute track does that card show?")
-    account.orders.append(with_short(question, say("Which track does it show?")))
+    account.orders.append(question)
     account.why.append(say("The card advances Draco on that track."))
     tracks: list[Choice[int | None]] = [
         Choice(label, track, icon=names.track_icon(track)) for track, label in TRACKS_SHOWN.items()

@@ -178,7 +178,7 @@ def test_28_the_defender_discards_on_the_side_shown(spot, search, side):
     while title(game) != "Defender":
         game.reply("It is gone")
     assert f"If Draco gets it, discard the {side} Raid card" in game.text
-    assert f"Put the {side} Raid card back from the discards." in put_back(game)
+    assert f"Put the {side} Raid card back if you discarded it for Draco." in put_back(game)
 
 
 def test_29_the_survivalist_brings_ties_and_no_gear():
@@ -249,7 +249,7 @@ def test_an_empty_deck_is_rebuilt_from_its_discards():
 
 
 def test_the_player_can_end_the_phase():
-    game = emberheart(TAVERN).draw().reply(CUT_SHORT, "End the phase for us both").draw()
+    game = emberheart(TAVERN).draw().event(CUT_SHORT).reply("End the phase for us both").draw()
     assert (game.prompt.topic, title(game)) == ("claim", "Tavern")
 
 
@@ -307,9 +307,9 @@ def test_an_aide_corrected_to_yours_has_draco_search_on():
 def test_the_table_and_the_cards_left():
     game = emberheart(GUILD, LEFT_AIDE).draw().reply("It is taken").draw().reply("It is gone")
     assert game.table_view.replace("\xa0", " ").endswith(
-        "Its Aides: Defender Its unused Assignment cards: 5, 3, 2, 1. "
+        "Its Aides: Defender It can still use spaces 5, 3, 2, 1. "
         "Its Crests: Heroes' Guild 4. Your Aides: Leader. "
-        "Other Crests: Heroes' Guild 5."
+        "Reported as taken: Heroes' Guild 5."
     )
     assert GAME.cards_left(game.table)[:3] == [
         "These are stand-in cards.",
@@ -319,7 +319,7 @@ def test_the_table_and_the_cards_left():
 
 
 def test_ending_the_phase_is_checked_and_draco_usually_plays_on():
-    game = emberheart(TAVERN, GUILD).draw().reply(CUT_SHORT)
+    game = emberheart(TAVERN, GUILD).draw().event(CUT_SHORT)
     assert "costs Draco its remaining turns" in game.text
     assert "Draco's last move stands." in game.draw().text
     assert placed(game.draw()) == ("Heroes' Guild", 4)

@@ -47,8 +47,8 @@ def test_33_only_its_own_crests_come_up_in_order():
 def test_34_35_36_one_card_shows_the_pick_of_three_two_and_one(card, of_three, of_two):
     game = rewards(crests("Garrison", 3), card)
     rows = [("If 3 cards are left", 3, of_three), ("If 2 cards are left", 2, of_two)]
-    assert Slots(rows) in game.prompt.lines
-    assert "If only one is left, Draco picks that." in game.text
+    assert Slots([*rows, ("If 1 card is left", 1, 0)]) in game.prompt.lines
+    assert "If no card is left, Draco gets nothing." in game.text
     assert game.prompt.labels == ["Rewards are over"]
     assert (game.record["rule"], game.record["card"]) == ("claim", card)
 

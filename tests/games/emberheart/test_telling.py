@@ -40,7 +40,7 @@ def test_two_picks_at_one_location_name_their_crests():
 def test_a_mountain_pick_has_the_lone_dragon_and_its_counts_in_order():
     prompt = rewards(crests("Mountain", 4)).prompt
     [slots] = [line for line in prompt.lines if isinstance(line, Slots)]
-    assert "If 1, that one" in shortest(slots.rows[1][0])
+    assert [shortest(label) for label, _, _ in slots.rows] == ["of 3", "of 2", "of 1"]
     assert [reply.value for reply in prompt.replies] == [0, 1, None]
 
 
