@@ -112,10 +112,12 @@ def _story(table: Table, side: int) -> list[Stat]:
         (f"{key}_discs", "discs", its, range(2)),
         (f"your_{key}_discs", "your_discs", yours, range(2)),
     ]
-    return [
+    trigger, *discs = [
         Stat(name, label, getattr(story, part), "", choices, partial(correct, part))
         for name, part, label, choices in parts
     ]
+    # After the automa's last turn, the box no longer asks for a new story's trigger.
+    return [trigger._replace(scripts_only=table.state.turns_are_over), *discs]
 
 
 def _character(table: Table) -> Stat:

@@ -4,7 +4,7 @@ from games.kit import Card, Flow, Move
 from games.western_legends import discs, rounds
 from games.western_legends.automa import Automa
 from games.western_legends.beliefs import heed_objections
-from games.western_legends.board import Place
+from games.western_legends.board import SHERIFF, Place
 from games.western_legends.standby import standby
 from games.western_legends.state import LEFT, RIGHT, Story, Table
 from games.western_legends.wording import names, replies, turns
@@ -113,6 +113,7 @@ def _take_tokens(automa: Automa, story: Story) -> None:
 def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
     state, report = automa.state, automa.report
     both_wanted = by_automa and state.wanted and state.you_wanted
+    remarks = []
     together = state.location == Place.YOU or automa.objected(replies.SAME_SPACE.fact)
     if not (state.wanted or state.you_wanted):
         automa.tell(wording.SHERIFF_IDLE)
@@ -125,6 +126,12 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
         its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
         automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
         report.offer(replies.SHERIFF_STAYS)
+        if by_automa and state.you_wanted:
+            remarks.append((wording.IF_HE_REACHES_YOU, replies.I_FIGHT[SHERIFF].label))
+        elif not by_automa and state.wanted:
+            remarks.append((wording.IF_HE_REACHES_IT, replies.SHERIFF_MOVED.label))
+        if not (by_automa or state.sheriff_out):
+            remarks.append((wording.IF_HE_STAYS_IN, replies.SHERIFF_STAYS.label))
         state.sheriff_out = True
     if both_wanted and together:
         report.assume(replies.whether_wanted(True))
@@ -132,3 +139,5 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
         report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted, hunts_you=by_automa))
     if both_wanted and not together:
         report.assume(replies.apart(names.automa(state)))
+    for remark, reply in remarks:
+        automa.tell(remark, reply=reply)

@@ -67,7 +67,7 @@ UPGRADES = _deed(icons.STORE, say("{name} upgrades the {item}."), say("Upgrades 
 BUYS = _deed(
     icons.STORE,
     say("{name} buys: {items}. Take no card from the store."),
-    say("Buys {items} (in\xa0box)."),
+    say("Buys {items}. The store stays as it is."),
 )
 BUYS_NOTHING = _deed(icons.STORE, say("{name} finds nothing to buy."), say("Finds nothing to buy."))
 RICH = Phrase(why=say("With $80 or more, {name} spends it all, at $30 for 1 LP."))

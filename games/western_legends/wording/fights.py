@@ -15,7 +15,7 @@ OFFERS = {"rifle": say("I peek with my Rifle"), "annie": say("I use Annie's abil
 FACE_DOWN = Order(
     with_short(say("Play one of your cards\nface down."), say("Play a card face down.")),
     icons.CARDS,
-    say("Take your card back."),
+    say("Take back the card\nthat you played."),
 )
 REVEAL = say("Reveal")
 _YOU_COMMIT = say("You commit first. Reactions come after the reveal.")

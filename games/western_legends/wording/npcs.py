@@ -127,7 +127,9 @@ AGAINST_HIM = {
 def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
     """True to peek with a Rifle."""
     reveal = Reply(fights.REVEAL, False)
-    draw = Order(say("Draw 1 poker card."), icons.CARDS, say("Put the card back."))
+    draw = Order(
+        say("Draw 1 poker card."), icons.CARDS, say("Put back the poker card\nthat you drew.")
+    )
     return Ask(
         topic="commit to npc",
         headline=say("The 10 restarts the fight") if again else names.FOES[foe],
@@ -161,12 +163,13 @@ def who_won(
 
 
 def play_to_the_flop(flop: Sequence[int]) -> Card:
+    play = say("Play 2 of your cards,\nafter the usual ante and draw.")
     return Card(
         topic="flop",
         headline=say("The flop"),
         icon=icons.POKER,
         picture=fights.seen_once(flop),
-        lines=[Order(say("Play 2 of your cards."), undo=say("Take your cards back."))],
+        lines=[Order(play, undo=say("Take back the cards\nthat you played, and your ante."))],
         replies=[Reply(say("Dealer shows"), None)],
         why=[say("The box deals from a deck of its own, so a card of yours may turn up twice.")],
     )
@@ -176,6 +179,7 @@ def dealer_shows(
     flop: Sequence[int], drawn: Sequence[int], pair: Sequence[int], hand: Hand, standby: Card
 ) -> Card:
     named = 2 if hand.category in (Category.TWO_PAIR, Category.FULL_HOUSE) else 1
+    settle = say("Settle the hand yourself,\nas the game's rules say. The box needs no result.")
     why = say("The dealer drew {cards}, and plays the best two. Cheat is a plain 2.")
     return replace(
         standby,
@@ -189,7 +193,7 @@ def dealer_shows(
                 say("Beat it to win the pot. The dealer wins ties."),
                 say("Beat it to win. A tie loses."),
             ),
+            Order(settle, icons.MONEY, say("Undo what you won or lost.")),
         ],
-        undo=[say("Undo what you won or lost.")],
         why=[why.fill(cards=" ".join(map(card_name, drawn)))],
     )

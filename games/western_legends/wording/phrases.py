@@ -174,7 +174,8 @@ EFFECTS = {
     "discard": _effect(icons.CARDS, say("{name} discards a card.")),
     "lose money": _effect(icons.MONEY, say("{name} loses money.")),
     "give card": _effect(icons.CARDS, say("{name} gives up a card."))._replace(
-        order=say("Draw 1 poker card\nfrom the real deck."), undo=say("Put the card back.")
+        order=say("Draw 1 poker card\nfrom the real deck."),
+        undo=say("Put back the poker card\nthat you drew."),
     ),
     "show hand": _effect(icons.CARDS, say("{name} shows these cards.")),
     "lose nugget": _effect(icons.NUGGETS, say("{name} loses a nugget.")),

@@ -60,14 +60,16 @@ SHERIFF_IS_OUT = Objection(
 SHERIFF_IS_IN = Assumption(
     with_short(
         say("if the Sheriff is still in his Office, where he arrests nobody"),
-        say("if Sheriff is in his Office"),
+        say("all this if the Sheriff is still in his Office"),
     ),
     SHERIFF_IS_OUT,
 )
 SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
 OUTSIDE_TOWN = Objection(say("We are at a location outside town"), "outside", "map-marker")
-CAUSE_FOR_ARREST = Assumption(say("the arrest needs you Wanted"), I_AM_NOT_WANTED)
+CAUSE_FOR_ARREST = Assumption(
+    say("if you are Wanted. If not, there is no arrest."), I_AM_NOT_WANTED
+)
 
 
 def filled(event: Event, **values: object) -> Event:
@@ -85,13 +87,14 @@ def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
     """For a story at which only the player's being Wanted decides what the Sheriff does."""
     if not you_wanted:
         return whether_wanted(False)
-    if hunts_you:
-        full = say("if you are Wanted, which is why he comes for you")
-        return Assumption(
-            with_short(full, say("the Sheriff's move needs you Wanted")), I_AM_NOT_WANTED
-        )
     full = say("if you are Wanted, since he stays while nobody is")
-    return Assumption(with_short(full, say("if anyone is Wanted (you)")), I_AM_NOT_WANTED)
+    short = say("if anybody is Wanted")
+    if hunts_you:
+        full, short = (
+            say("if you are Wanted, which is why he comes for you"),
+            say("if you are Wanted"),
+        )
+    return Assumption(with_short(full, short), I_AM_NOT_WANTED)
 
 
 def in_town(name: str) -> Assumption:

@@ -36,8 +36,8 @@ SHERIFF = Choice(say("In his Office"), False), Choice(say("Out on the board"), T
 WEAPONS = Choice(say("Not upgraded"), False), Choice(say("Upgraded"), True)
 NOTHING = Choice(say("Nothing"), None)
 NO_END = Choice(say("Not triggered"), None)
-_ITS_DISCS = say("{name}'s discs, left"), say("{name}'s discs, right")
-_YOUR_DISCS = say("Your discs, left"), say("Your discs, right")
+_ITS_DISCS = say("Left story: {name}'s discs"), say("Right story: {name}'s discs")
+_YOUR_DISCS = say("Left story: your discs"), say("Right story: your discs")
 
 
 def label(state: State, key: str) -> str:

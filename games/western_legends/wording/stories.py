@@ -124,12 +124,19 @@ SHERIFF_AWAY = _sheriff_moves(
 )
 SHERIFF_TOWARD_YOU = _sheriff_moves(
     say("Move the Sheriff\ntoward you. Flip the story to see how far."),
-    say("He takes the shortest way, around a Wanted {name}. If he reaches you, report that fight."),
+    say("He takes the shortest way, around a Wanted {name}."),
 )
 YOU_MOVE_SHERIFF = _sheriff_moves(
     say("Move the Sheriff\nwhere you like. Flip the story to see how far."),
-    say("You filled the story. If he reaches {name}, reply on your turn: The Sheriff moved."),
+    say("You filled the story, so you move him."),
 )
+IF_HE_REACHES_YOU = Phrase(
+    note=say("If he reaches you, finish the story first. Then choose: {reply}.")
+)
+IF_HE_REACHES_IT = Phrase(
+    note=say("If he reaches {name}, finish the story first. Then choose: {reply}.")
+)
+IF_HE_STAYS_IN = Phrase(note=say("If he stays in his Office, reply: {reply}."))
 
 
 def first_trigger(side: int) -> Pick[Trigger]:

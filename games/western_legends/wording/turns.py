@@ -105,7 +105,8 @@ def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
     state = table.state
     title = say("Your last turn") if state.is_last_round else say("Your turn")
     number = say("Round {number}", number=state.round)
-    tag = tag or (with_short(number, say("You: Wanted")) if state.you_wanted else number)
+    wanted = with_short(number, say("Wanted, round {number}", number=state.round))
+    tag = tag or (wanted if state.you_wanted else number)
     lines, why = report.at_the_end()
     known = [Deed(words, icon) for words, icon in beliefs(state)]
     known = [
@@ -118,6 +119,8 @@ def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
         topic="your turn",
         headline=joined("\t", [title, tag]),
         icon=icons.YOU,
+        shows_table=True,
+        table_lines=0,
         lines=[*lines, _in_brief(state), *known, _reminder(table, has_news=bool(lines))],
         why=[
             *why,

@@ -165,6 +165,15 @@ def test_a_story_that_is_told_again_says_to_skip_what_is_done():
     assert "Skip what you did" in game.reply("I am Wanted").text
 
 
+def test_a_correction_on_your_turn_only_brings_the_card_up_to_date():
+    game = Screens("western-legends").advance(3)
+    while game.play.run.prompt.topic != "your turn":
+        game.advance()
+    assert not game.session.correct(game.session.view_id, "lp", 9).lines
+    assert "9\xa0LP" in " ".join(game.play.run.prompt.text)
+    assert "Keep the earlier card" not in game.play.run.prompt.labels
+
+
 def test_the_board_is_up_to_date_at_a_question_and_a_correction_there_holds():
     game = between_turns(13, 16, 1, hand="2 3", lp=5).draw()
     assert ("LP cube from 5 to 7" in game.text, game.status["lp"]) == (True, 7)
