@@ -20,7 +20,6 @@ from games.king_of_tokyo.wording.rules import RULES
 from games.kit import Card, Event, Game, Move, player_in
 
 _MOVES: dict[Event, Callable[[Table], Move | Card]] = {
-    replies.TO_THE_MARKET: full.go_shopping,
     replies.READ_THE_MARKET: any_time.read_the_market,
     replies.USE_POWER: any_time.use_power,
     replies.FIX_CARDS: any_time.fix_cards,

@@ -44,20 +44,19 @@ def _what_comes_next(table: Table) -> tuple[str, list[Event]]:
     if state.phase == "setup":
         return replies.THEN_SET_UP, []
     if state.is_buying:
-        if can_buy(context_for(table)):
+        if can_shop(context_for(table)):
             return replies.THEN_THE_MARKET, []
-        may_sweep = Market(context_for(table), state.active).can_sweep()
         ends = state.winners() is not None
-        cue = replies.THEN_THE_RESULT if ends else replies.then(state.after_this_turn)
-        return cue, [replies.TO_THE_MARKET] if may_sweep else []
+        return replies.THEN_THE_RESULT if ends else replies.then(state.after_this_turn), []
     if state.winners() is not None:
         return replies.THEN_THE_RESULT, []
     return replies.then(state.next_to_move), [] if state.people else [replies.FINISH]
 
 
-def can_buy(move: MoveContext) -> bool:
+def can_shop(move: MoveContext) -> bool:
     market = Market(move, move.state.active)
-    return bool(market.affordable()) or (market.may_peek() and market.me.energy > 0)
+    may_peek = market.may_peek() and market.me.energy > 0
+    return bool(market.affordable()) or market.can_sweep() or may_peek
 
 
 def ready_powers(move: MoveContext) -> dict[int, Power]:

@@ -7,7 +7,7 @@ from games.king_of_tokyo.behaviours import context_for
 from games.king_of_tokyo.rules import resolving, rolling
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.market import Market
-from games.king_of_tokyo.standby import can_buy, with_standby
+from games.king_of_tokyo.standby import can_shop, with_standby
 from games.king_of_tokyo.state import Monster, Table, has_cards, is_light, reprints_the_market
 from games.king_of_tokyo.turn import light, setup, shopping
 from games.king_of_tokyo.turn.real_dice import report_dice
@@ -21,7 +21,7 @@ def next_move(table: Table) -> Move:
     if state.phase == "setup":
         return (yield from _set_up(move))
     if state.phase == "buy":
-        return (yield from (go_shopping if state.is_buying and can_buy(move) else end_turn)(table))
+        return (yield from (go_shopping if state.is_buying and can_shop(move) else end_turn)(table))
     if is_light(table) and not state.ais:
         light.pass_over_people(move)
     if (winners := state.winners()) is not None:
@@ -122,16 +122,14 @@ def _end(move: MoveContext) -> Flow[None]:
 
 def _buy_or_end(move: MoveContext) -> Flow[None]:
     """The turn ends at once if there is nothing left to decide."""
-    state, me = move.state, move.state.active
+    state = move.state
     state.phase = "buy"
     may_shop = has_cards(move.table) and state.is_buying
-    if not (may_shop and (can_buy(move) or Market(move, me).can_sweep())):
+    if not (may_shop and can_shop(move)):
         yield from _end(move)
 
 
 def go_shopping(table: Table) -> Move:
-    if not table.state.is_buying:
-        return (yield from next_move(table))
     move, me = context_for(table), table.state.active
     wanted = yield from shopping.choose(Market(move, me))
     if wanted is None:

@@ -21,7 +21,7 @@ def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
     points = with_short(say("Points for 1s, 2s, 3s"), say("★ for 1s, 2s, 3s"))
     roll = say_n("Roll {count} die", "Roll {count} dice", count=count)
     how = with_short(
-        say("The box adds Tokyo's ★ and card effects."), say("The box adds Tokyo's ★.")
+        say("The box adds Tokyo's ★ and card effects."), say("Enter only your final roll.")
     )
     return Numbers(
         topic="final dice",
@@ -74,7 +74,7 @@ def powers_used(fields: Sequence[Field]) -> Numbers:
         topic="uses",
         headline=say("Cards used"),
         icon=names.CARDS,
-        lines=[say("How often, on this roll?")],
+        lines=[say("Times used on this roll, if any:")],
         fields=fields,
         why=[say("These cards change your real dice at a cost, which the box now takes.")],
     )

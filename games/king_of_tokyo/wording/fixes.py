@@ -58,15 +58,16 @@ def now_in(slot: int, card: str) -> Deed:
 
 def put_in_tokyo(table: Table, me: Monster) -> Card:
     """The box cannot tell a late entry from one that has been paid for."""
-    reward = "1⚡" if tokyo_pays_energy(table) else "1★"
+    symbol, has = ("⚡", me.energy) if tokyo_pays_energy(table) else ("★", me.points)
     if is_tracked(table, me):
-        yours = say("If you missed it, add it\nto your total, on the table and in the box.")
-        theirs = say("If {name} missed it, add it\nto that total, on the table and in the box.")
+        yours = say("If you missed it, take it,\nand correct your {symbol} to {total} in the menu.")
+        theirs = say(
+            "If {name} missed it, add it,\nand correct its {symbol} to {total} in the menu."
+        )
         if is_light(table):
-            theirs = say("If {name} missed it, add it\nby correcting that total in the box.")
+            theirs = say("If {name} missed it,\ncorrect its {symbol} to {total} in the menu.")
     else:
         yours, theirs = say("If you missed it, take it."), say("If {name} missed it, add it.")
-    unpaid = say("The box has not added the {reward} for entering Tokyo.", reward=reward)
-    return Card(
-        headline=CORRECTED, lines=[Deed(unpaid, TOKYO), Order(about(me, yours, theirs), "pencil")]
-    )
+    unpaid = say("The box has not added the {reward} for entering Tokyo.", reward=f"1{symbol}")
+    order = Order(about(me, yours, theirs, symbol=symbol, total=has + 1), "pencil")
+    return Card(headline=CORRECTED, lines=[Deed(unpaid, TOKYO), order])

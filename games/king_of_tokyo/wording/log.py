@@ -163,11 +163,11 @@ def returns(card: str, seller: Monster | None, *, was_face_up: bool) -> str:
         yours, theirs = say("{card} returns to you."), say("{card} returns to {name}.")
         return about(seller, yours, theirs, card=card)
     if was_face_up:
-        return say("{card} returns to the market.", card=card)
+        return say("The box puts {card} back on sale.", card=card)
     return say("{card} returns to the deck.", card=card)
 
 
-SWEPT_CARDS_RETURN = say("The swept cards return to the market.")
+SWEPT_CARDS_RETURN = say("The box puts the swept cards back on sale.")
 
 
 def takes_real_card(me: Monster, card: str, *, is_kept: bool) -> Order:

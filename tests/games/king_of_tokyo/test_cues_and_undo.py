@@ -75,7 +75,7 @@ def test_a_bought_card_goes_back_only_when_the_purchase_is_undone():
 def test_swept_cards_go_back_when_the_sweep_is_undone():
     market = ["tank", "jets", "wings"]
     game = position(person(energy=2), ai(place="city"), market=market, options=REAL_MARKET)
-    game.enters().reply("market", "sweep")
+    game.enters().draw().reply("sweep")
     assert game.prompt.put_back[0].startswith("Put Tank, Jets and Wings back in the market")
     assert not game.reply(0, 0, "Acid Attack").prompt.put_back
 

@@ -52,7 +52,7 @@ def test_a_purchase_says_what_the_card_does_how_it_is_used_and_where_it_returns(
     game = mine(energy=5, health=9).enters().draw().reply("Rapid Healing\tbuy 3⚡")
     assert shortest(game.prompt.lines[0].words).startswith("You buy Rapid Healing. Its owner may")
     assert "Rapid Healing: Choose it between turns" in game.text
-    assert "Rapid Healing returns to the market." in game.prompt.put_back
+    assert "The box puts Rapid Healing back on sale." in game.prompt.put_back
     assert game.reply("I use Rapid Healing")[0].health == 10
 
 

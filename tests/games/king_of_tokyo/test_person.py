@@ -116,6 +116,7 @@ def test_b15_b16_buying_and_sweeping_in_any_order():
     assert (game.prompt.headline, game[0].cards) == ("Too dear\tYou have 4⚡", ["jets"])
     pick(game.draw(), "Sweep")
     assert (game[0].energy, game.state.discards) == (2, ["heal", "tank", "wings"])
+    assert game.draw().prompt.topic == "market"  # it can still pay for a sweep
     assert game.draw().prompt.topic == "turn"
 
 
@@ -144,7 +145,7 @@ def test_a_winning_roll_is_shown_back_before_the_result():
 
 
 def test_the_turns_end_gets_a_card_only_if_something_happens():
-    game = mine("herbivore", energy=2).enters().draw()
+    game = mine("herbivore", energy=2).enters().draw().draw()
     assert (game.prompt.headline, game[0].points) == ("Your turn ends", 1)
 
 
