@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.fully_automated.components import OFFERS
-from games.fully_automated.outlook import MID_ROUND, rounds_to_come
+from games.fully_automated.outlook import MID_ROUND, rounds_to_come, still_building
 from games.fully_automated.state import Automa, Pig, State, Table, last_round, own_cards
 from games.fully_automated.wording import icons, roles
 from games.fully_automated.wording.boss import threat
@@ -31,7 +31,7 @@ def _against_the_boss(table: Table) -> Iterator[TableLine]:
     )
     yield Mat(say("Coins"), [Gauge(seat.name, seat.coins) for seat in state.living])
     yield from _terms(automa)
-    yield from (_growth(table, pig) for pig in automa.pigs if pig.effect == "expansion")
+    yield from (_growth(table, pig) for pig in still_building(table))
     if state.phase in MID_ROUND:
         yield from (Belief(deed.words, deed.icon) for deed in threat(table))
     yield from _workers(state)
@@ -59,8 +59,6 @@ def _growth(table: Table, pig: Pig) -> Belief:
         "For {event}, {robots} next round.",
         "For {event}, {robots} in each of the next {count} rounds.",
     )
-    if not to_come:
-        words = say("{event} built {robots} a round, and builds no more.")
     filled = words.fill(event=source_of(pig), robots=robots(pig.amount), count=to_come)
     return Belief(filled, icons.ROBOT)
 

@@ -33,6 +33,11 @@ def is_the_last_round(table: Table) -> bool:
     return max(state.red, state.blue) >= len(state.living) or state.round >= last_round(table)
 
 
+def still_building(table: Table) -> list[Pig]:
+    pigs = table.state.automa.pigs
+    return [pig for pig in pigs if pig.effect == "expansion" and rounds_to_come(table, pig)]
+
+
 def ends_now(table: Table) -> bool:
     if not table.state.living or boss_wins_at_once(table) or is_lost(table):
         return True

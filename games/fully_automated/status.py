@@ -15,7 +15,7 @@ from games.fully_automated.components import (
     Effect,
     Offer,
 )
-from games.fully_automated.outlook import rounds_to_come
+from games.fully_automated.outlook import MID_ROUND, is_the_last_round, still_building
 from games.fully_automated.state import Automa, Pig, Seat, State, Table, last_round
 from games.fully_automated.wording import hiring
 from games.fully_automated.wording import status as wording
@@ -130,12 +130,28 @@ def _terms(table: Table) -> Iterator[Stat]:
     yield term("rent", automa.rent, range(RENT + AMOUNTS["rent"].stop), RENT)
     yield term("wages", automa.total("wages"), AMOUNTS["wages"])
     yield term("lockout", automa.total("lockout"), range(OFFERS + 1))
-    builds = term("expansion", automa.total("expansion"), range(AMOUNTS["expansion"].stop))
-    goes_on = any(rounds_to_come(table, pig) for pig in automa.pigs if pig.effect == "expansion")
-    yield builds if goes_on or not builds.value else builds._replace(label=wording.BUILDS_NO_MORE)
+    yield _expansion(table)
     yield term("fine", automa.total("fine"), range(AMOUNTS["fine"].stop))
     banned = automa.bans_strikes
     yield Stat("ban", LABELS["ban"], banned, "", YES_OR_NO, lambda yes: put("ban", int(yes)))
+
+
+def _expansion(table: Table) -> Stat:
+    """An event that has built its last robot is left out."""
+    state, building = table.state, still_building(table)
+
+    def put(amount: int) -> None:
+        next_round_only = Pig("expansion", 0, 1 + (state.phase in MID_ROUND))
+        longest = max(building, key=lambda pig: pig.rounds_left, default=next_round_only)
+        state.automa.pigs = [pig for pig in state.automa.pigs if pig.effect != "expansion"]
+        if amount:
+            state.automa.pigs.append(replace(longest, amount=amount))
+
+    if is_the_last_round(table):
+        return _derived("expansion", 0)
+    robots = sum(pig.amount for pig in building)
+    allowed = range(max(robots + 1, AMOUNTS["expansion"].stop))
+    return Stat("expansion", LABELS["expansion"], robots, "", allowed, put)
 
 
 def _contract(seat: Seat) -> Stat:

@@ -21,6 +21,9 @@ def start_round(table: Table) -> Move:
     drawer = _next_drawer(state)
     automa.active = drawer.number
     state.round += 1
+    for seat in state.seats:  # only now, so that a wage can still be corrected on payday
+        if seat.contract and not seat.contract.permanent:
+            seat.contract = None
 
     face = yield from _reveal(table, drawer)
     coins, was_stressed = drawer.coins, drawer.health == "stressed"

@@ -54,9 +54,7 @@ def _clear_round(state: State) -> None:
     for seat in state.seats:
         seat.striking = False
         if not seat.alive:
-            seat.coins = 0
-        if not (seat.alive and seat.contract and seat.contract.permanent):
-            seat.contract = None
+            seat.coins, seat.contract = 0, None
     for pig in state.automa.pigs:
         pig.rounds_left -= 1
     state.automa.pigs = [pig for pig in state.automa.pigs if pig.rounds_left]

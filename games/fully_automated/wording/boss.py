@@ -125,7 +125,7 @@ def blue_robots(state: State, causes: Sequence[Cause]) -> Change:
 def threat(table: Table) -> list[Deed]:
     """Why play goes on although the boss has all the robots that it needs."""
     state = table.state
-    if state.blue < state.red_needed or ends_now(table):
+    if not state.red < state.red_needed <= state.blue or ends_now(table):
         return []
     words = with_short(
         say(

@@ -15,7 +15,7 @@ LABELS = {
     "rent": say("Rent"),
     "wages": say("Change in wages"),
     "lockout": say("Offers withdrawn"),
-    "expansion": say("Boss builds each round"),
+    "expansion": say("Robots due next round"),
     "fine": say("Fine for striking"),
     "ban": say("Strikes banned"),
     "delegate": say("Delegate"),
@@ -47,7 +47,6 @@ ICONS = {
 }
 """By the first word of a stat's key."""
 
-BUILDS_NO_MORE = say("Built per round (ended)")
 NOBODY = Choice(say("Nobody"), 0)
 UNREVEALED: Choice[list[int]] = Choice(say("Not revealed"), [])
 HEALTH = [

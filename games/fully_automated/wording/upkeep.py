@@ -89,7 +89,7 @@ def settled(
         if seat in rested:
             causes.append(Cause(-HOLIDAY, say("holiday")))
         if seat in behind:
-            causes.append(Cause(0, say("pays no rent")))
+            causes.append(Cause(0, say("cannot pay rent")))
         elif rent:
             causes.append(Cause(-rent, say("rent")))
         if left := payslip.coins_before + sum(cause.amount for cause in causes) - seat.coins:

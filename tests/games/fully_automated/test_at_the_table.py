@@ -102,7 +102,7 @@ def test_cards_left_are_sorted_and_leave_out_those_drawn():
 
 @pytest.mark.parametrize(
     ("key", "value"),
-    [("rent", 3), ("wages", -1), ("lockout", 2), ("expansion", 1), ("fine", 2), ("ban", True)],
+    [("rent", 3), ("wages", -1), ("lockout", 2), ("fine", 2), ("ban", True)],
 )
 def test_each_of_the_bosses_terms_can_be_set_for_a_round(key, value):
     game = against_boss(coins=[9] * 4).draw()
@@ -110,6 +110,20 @@ def test_each_of_the_bosses_terms_can_be_set_for_a_round(key, value):
     assert game.correct(key, value).status[key] == value
     assert game.status["pigs"] == [key]
     assert until(game, "upkeep").status[key] == usual
+
+
+def test_robots_that_are_due_next_round_are_built_then_and_only_then():
+    game = against_boss(coins=[9] * 4).draw().correct("expansion", 1)
+    blue = until(game, "upkeep").status["blue"]
+    assert game.status["expansion"] == 1
+    assert (game.draw().status["blue"], game.status["expansion"]) == (blue + 1, 0)
+
+
+def test_a_wage_corrected_on_payday_is_paid_then_and_does_not_last():
+    game = until(against_boss(coins=[9] * 4), "upkeep")
+    wage, coins = int(game.status["contract_1"]), game.status["coins_1"]
+    assert game.correct("contract_1", str(wage + 1)).status["coins_1"] == coins + 1
+    assert game.draw().status["contract_1"] == "none"
 
 
 @pytest.mark.parametrize(

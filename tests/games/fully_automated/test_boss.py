@@ -209,7 +209,7 @@ def test_74_a_permanent_contract_ends_by_choice_or_by_layoffs():
     game = until(against_boss(job, players=2), "upkeep")
     until(game, "contract").draw()
     assert game.prompt.labels[0] == "Keep my job\twage 3"
-    assert until(game.reply("Job 2\twage 2"), "upkeep").state.seats[0].contract is None
+    assert until(game.reply("Job 2\twage 2"), "upkeep").draw().state.seats[0].contract is None
     game = until(against_boss(job, EventFace("E", "layoffs")), "upkeep")
     assert game.draw().state.seats[0].contract is None
 
@@ -254,7 +254,7 @@ def test_75_a_fine_falls_on_each_striker_before_rent_and_makes_no_debt():
     assert "Strikers pay 2 coins" in until(game, "show of hands").text
     until(vote(game, "fist thumb fist work"), "upkeep")
     assert by_seat(game, "coins") == [2, 2, 0, 6]
-    assert causes(game, "Cy") == "-1 fine, pays no rent"
+    assert causes(game, "Cy") == "-1 fine, cannot pay rent"
 
 
 def test_76_a_robot_symbol_builds_at_once_and_can_be_seized_that_round():

@@ -54,7 +54,7 @@ def test_an_expansion_says_what_is_built_now_and_what_is_to_come():
     game = against_boss(EventFace("Fair", "expansion", 1, 4, robot=True)).draw()
     assert "builds 2 robots now, and 1 in each of the next 3 rounds" in game.text
     assert "For Fair, 1 robot in each of the next 3 rounds" in game.table_view
-    assert "Fair built 1 robot a round, and builds no more." in until(game, "result").table_view
+    assert "Fair" not in until(game, "result").table_view
 
 
 def test_a_seizure_gives_the_position_reached_and_how_to_take_it_back():
