@@ -2,9 +2,12 @@
 
 import pytest
 
-HAND_BACK = "chown -R automabox: /var/lib/automabox"
+HAND_BACK = [
+    "chown -R automabox: /var/lib/automabox",
+    "python -I -c from firmware.cli.common import default_data_dir; print(default_data_dir())",
+]
 PAUSE = ["id -u", "systemctl is-active automabox", "systemctl stop automabox"]
-RESUME = [HAND_BACK, "systemctl start --no-block automabox"]
+RESUME = [*HAND_BACK, "systemctl start --no-block automabox"]
 
 
 def test_the_owner_is_asked_for_sudo_only_to_write_to_the_box(installed):
@@ -18,7 +21,7 @@ def test_the_owner_is_asked_for_sudo_only_to_write_to_the_box(installed):
 
 def test_a_pack_is_added_beside_the_running_box_and_handed_to_its_user(installed):
     installed.automabox("pack", "add", "a.csv")
-    assert installed.calls == ["id -u", "automabox pack add a.csv", HAND_BACK]
+    assert installed.calls == ["id -u", "automabox pack add a.csv", *HAND_BACK]
 
 
 @pytest.mark.parametrize(("fail", "status"), [("", 0), ("automabox import", 1)])
@@ -32,4 +35,4 @@ def test_doctor_runs_as_the_box_does_and_leaves_a_stopped_box_stopped(installed)
     installed.automabox("doctor")
     assert installed.calls == [*PAUSE, as_the_box, *RESUME]
     installed.automabox("doctor", service="inactive")
-    assert installed.calls == [*PAUSE[:2], as_the_box, HAND_BACK]
+    assert installed.calls == [*PAUSE[:2], as_the_box, *HAND_BACK]
