@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from firmware.errors import FileError, UserError
 from firmware.library import folders
@@ -50,9 +51,12 @@ def _plugin(name: str) -> Entry:
 def _packs(pack_folders: Sequence[Path], titles_file: Path | None) -> list[Entry]:
     remembered, sound = _titles_in(titles_file), {}
     first_of: dict[str, Path] = {}
+    pictures = {folder: _version_of_its_pictures(folder) for folder in pack_folders}
     entries = []
     for file in folders.pack_files(pack_folders):
-        version = " ".join(map(_version, [file, *folders.sheets_of(file)]))
+        version = " ".join(
+            [*map(_version, [file, *folders.sheets_of(file)]), pictures[file.parent]]
+        )
         name, title = remembered.get(version) or (folders.pack_name(file), "")
         if (first := first_of.setdefault(name, file)) is file:
             entries.append(Entry(name, title, file) if title else _pack(file, version))
@@ -81,6 +85,12 @@ def _version(file: Path) -> str:
     except OSError:
         return str(file)
     return f"{file} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _version_of_its_pictures(folder: Path) -> str:
+    """Which of them a pack uses is known only once it has been read."""
+    files = [each for each in folders.entries(folder) if each.suffix.lower() in folders.PICTURES]
+    return str(crc32(ascii([*map(_version, files)]).encode()))
 
 
 @lru_cache(maxsize=256)

@@ -54,8 +54,21 @@ def check_upload(
     return _with_files(files, packs, adviser, act)
 
 
-def add_upload(files: Mapping[str, bytes], packs: Path, adviser: Adviser | None = None) -> Verdict:
-    return _with_files(files, packs, adviser, lambda all_: _add(all_, packs, names_paths=False))
+def add_upload(
+    files: Mapping[str, bytes],
+    packs: Path,
+    adviser: Adviser | None = None,
+    check_for_room: Callable[[Path], None] = lambda packs: None,
+) -> Verdict:
+    """A pack that takes another's place needs no room."""
+
+    def act(checked: list[Checked]) -> Verdict:
+        changes = _changes(checked, packs) if _verdict(checked).ok else ()
+        if not all(change.outdated for change in changes):
+            check_for_room(packs)
+        return _add(checked, packs, names_paths=False)
+
+    return _with_files(files, packs, adviser, act)
 
 
 def bring_back(name: str, packs: Path) -> None:

@@ -12,6 +12,7 @@ from firmware.library import folders, installing
 from firmware.library.checking import examine
 from firmware.library.library import PACKS
 from firmware.library.packs.card_list import title_from
+from firmware.library.packs.symbols import OWN_ICONS
 from firmware.maker import packing, paper_deck, pasting, preview, starting, trying, written_cards
 from firmware.maker.findings import findings
 from firmware.maker.job import Job
@@ -23,7 +24,7 @@ from firmware.phone.forms import Json, icon
 from firmware.phone.refusals import RefusedError
 
 MOST_ICONS = 30
-ICONS = ["meeple", "claws", *(n.replace("_", "-") for n in vars(MDI7) if not n.startswith("_"))]
+ICONS = [*OWN_ICONS, *(n.replace("_", "-") for n in vars(MDI7) if not n.startswith("_"))]
 
 
 def _packs(job: Job) -> dict[str, Path]:

@@ -3,12 +3,9 @@
 import csv
 import io
 from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from firmware.library.packs import columns, grids
+from firmware.library.packs import columns
 from firmware.library.packs.legend import Symbol
-from firmware.library.reports import FileReport, UnreadableError
 from firmware.maker.draft import Grid, roles_of
 from firmware.phone.refusals import RefusedError
 from firmware.typed_text import as_name
@@ -53,20 +50,13 @@ def _table_in(text: str, grid: Grid) -> tuple[list[str], list[list[str]]]:
     except csv.Error:
         raise RefusedError(say("The request has no usable “{key}”.", key="text")) from None
     rows = [cells for cells in read if "".join(cells).strip()]
-    if rows and _is_a_header(rows, grid):
+    if rows and _is_a_header(rows[0], grid):
         return rows[0], rows[1:]
     return [], rows
 
 
-def _is_a_header(rows: list[list[str]], grid: Grid) -> bool:
-    if {*map(as_name, rows[0])} & {*map(as_name, grid.columns)} - {""}:
+def _is_a_header(cells: list[str], grid: Grid) -> bool:
+    """In doubt it is a card: one too many is easily deleted, and a lost one goes unnoticed."""
+    if {*map(as_name, cells)} & {*map(as_name, grid.columns)} - {""}:
         return True
-    if any(cell.strip().isdecimal() or cell.strip().endswith(".") for cell in rows[0]):
-        return False
-    with TemporaryDirectory() as scratch:
-        with (file := Path(scratch, "cells.tsv")).open("w", encoding="utf-8", newline="") as out:
-            csv.writer(out, delimiter="\t").writerows(rows[: grids.HEADER_WITHIN])
-        try:
-            return grids.from_text(FileReport(file), alone=True).header_row == 1
-        except UnreadableError:
-            return False
+    return len(columns.roles_in(cells, alone=True)) > 1

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
@@ -14,6 +15,7 @@ from firmware.library.packs.legend import Setting, Symbol
 from firmware.library.packs.legend_settings import names_of
 from firmware.library.packs.legend_workbook import legend_in
 from firmware.library.packs.reading import read_pack
+from firmware.library.packs.sheet import WORDS_FOR_YES
 from firmware.library.packs.workbook import tabs_of
 from firmware.library.reports import FileReport, UnreadableError, raise_first_problem
 from firmware.maker.draft import SYMBOLS, Draft, Grid, roles_of
@@ -142,6 +144,9 @@ def _grid(report: FileReport, tab: str, *, alone: bool) -> Grid:
         _, header, below = grids.from_text(report, alone=alone)
     rows = [[*cells, *[""] * len(header)][: len(header)] for _, cells in below if any(cells)]
     roles = {n: role for role, n in columns.roles_in(header, alone=alone).items() if role != "id"}
+    for cells, column in product(rows, [n for n in roles if roles[n] in ("reshuffle", "once")]):
+        if as_name(cells[column]) in WORDS_FOR_YES:  # the page's switch knows only English
+            cells[column] = "yes"
     return Grid(header, [roles.get(n, "") for n in range(len(header))], rows)
 
 

@@ -30,7 +30,7 @@ def yes_or_no(step: Step, screen: Screen, scope: Scope) -> Flow[bool]:
 
 def one_of(text: str, choices: Sequence[Choice[T]], screen: Screen, scope: Scope) -> Flow[T]:
     yield from _make_room(text, screen, scope)
-    value = yield from wording.choice(scope.table, screen, text, choices)
+    value = yield from wording.choice(screen, text, choices)
     screen.orders_were_shown()
     screen.explain(wording.answered(text, next(c.label for c in choices if c.value == value)))
     return value
@@ -65,7 +65,7 @@ def ask(question: Question, screen: Screen, scope: Scope) -> Flow[None]:
         key=name,
     )
     yield from _make_room(text, screen, scope)
-    [answer] = yield from wording.number(scope.table, screen, text, field)
+    [answer] = yield from wording.number(screen, text, field)
     screen.orders_were_shown()
     screen.explain(wording.answered(text, str(answer)))
     if counter:
@@ -78,4 +78,5 @@ def _make_room(text: str, screen: Screen, scope: Scope) -> Flow[None]:
     """A list has no pages, so longer orders get a card of their own."""
     if screen.orders and sum(map(len, (text, *map(text_of, screen.orders)))) > ROOM_ABOVE_A_LIST:
         yield from wording.before_a_question(scope.table, screen)
+        screen.undo = []  # that card has them
         screen.orders_were_shown()

@@ -77,7 +77,7 @@ def show(task: Task, step: Step, screen: Screen, scope: Scope) -> None:
         screen.said.append((task, drawn_from(scope.table, scope.deck_in_use)[0], said))
     braced = [] if scope.table.data.outline.plain_text else formulas.in_braces(text)
     for each in list(dict.fromkeys(braced))[:MOST_EXPLAINED]:
-        if scope.shown(each) is not None:
+        if scope.shown(each) is not None and not scope.reads_a_hidden_counter(each):
             screen.explain(
                 wording.worked_out(each.strip(), scope.value(each), scope.values_in(each))
             )
@@ -124,7 +124,8 @@ def change_counters(step: Step, screen: Screen, scope: Scope) -> None:
                 wanted[name] = amount(wanted.get(name, values[name]), scope) + amount(value, scope)
             else:
                 wanted[name] = as_held(counters[name], value)
-            if (used := scope.values_in(formula)) and not counters[name].hidden:
+            is_secret = counters[name].hidden or scope.reads_a_hidden_counter(formula)
+            if (used := scope.values_in(formula)) and not is_secret:
                 screen.explain(wording.worked_out(formula, value, used))
     for name, value in wanted.items():
         keep(name, value, screen, scope)
@@ -135,7 +136,7 @@ def keep(name: str, value: Value, screen: Screen, scope: Scope) -> None:
     kept = value if isinstance(value, str) else max(counter.min, min(counter.max, value))
     scope.table.state.counters[name] = kept
     if kept != value and not counter.hidden:
-        screen.explain(wording.stays_in_range(counter))
+        screen.explain(wording.stays_in_range(scope.table, counter))
 
 
 def as_held(counter: Counter, value: Value) -> Value:

@@ -115,6 +115,11 @@ class Scope:
         self.slips = slips
         return values
 
+    def reads_a_hidden_counter(self, formula: str) -> bool:
+        counters = self.table.data.outline.counters
+        names = map(self.counter_named, formulas.parse(formula).names)
+        return any(counters[name].hidden for name in names if name in counters)
+
     def shown(self, text: str) -> str | None:
         """What stands in for `{text}`, or None if that is the author's own notation."""
         if not (formula := formulas.parsed_or_none(text)) or not (formula.names or formula.tables):

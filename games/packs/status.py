@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from functools import partial
 
-from games.kit import Choice, Deck, Event, Flow, Gauge, Look, Mat, Stat, TableLine
+from games.kit import Choice, Event, Flow, Gauge, Look, Mat, Stat, TableLine
 from games.packs import rounds, texts, wording
 from games.packs.model import NO_TOP
 from games.packs.ranges import words_held_by
 from games.packs.scope import Scope
-from games.packs.state import CARDS_LEFT, ROUND, ROUND_TURN, TURN, Table
+from games.packs.state import CARDS_LEFT, ROUND, ROUND_TURN, TURN, State, Table
 from games.packs.values import Value
 
 MOST_TURNS = 9999
@@ -33,7 +33,7 @@ def status(table: Table) -> list[Stat]:
                 wording.deck_label(table, name),
                 len(deck.pile),
                 choices=range(len(deck.pile) + len(deck.discards) + 1),
-                correct=partial(_leave_in_pile, deck),
+                correct=partial(_leave_in_pile, state, name),
                 brief=name not in idle,
                 icon="" if several else "cards",
             )
@@ -62,8 +62,10 @@ def _of_counter(table: Table, name: str, playing: list[str]) -> Stat:
     )
 
 
-def _leave_in_pile(deck: Deck[int], count: int) -> None:
-    """As if fewer cards had been drawn, or more."""
+def _leave_in_pile(state: State, name: str, count: int) -> None:
+    """As if fewer cards had been drawn, or more. A real deck's top card must be named again."""
+    deck = state.decks[name]
+    state.known_tops = [each for each in state.known_tops if each != name]
     while len(deck.pile) < count and deck.discards:
         deck.pile.insert(0, deck.discards.pop())
     while len(deck.pile) > count:
@@ -87,7 +89,8 @@ def table_view(table: Table) -> list[TableLine]:
             )
             out_of = counter.max if counter and is_a_track else None
             mats.setdefault(owner, []).append(Gauge(stat.label, stat.shown, stat.icon, out_of))
-    return [Mat(owner and outline.bots[owner].name, gauges) for owner, gauges in mats.items()]
+    names = {key: texts.translated(outline, bot.name) for key, bot in outline.bots.items()}
+    return [Mat(owner and names[owner], gauges) for owner, gauges in mats.items()]
 
 
 def looks(table: Table) -> list[Look]:

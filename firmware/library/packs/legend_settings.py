@@ -6,7 +6,7 @@ from typing import Any
 
 from firmware.library.packs import columns, languages
 from firmware.library.packs.legend import SETTING, SETTINGS, VALUE, Legend, row_of
-from firmware.library.packs.legend_symbols import PLACES, Symbols
+from firmware.library.packs.legend_symbols import PLACES, Symbols, items_in
 from firmware.library.packs.levels import levels_in
 from firmware.library.reports import Cell, FileReport
 from firmware.typed_text import one_line
@@ -25,12 +25,12 @@ _OF_THE_SCORE = "score", "your_highest_score", "ties", "lowest_wins"
 HIGHEST_SCORE = 200
 
 
-def _items(text: str) -> list[str]:
-    return [*filter(None, map(one_line, re.split(r"[,;\n](?![^()]*\))", text)))]
+def _label_of(counter: str) -> str:
+    return counter[:1].upper() + counter[1:].replace("_", " ")
 
 
 def _pairs(text: str) -> dict[str, Any]:
-    pairs = (item.partition("=") for item in _items(text))
+    pairs = (item.partition("=") for item in items_in(text))
     return {name.strip(): as_value(value.strip()) for name, _, value in pairs}
 
 
@@ -61,7 +61,7 @@ class Settings:
             "option": self._option,
             "event": self._event,
             "example": self._example,
-            "draw_from": lambda value: self.decks.extend(_items(value.lower())),
+            "draw_from": lambda value: self.decks.extend(items_in(value.lower())),
             "shuffle_each_round": self._shuffle,
         }
 
@@ -82,12 +82,12 @@ class Settings:
     def _note_a_translation(self, name: str, value: str, language: str, version: str) -> None:
         own, other = [value], [version]
         if name == "levels":
-            own, other = self._levels, _items(version)
+            own, other = self._levels, items_in(version)
         elif name in ("event", "counter"):
             own, other = (
                 [*map(str.strip, re.split("[:=,]", x, maxsplit=1))] for x in (value, version)
             )
-            own[0] = own[0].capitalize() if name == "counter" else own[0]
+            own[0] = _label_of(own[0]) if name == "counter" else own[0]
         fill = self._symbols.with_fields
         languages.note(self._translations, [*map(fill, own)], language, [*map(fill, other)])
 
@@ -136,7 +136,7 @@ class Settings:
     def _counter(self, value: str) -> None:
         """`honey = 0/3, max 9, icon bee, quiet`. Several may follow one another."""
         counter: dict[str, Any] | None = None
-        for item in _items(value):
+        for item in items_in(value):
             key, _, rest = item.partition(" ")
             if counter is not None and key.lower() in ("min", "max", "icon", "quiet", "hidden"):
                 counter[key.lower()] = rest.strip("=: ") or True
@@ -144,7 +144,7 @@ class Settings:
             name, _, start = map(str.strip, item.replace(":", "=").partition("="))
             if not start and (apart := re.fullmatch(r"(.+) (-?[\d/]+)", name)):
                 name, start = apart.groups()
-            counter = {"label": name[:1].upper() + name[1:].replace("_", " ")}
+            counter = {"label": _label_of(name)}
             if start:
                 counter["start"] = (self._for_each_level(start) or 0) if "/" in start else start
             self._add("counters", name, counter)
@@ -159,7 +159,7 @@ class Settings:
     def _option(self, value: str) -> None:
         """`map = Shallows, Deep Fen`, or a name alone for yes or no."""
         name, _, choices = value.replace(":", "=").partition("=")
-        self._add("options", name, _items(choices.replace("/", ",")) or False)
+        self._add("options", name, items_in(choices.replace("/", ",")) or False)
 
     def _event(self, value: str) -> None:
         """`I rob its cart: lose 2`"""
@@ -183,9 +183,9 @@ class Settings:
             )
             return
         example = {
-            "cards": _items(card),
+            "cards": items_in(card),
             "given": _pairs(said.get("with", "")),
-            "replies": _items(said.get("reply", "")),
+            "replies": items_in(said.get("reply", "")),
             "expect": _pairs(said.get("gives", "")),
             "shows": said.get("shows", []),
         }

@@ -206,7 +206,7 @@ class Symbols:
     def _changes(self, text: str, where: Cell) -> Iterator[tuple[str, str, str]]:
         """`points +2`, `2 points`, `coins -value`, `honey = 0`, or `points` for the value."""
         name = r"[^\W\d][\w ]*?"
-        for part in filter(None, map(one_line, re.split(r"[,;\n](?![^()]*\))", text))):
+        for part in items_in(text):
             part = part.replace("−", "-").replace("{", "(").replace("}", ")")
             if match := re.fullmatch(rf"({name}) ?(=|:|[-+]=?|(?= \d)|$) ?(.*)", part):
                 counter, sign, formula = match.groups()
@@ -230,9 +230,6 @@ class Symbols:
             return f"card.{name}" if name in self.fields else match[0]
 
         return re.sub(rf"'[^']*'|(?<![\w.]){formulas.NAME}(?![\w.(])", meant, one_line(text))
-
-    def formula(self, text: str) -> str:
-        return self._formula(text, None)
 
     def with_fields(self, text: str, use: Use | None = None) -> str:
         def filled(inside: str) -> str:
@@ -259,11 +256,15 @@ class Symbols:
         return text
 
 
+def items_in(text: str) -> list[str]:
+    """Between commas, semicolons and new lines, unless those are in brackets."""
+    return [*filter(None, map(one_line, re.split(r"[,;\n](?![^()]*\))", text)))]
+
+
 def _uses_its_value(symbol: Symbol) -> bool:
-    braced = formulas.in_braces(f"{symbol.text} {symbol.ask} {symbol.assumes} {symbol.picture}")
-    is_bare = any(
-        re.fullmatch(r"[^\W\d][^-+=:\d]*", each.strip()) for each in symbol.adds.split(",")
-    )
+    texts = symbol.text, symbol.ask, symbol.assumes, symbol.reply, symbol.cannot, symbol.picture
+    braced = formulas.in_braces(" ".join(texts))
+    is_bare = any(re.fullmatch(r"[^\W\d][^-+=:\d]*", each) for each in items_in(symbol.adds))
     return is_bare or bool(
         re.search(r"(?i)\bvalue\b", " ".join([*braced, symbol.adds, symbol.only_if]))
     )

@@ -21,8 +21,8 @@ from games.packs.limits import (
 from games.packs.model import MOST_CARDS
 from games.packs.values import WORDS_FOR_NO, Value
 
-_YES = {"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "reshuffle", "shuffle"}
-_YES |= {"ja", "oui", "si", "sí", "sì", "wahr", "vrai", "vero", "verdadero"}
+WORDS_FOR_YES = {"yes", "y", "true", "x", "1", "1.0", "✓", "✔", "reshuffle", "shuffle"}
+WORDS_FOR_YES |= {"ja", "oui", "si", "sí", "sì", "wahr", "vrai", "vero", "verdadero"}
 _NO = {*WORDS_FOR_NO, "0", "0.0"}
 _COUNT = re.compile(r"[x×+]? ?(\d{1,9})(?:[.,]0{1,2})?(?:e\+?0+)? ?[x×]?")
 _NUMBER = re.compile(r"'?([-+]?\d{1,9})(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
@@ -50,8 +50,8 @@ def _are_names(names: set[str]) -> bool:
 _SUITS: dict[str, Callable[[list[str]], bool]] = {
     "level": lambda cells: _are_names({level for cell in cells for level in levels_in(cell)}),
     "deck": lambda cells: _are_names({as_name(cell) for cell in cells}),
-    "reshuffle": lambda cells: all(as_name(cell) in _YES | _NO for cell in cells),
-    "once": lambda cells: all(as_name(cell) in _YES | _NO for cell in cells),
+    "reshuffle": lambda cells: all(as_name(cell) in WORDS_FOR_YES | _NO for cell in cells),
+    "once": lambda cells: all(as_name(cell) in WORDS_FOR_YES | _NO for cell in cells),
 }
 """Whether a column's cells bear out what its name suggests."""
 
@@ -243,7 +243,7 @@ class Sheet:
         if deck := as_name(self._cell(cells, "deck")):
             card["deck"] = deck
         for role in "reshuffle", "once":
-            if as_name(cell := self._cell(cells, role)) in _YES:
+            if as_name(cell := self._cell(cells, role)) in WORDS_FOR_YES:
                 card[role] = True
             elif as_name(cell) not in _NO:
                 report.fault(

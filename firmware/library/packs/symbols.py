@@ -16,7 +16,7 @@ _DRESSING = (
     "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d(?=[\u2600-\u27bf\U0001f000-\U0001faff])"
 )
 _PICTOGRAPH = "[\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
-_OWN_ICONS = "meeple", "claws"
+OWN_ICONS = "meeple", "claws"
 
 
 def without_emoji(text: str) -> str:
@@ -39,7 +39,7 @@ def icon_name(text: str) -> str:
 def is_an_icon(name: str) -> bool:
     from fonticon_mdi7 import MDI7
 
-    return name in _OWN_ICONS or (name[:1] != "_" and name.replace("-", "_") in vars(MDI7))
+    return name in OWN_ICONS or (name[:1] != "_" and name.replace("-", "_") in vars(MDI7))
 
 
 def icon_warnings(pack: Pack) -> Faults:
@@ -58,7 +58,7 @@ def icon_warnings(pack: Pack) -> Faults:
         from fonticon_mdi7 import MDI7
 
         alike = (each.replace("_", "-") for each in vars(MDI7) if each[:2] == name[:2])
-        cause = not_among("icon", name, [*_OWN_ICONS, *alike])
+        cause = not_among("icon", name, [*OWN_ICONS, *alike])
         yield (
             keys,
             cause if "did you mean" in cause else say("unknown icon {name}", name=quoted(name)),

@@ -40,8 +40,7 @@ def add(folder: Path, request: Request) -> Json:
     if "earlier" in request.values:
         managing.bring_back(request.get("earlier", str), folder)
         return managing.Verdict(True, [])._asdict()
-    check_for_room(folder)
-    return managing.add_upload(_files(request), folder, add_warnings)._asdict()
+    return managing.add_upload(_files(request), folder, add_warnings, check_for_room)._asdict()
 
 
 def check_for_room(folder: Path) -> None:

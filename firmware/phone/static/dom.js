@@ -98,3 +98,9 @@ export function group(heading, ...rows) {
   const list = el("div.rows", ...rows);
   return list.hasChildNodes() && el("section", heading && el("h3", heading), list);
 }
+
+export function saveAs(name, blob) {
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

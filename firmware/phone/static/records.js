@@ -1,7 +1,7 @@
 // Finished games, and files to take away.
 
 import { Refusal, ask, request } from "./box.js";
-import { button, el, fill, group, icon, labelled, row } from "./dom.js";
+import { button, el, fill, group, icon, labelled, row, saveAs } from "./dom.js";
 import { give } from "./game.js";
 import { chips } from "./numbers.js";
 import { plot } from "./plot.js";
@@ -18,9 +18,7 @@ const LARGEST_SAVES = 32 * 1024 * 1024;
 async function download(what, values = {}) {
   const response = await request(`download/${what}`, values);
   const [, name] = response.headers.get("content-disposition").split('"');
-  const href = URL.createObjectURL(await response.blob());
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(name, await response.blob());
 }
 
 function downloadRow(label, detail, what, values) {

@@ -106,14 +106,14 @@ def before_a_question(table: Table, screen: Screen) -> Card:
     return Card(headline=_headline(table, screen), replies=replies, cue=cue, topic="first", **card)
 
 
-def choice(table: Table, screen: Screen, text: str, choices: Sequence[Choice[T]]) -> Pick[T]:
+def choice(screen: Screen, text: str, choices: Sequence[Choice[T]]) -> Pick[T]:
     is_the_result = choices is OUTCOMES
     topic = "who won" if is_the_result else "choice"
     why = [say("Your answer goes into the records.")] if is_the_result else _why_it_asks(screen)
     return Pick(headline=text, lines=_orders(screen), choices=choices, why=why, topic=topic)
 
 
-def number(table: Table, screen: Screen, text: str, field: Field) -> Numbers:
+def number(screen: Screen, text: str, field: Field) -> Numbers:
     why = _why_it_asks(screen)
     return Numbers(headline=text, lines=_orders(screen), fields=[field], why=why, topic="number")
 

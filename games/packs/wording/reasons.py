@@ -14,6 +14,7 @@ from games.packs.model import Counter
 from games.packs.scope import Scope
 from games.packs.state import Table
 from games.packs.steps import Ending, Place, Take
+from games.packs.texts import translated
 from games.packs.values import Value
 from games.packs.wording.names import name_of, pile_name
 
@@ -33,8 +34,8 @@ def _live(values: Mapping[str, Value]) -> str:
 
 def tested(formula: str, scope: Scope, holds: bool) -> list[str]:
     """Nothing for a word that does not match, of which a pack has many, or a hidden counter."""
-    parsed, counters = formulas.parse(formula), scope.table.data.outline.counters
-    if any(counters[n].hidden for n in map(scope.counter_named, parsed.names) if n in counters):
+    parsed = formulas.parse(formula)
+    if scope.reads_a_hidden_counter(formula):
         return []
     if not holds and parsed.words and len(parsed.names) == 1:
         return []
@@ -70,20 +71,23 @@ def turned_down(text: str, place: int) -> str:
     return say("Not possible: {order}", order=text)
 
 
-def stays_in_range(counter: Counter) -> str:
+def stays_in_range(table: Table, counter: Counter) -> str:
     sentence = say("{counter} stays between {least} and {most}.")
-    return sentence.fill(counter=counter.label, least=counter.min, most=counter.max)
+    return sentence.fill(
+        counter=translated(table.data.outline, counter.label), least=counter.min, most=counter.max
+    )
 
 
 def drawn(table: Table, deck: str, take: Take, card: int) -> str:
-    pile, name = pile_name(table, Place(deck=deck, part=take.source.part)), table.data.cards[card]
+    pile = pile_name(table, Place(deck=deck, part=take.source.part))
+    name = translated(table.data.outline, name_of(table.data.cards[card]))
     if take.source.part == "bottom":
         sentence = say("{pile}: the bottom card is {card}.")
     elif take.source.part == "random" or take.random or take.where or take.at or take.title:
         sentence = say("{pile}: the card taken is {card}.")
     else:
         sentence = say("{pile}: the top card is {card}.")
-    return sentence.fill(pile=pile, card=name_of(name).rstrip("."))
+    return sentence.fill(pile=pile, card=name.rstrip(".") if name.endswith(".") else name)
 
 
 def nothing_to_draw(table: Table, deck: str) -> Phrase:
@@ -109,8 +113,9 @@ def cards_moved(table: Table, count: int, source: Place, to: Place) -> str:
 
 
 def order_of_bots(table: Table, formula: str, ranks: Mapping[str, int]) -> str:
-    bots = table.data.outline.bots
-    order = joined(", ", (joined(" ", [bots[bot].name, str(rank)]) for bot, rank in ranks.items()))
+    outline = table.data.outline
+    names = {bot: translated(outline, outline.bots[bot].name) for bot in ranks}
+    order = joined(", ", (joined(" ", [names[bot], str(rank)]) for bot, rank in ranks.items()))
     return say("The lowest {formula} goes first: {order}.", formula=formula, order=order)
 
 

@@ -166,6 +166,13 @@ def test_pasted_cells_become_cards(maker, cells):
     assert maker.ask("paste", grid=0, text=cells)["rows"] == CARDS
 
 
+@pytest.mark.parametrize("title", ["Attack", "Shuffle", "Event"])
+def test_the_first_pasted_card_is_not_taken_for_headings(maker, title):
+    maker.legend([SAIL, COIN], [["", "", ""]])
+    rows = maker.ask("paste", grid=0, text=f"{title}\tHit the nearest\nMove\tGo north")["rows"]
+    assert [row[0] for row in rows] == [title, "Move"]
+
+
 def test_editing_written_cards_keeps_every_comment(maker):
     rules = [
         "# By me",

@@ -14,6 +14,13 @@ decks.hand = {}
 """
 
 
+def test_why_does_not_give_a_hidden_counter_away(pack):
+    game = pack("""counters = { gold = 0, plot = { start = 7, hidden = true } }
+    on.turn = [{ text = "Take {if(plot > 5, 2, 1)}.", add = { gold = "if(plot > 5, 2, 1)" } }]""")
+    assert "Take 2." in game.draw().text
+    assert "plot" not in " ".join(game.prompt.why)
+
+
 def test_quiet_steps_take_no_screen_and_hidden_counters_no_line(pack):
     game = pack("""rounds = 2
     turns_per_round = 1

@@ -1,6 +1,6 @@
 // What becomes of a draft: a pack on the box, a file, or cards on paper.
 
-import { button, el, emblem, fill, group, row } from "../dom.js";
+import { button, el, emblem, fill, group, row, saveAs } from "../dom.js";
 import { picture } from "../pictures.js";
 import { closeSheets, confirm, openSheet, toast } from "../sheets.js";
 import { say } from "../words.js";
@@ -21,9 +21,7 @@ export async function save(editor, replace = false) {
 async function download(editor, workbook) {
   const { name, data } = await editor.draft.askSlowly("download", { workbook });
   const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(name, new Blob([bytes], { type: "application/octet-stream" }));
 }
 
 function paperCard(deck, card) {

@@ -27,7 +27,10 @@ function patternOf(names) {
   return new RegExp(`(?<!\\p{L})(${longestFirst.join("|")})(?!\\p{L})`, "giu");
 }
 
-/** Where the symbol is named, each as [holder, key]. A sentence that has the word is no such place. */
+/**
+ * Where the symbol is named, each as [holder, key, what stands before the list, the list].
+ * A sentence that has the word is no such place.
+ */
 function usesOf(symbol, { symbols, settings, grids: [grid] }, any) {
   const name = symbol.name.trim().toLowerCase();
   const inColumns = grid.roles.flatMap((role, column) => {
@@ -38,10 +41,13 @@ function usesOf(symbol, { symbols, settings, grids: [grid] }, any) {
     ...symbols.filter((each) => each !== symbol).map((each) => [each, "cannot"]),
     ...settings.filter((each) => MOMENTS.includes(each.name)).map((each) => [each, "value"]),
     ...inColumns,
-  ];
+  ].map(([holder, key]) => [holder, key, "", holder[key]]);
+  const inEvents = settings
+    .filter((each) => each.name === "Event")
+    .map((each) => [each, "value", ...each.value.match(/^([^:]*:?)(.*)$/s).slice(1)]);
   const isAList = (text) => !/\p{L}/u.test(text.replace(any, "").replace(BETWEEN, ""));
   const hasIt = (text) => text.match(any)?.some((each) => each.toLowerCase() === name);
-  return places.filter(([holder, key]) => hasIt(holder[key]) && isAList(holder[key]));
+  return [...places, ...inEvents].filter(([, , , list]) => hasIt(list) && isAList(list));
 }
 
 /** The cards follow a new name key by key, unless it is empty or is another symbol's. */
@@ -51,16 +57,12 @@ function nameOf(editor, symbol) {
   const others = named(values.symbols).filter((each) => each !== symbol);
   const isFree = (name) => name && others.every((each) => each.name.trim().toLowerCase() !== name);
   const any = patternOf(named(values.symbols).map((each) => each.name));
-  const uses = (isFree(before) ? usesOf(symbol, values, any) : []).map(([h, key]) => [
-    h,
-    key,
-    h[key],
-  ]);
+  const uses = isFree(before) ? usesOf(symbol, values, any) : [];
   function set(text) {
     const name = (symbol.name = text).trim();
     const renamed = (each) => (each.toLowerCase() === before ? name : each);
     if (isFree(name.toLowerCase()))
-      for (const [holder, key, written] of uses) holder[key] = written.replace(any, renamed);
+      for (const [holder, key, lead, list] of uses) holder[key] = lead + list.replace(any, renamed);
     editor.draft.changed();
   }
   return { get: () => symbol.name, set };
