@@ -59,6 +59,10 @@ class Backup(NamedTuple):
         if sum(map(len, files.values())) > LARGEST_BACKUP:
             too_much = say("A backup holds {size} MB at most. Delete some games or packs.")
             raise UserError(too_much.fill(size=LARGEST_BACKUP >> 20))
+        if len(files) > MOST_FILES:
+            raise UserError(
+                say("A backup holds {most} files at most. Remove some packs.", most=MOST_FILES)
+            )
         data = io.BytesIO()
         with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, contents in files.items():

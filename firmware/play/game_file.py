@@ -81,6 +81,7 @@ def as_json(store: Store, saved: SavedGame) -> str:
         result = _Result(known, saved.summary, *scores, saved.date, to_plain(saved.summary))
     card_data = store.card_data(saved)
     head = vars(_File(FORMAT, saved.name, saved.options, saved.seed, card_data, [], result))
+    steps[-1] = steps[-1]._replace(coached=saved.coached)  # asking the coach adds no step
     lines, check = [], 0
     for step in steps:
         texts = [step.reply, *step.prompt.text]

@@ -86,7 +86,9 @@ class Store(Copies):
         self._load()
 
     def replace_all(self, rows: Rows, others: Mapping[str, bytes]) -> None:
+        writes = self.writes
         super().replace_all(rows, others)
+        self.writes = writes + 1  # whoever watches it must see a change
         self._load()
 
     def setting(self, key: str, default: Any = None) -> Any:
@@ -125,7 +127,13 @@ class Store(Copies):
     def delete(self, game: SavedGame) -> None:
         row = self._games.pop(game.id, None) or self._read_games(RESULTS)[game.id]
         shown: dict[str, object] = {ON_SHOW: None} if self.setting(ON_SHOW) == game.id else {}
-        self._save(dict.fromkeys([row.place, *row.step_places]), [], shown)
+        places = [row.place, *row.step_places]
+        others = [*self._games.values(), *self._read_games(RESULTS).values()]
+        if not any(
+            each.game.card_data == game.card_data for each in others if each.game.id != game.id
+        ):
+            places.append((CARD_DATA, game.card_data))
+        self._save(dict.fromkeys(places), [], shown)
 
     def game(self, game_id: int) -> SavedGame | None:
         return self._games[game_id].game if game_id in self._games else None
@@ -145,6 +153,10 @@ class Store(Copies):
         if not 0 <= number <= self._games[game.id].last_step:
             return None
         return Step.from_plain(json.loads(self.row(step_place(game.id, number))))
+
+    def last_step(self, game: SavedGame) -> Step | None:
+        """The furthest that Redo can reach."""
+        return self.step(game, self._games[game.id].last_step)
 
     def steps(self, game: SavedGame) -> list[Step]:
         """Up to the one on show. A record has none."""

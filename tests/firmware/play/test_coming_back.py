@@ -108,3 +108,19 @@ def test_unfinished_games_can_be_told_apart_and_say_what_they_set_aside(monkeypa
     assert "Round 2, 2031-02-03" in screens.choose("Records", "Set aside").text
     text = screens.choose("#1 Rajas of the Ganges").read()
     assert "sets aside your game in progress (Round 1, 2031-02-03)" in text
+
+
+def test_where_we_were_leaves_out_a_card_that_an_objection_replaced():
+    screens = Screens("rajas").advance().choose("It is taken").advance()
+    told = screens.press("menu").choose("Check the table").read()
+    assert "instead" in told
+    assert "Mixed market" not in told
+
+
+def test_time_played_outlasts_an_undo_and_a_restart():
+    screens, clock = timed("rajas")
+    for _ in range(3):
+        clock.now += 60
+        screens.advance()
+    screens = restarted(screens.press("back back"), clock).press("draw").advance()
+    assert screens.store.step(screens.play.saved, screens.play.step).seconds == 180
