@@ -1,4 +1,4 @@
-"""Opens a Raspberry Pi's own pins and buses. Nothing else in the project needs Linux."""
+"""Opens a Raspberry Pi's own pins and buses."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager

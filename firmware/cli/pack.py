@@ -86,7 +86,7 @@ def _remove(args: Namespace, library: Library) -> int:
 
 
 def _preview(args: Namespace, library: Library) -> int:
-    from firmware.tools import pack_preview  # only this action needs Pillow
+    from firmware.tools import pack_preview
     from simulator.paper import draw_roll
 
     game = library.game(args.file)

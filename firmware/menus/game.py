@@ -18,6 +18,7 @@ from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
 from firmware.sound import TIMER, Sound
 from games.kit import Ask, Card, Line, Reply, say
+from games.kit.parts import has_orders
 from games.kit.prompts import Answer
 
 SET_UP_PAGE = Setting("set-up page", ())
@@ -150,7 +151,7 @@ class GameScreens:
         def menu() -> Screen:
             self._left = dialog
             unread = view.prompt.lines[dialog.lines_shown :]
-            if notices.has_orders(unread) and play.step and not is_done:
+            if has_orders(unread) and play.step and not is_done:
                 self._notice.show(TABLE_IS_AHEAD)
             return self._menu.open()
 

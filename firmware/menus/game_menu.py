@@ -16,6 +16,7 @@ from firmware.menus.screen import (
     interview,
     menu,
     message,
+    offer,
 )
 from firmware.menus.settings import SettingsMenu, auto_print
 from firmware.menus.table_check import TableCheckScreens
@@ -26,7 +27,7 @@ from firmware.play.coaching import ASK_THE_COACH, advice
 from firmware.play.playthrough import HistoryEntry
 from firmware.play.session import Session
 from firmware.play.table_check import CHECK_THE_TABLE
-from games.kit import Ask, Assumption, Choice, Deed, Flow, Look, Pick, Reply, joined, say
+from games.kit import Ask, Assumption, Deed, Flow, Look, Pick, Reply, joined, say
 
 TELL_THE_BOX = say("Tell the box")
 
@@ -91,8 +92,7 @@ class GameMenu:
             items.append(Item(event.label, report, icon=event.icon or "flag", group=TELL_THE_BOX))
         if play.can_redo:
             items.append(Item(say("Redo"), lambda: session.redo(view_id), icon="redo"))
-        choices = [Choice(item.label, None, "", item.icon, item.group) for item in items]
-        pick = Pick(headline=say("Menu"), choices=choices)
+        pick = Pick(headline=say("Menu"), choices=[item.choice for item in items])
         return Screen(
             TableAndMenuDialog(pick),
             lambda index: items[index].open(),
@@ -154,7 +154,7 @@ class GameMenu:
                 picture=card.picture,
                 replies=replies,
             )
-            return ask(shown, lambda action: action(), "history")
+            return offer(shown, "history")
 
         items = [
             Item(joined(" ", [str(entry.number), entry.card.headline]), partial(read, entry))

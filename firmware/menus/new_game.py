@@ -11,8 +11,8 @@ from firmware.menus.screen import (
     Item,
     Menu,
     Screen,
-    ask,
     interview,
+    offer,
     tell,
 )
 from firmware.play.session import Session
@@ -38,7 +38,7 @@ def unless_in_progress(session: Session, name: str, start: Action) -> Destinatio
         lines=[say("You have this game in progress. It will be set aside, not deleted.")],
         replies=[Reply(say("Start new"), start), Reply(say("Continue it"), resume)],
     )
-    return ask(question, lambda action: action())
+    return offer(question)
 
 
 class SetUpScreens:
@@ -111,7 +111,7 @@ class SetUpScreens:
             lines=[warning],
             replies=[Reply(say("Bring back"), resume), Reply(say("Cancel"), lambda: Go.BACK)],
         )
-        return ask(question, lambda action: action())
+        return offer(question)
 
     def _as_set(self, option: Option, separator: str) -> str:
         return joined(separator, [option.label, option.shown(self._options[option.key])])

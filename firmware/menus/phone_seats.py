@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from firmware.menus.screen import Action, Destination, Go, Instead, Screen, ask
+from firmware.menus.screen import Action, Destination, Go, Instead, Screen, offer
 from firmware.panel.dialogs.cards import CardDialog
 from games.kit import Ask, Reply, Seat, Secret, say
 
@@ -35,7 +35,7 @@ class _Interruption(Screen):
     def __init__(self, question: Ask[Action], still_holds: Callable[[], bool], name: str) -> None:
         usual = question.value_of(0)
         assert callable(usual)
-        inner = ask(question, lambda action: action())
+        inner = offer(question)
         super().__init__(inner.dialog, inner.answered, name, back=usual)
         self.still_holds = still_holds
 
@@ -110,7 +110,7 @@ def confirm(headline: str, line: str, label: str, act: Callable[[], None]) -> Sc
         Reply(say("Cancel"), lambda: Go.BACK),
         Reply(label, _then_back(act)),
     ]
-    return ask(Ask(headline=headline, lines=[line], replies=replies), lambda action: action())
+    return offer(Ask(headline=headline, lines=[line], replies=replies))
 
 
 def _then_back(act: Callable[[], None]) -> Action:

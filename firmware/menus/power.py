@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from firmware.menus.screen import Action, Afresh, Go, Item, Screen, ask
+from firmware.menus.screen import Action, Afresh, Go, Item, Screen, offer
 from firmware.panel.dialogs.cards import Placard
 from games.kit import Ask, Card, Reply, say
 
@@ -31,7 +31,7 @@ class Power:
                 Reply(say("Shut down"), self._shut_down),
             ],
         )
-        return ask(question, lambda action: action(), "menu")
+        return offer(question, "menu")
 
     def _shut_down(self) -> Afresh:
         """E-paper shows this until the next start, and no key leads away from it."""

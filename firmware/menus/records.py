@@ -14,6 +14,7 @@ from firmware.menus.screen import (
     Screen,
     ask,
     interview,
+    offer,
     tell,
 )
 from firmware.paper.printing import Printing
@@ -126,7 +127,7 @@ class RecordScreens:
                 *(Reply(each.label, partial(_look, each)) for each in looks),
             ],
         )
-        return ask(card, lambda action: action(), NAME)
+        return offer(card, NAME)
 
     def _recap(self, saved: SavedGame) -> Screen:
         recap = self._session.recap(saved)
@@ -167,7 +168,7 @@ class RecordScreens:
                 Reply(DELETE, partial(self._confirm, saved, warning)),
             ],
         )
-        return ask(card, lambda action: action(), NAME)
+        return offer(card, NAME)
 
     def _confirm(self, saved: SavedGame, warning: str) -> Instead:
         """In the game's place on the stack, so that either reply leads back to the list."""

@@ -51,7 +51,7 @@ class Screen:
         time_is_up: Callable[[], None] = lambda: None,
         page_turned: Callable[[int], None] = lambda page: None,
     ) -> None:
-        """`menu` and `print_` count at the bottom of the stack, for all that is above it."""
+        """`menu` counts at the bottom of the stack, for all that is above it."""
         self.dialog = dialog
         self.answered = answered
         self._name = name
@@ -98,6 +98,10 @@ class Item(NamedTuple):
     icon: str = ""
     group: str = ""
 
+    @property
+    def choice(self) -> Choice[None]:
+        return Choice(self.label, None, self.detail, self.icon, self.group)
+
 
 class Menu(Screen):
     """Its items are listed again on each return, since what was above may have changed them."""
@@ -113,7 +117,7 @@ class Menu(Screen):
     def _listed(self, selected: int) -> Dialog:
         items = self._items()
         self._actions = [item.open for item in items]
-        choices = [Choice(item.label, None, item.detail, item.icon, item.group) for item in items]
+        choices = [item.choice for item in items]
         selected = min(selected, len(items) - 1)
         return dialog_for(Pick(headline=self._title, choices=choices, selected=selected))
 
@@ -128,6 +132,11 @@ def ask(prompt: Prompt[T], then: Callable[[T], Destination], name: str = "", **r
         return then(value)
 
     return Screen(dialog_for(prompt), answered, name, **rest)
+
+
+def offer(prompt: Prompt[Action], name: str = "", **rest: Any) -> Screen:
+    """A question whose replies each hold the action that they stand for."""
+    return ask(prompt, lambda action: action(), name, **rest)
 
 
 def message(headline: str, lines: Sequence[Line]) -> Card:

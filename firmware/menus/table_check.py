@@ -5,7 +5,18 @@ from functools import partial
 from typing import Any
 
 from firmware.menus.corrections import CORRECT, new_value
-from firmware.menus.screen import Action, Destination, Go, Instead, Item, Screen, ask, menu, message
+from firmware.menus.screen import (
+    Action,
+    Destination,
+    Go,
+    Instead,
+    Item,
+    Screen,
+    ask,
+    menu,
+    message,
+    offer,
+)
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.play import table_check
 from firmware.play.session import Session
@@ -65,7 +76,7 @@ class TableCheckScreens:
         )
         back: Callable[[], Destination] = partial(self._card, first - PIECES_A_CARD)
         back = back if first else lambda: Instead(self.open())
-        return Instead(ask(card, lambda action: action(), "check", back=back))
+        return Instead(offer(card, "check", back=back))
 
     def _which(self, shown: Sequence[Stat], first: int) -> Screen:
         items = [

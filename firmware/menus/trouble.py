@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from firmware.errors import UserError
-from firmware.menus.screen import Action, Go, Screen, ask, tell
+from firmware.menus.screen import Action, Go, Screen, offer, tell
 from firmware.play.session import Session
 from firmware.store import DamageError, Store
 from games.engine.position import NewerSaveError
@@ -65,7 +65,7 @@ class Trouble:
         if play:
             replies.insert(0, Reply(say("Back to the game"), session.resume_last))
         card = Ask(headline=headline, lines=[line], replies=replies)
-        return ask(card, lambda action: action(), "error", back=back, menu=session.leave)
+        return offer(card, "error", back=back, menu=session.leave)
 
 
 def _sentence(error: Exception) -> str:

@@ -95,7 +95,7 @@ class Printing:
     def _card(self) -> Printout:
         """Where the box conducts a card, the slip is the script for its way of doing so."""
         view = self._session.view()
-        self._view_printed = view.id
+        self._view_printed = view.id if self._send else None
         scripts = [slip for card in self._conducts(view.prompt)[:1] for slip in card.slips]
         return Printout(
             view.title, scripts[0] if scripts else view.prompt, self._session.playing.table_view()

@@ -10,8 +10,9 @@ from games.engine.runner import Run
 from games.kit import Card, Flow, Look, Objection, Prompt, Reply, say
 
 HOME = Reply(say("Home"), None)
-PLAY_AGAIN = Reply(say("Play again"), None)
-REMATCH = Reply(say("Rematch"), None)
+PLAY_AGAIN = Reply(say("Play again"), None, group=say("New shuffle"))
+REMATCH = Reply(say("Rematch"), None, group=say("Same shuffle"))
+THIS_GAME = say("This game")
 RECAP: Reply[Any] = Reply(say("Recap"), "recap", "history")
 PRINT_THE_RECAP: Reply[Any] = Reply(say("Print the recap"), "print the recap", "printer")
 
@@ -42,7 +43,9 @@ def with_the_boxs_replies(run: Run, *, coached: bool) -> Prompt[Any]:
         objections = [each for each in card.exceptions if isinstance(each, Objection)]
         looks: list[Reply[Any]] = [Reply(each.label, each, "eye") for each in looks_back_on(run)]
         card = replace(card, notes=[*card.notes, ASKED_THE_COACH]) if coached else card
-        return card.with_replies([HOME, PLAY_AGAIN, *rematch, RECAP, *objections, *looks])
+        others: list[Any] = [RECAP, *objections, *looks]
+        others = [each._replace(group=THIS_GAME) for each in others]
+        return card.with_replies([HOME, PLAY_AGAIN, *rematch, *others])
     if run.position.interrupted:  # the usual reply restarts a move that an event took back
         return card.with_replies([card.replies[0]._replace(label=say("Go on")), *card.replies[1:]])
     return card

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from games.engine.corrections import KEEP_THE_CARD
 from games.kit import Assumption, Card, Change, Line, Order, Prompt, Reply, joined, say, say_n
+from games.kit.parts import has_orders
 from games.kit.parts import put_back as put_back_of
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
@@ -13,6 +14,7 @@ SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
 ALREADY_DONE = say("Already done")
 SKIP_WHAT_IS_DONE = say("Skip what is done")
 _UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
+FIRST_PUT_BACK = say("First put back, if done")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -32,10 +34,6 @@ class Reading(NamedTuple):
 
 
 AT_A_GLANCE = Reading()
-
-
-def has_orders(lines: Sequence[Line]) -> bool:
-    return any(isinstance(line, Order | Change) for line in lines)
 
 
 def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:
@@ -67,7 +65,7 @@ def objected(old: Prompt[Any], new: Prompt[Any], reading: Reading) -> Notice | N
     if not void:
         return Notice(SKIP_WHAT_IS_DONE) if comes_again else None
     again = [say("The new orders follow. Skip what is done already.")] if comes_again else []
-    return Notice(say("First put back, if done"), [*undone(void).lines, *again])
+    return Notice(FIRST_PUT_BACK, [*undone(void).lines, *again])
 
 
 def taken_back(lines: Sequence[Line]) -> Notice:
@@ -102,7 +100,7 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")
         lines.append(since.fill(reply=KEEP_THE_CARD.label))
-    return Notice(CORRECTED, lines)
+    return Notice(FIRST_PUT_BACK if put_back else CORRECTED, lines)
 
 
 def put_back_only_for(old: Prompt[Any], new: Prompt[Any]) -> list[str]:

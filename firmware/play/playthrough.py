@@ -20,6 +20,7 @@ from games.engine.schema import DataError
 from games.engine.steps import Step
 from games.kit import Cards, Event, Objection, Prompt, Seat, Stat, TableLine, joined, say
 from games.kit.game import AnyGame
+from games.kit.parts import has_orders
 from games.kit.prompts import Answer
 
 
@@ -123,10 +124,11 @@ class Playthrough:
     def was_carried_out(self) -> bool:
         """The card on show has orders, and play went on from it before an undo came back."""
         following, now = self._store.step(self.saved, self.step + 1), self.run.position
-        if not (following and notices.has_orders(self.run.prompt.lines)):
+        if not (following and has_orders(self.run.prompt.lines)):
             return False
-        if not self.run.finished and following.position.move != now.move:
-            return False  # an event took the move back
+        is_taken_back = following.position.move != now.move  # by an event
+        if not self.run.finished and (is_taken_back or not self.run.prompt.put_back):
+            return False
         return following.position.goes_on_from(now)
 
     @property
@@ -224,7 +226,7 @@ class Playthrough:
             if not (run.finished or run.replaced.put_back):
                 notice = notices.asked_again(change_of(stat, now), to_do)
             put_back = [*notices.put_back_only_for(run.prompt, run.replaced), *put_back]
-        return self._add_step(run, say("Correct a value"), notice, [*put_back, _as_it_was(stat)])
+        return self._add_step(run, change_of(stat, now), notice, [*put_back, _as_it_was(stat)])
 
     def undo(self) -> Notice:
         try:
@@ -238,7 +240,7 @@ class Playthrough:
     def go_back(self, number: int) -> Notice:
         undone = range(number + 1, self.step + 1)
         put_back = leaps.put_back([*map(self._whole_step, undone)])
-        seats = sorted({seat for each in undone for seat in self.chosen_in(each)})
+        seats = self._chosen_in_all(undone)
         self._leap = number, self.step
         self._show_step(number)
         choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
@@ -248,13 +250,18 @@ class Playthrough:
         landed, left = self._leap
         if self.step == landed < left - 1:
             to_do = leaps.do_again([*map(self._whole_step, range(landed + 1, left + 1))])
+            seats = self._chosen_in_all(range(landed + 1, left + 1))
             self._show_step(left)
             self._leap = 0, 0
-            return Notice(notices.REDONE, to_do)
+            choices = secret_choices.redone(seats, self.seats()) if seats else []
+            return Notice(notices.REDONE, [*choices, *to_do])
         seats, step = self.chosen_in(self.step + 1), self._show_step(self.step + 1)
         is_a_choice = seats and not step.to_do  # an event's own notice says whose it drops
         choices = secret_choices.redone(seats, self.seats()) if is_a_choice else []
         return Notice(notices.REDONE, [*choices, *step.to_do])
+
+    def _chosen_in_all(self, steps: range) -> list[int]:
+        return sorted({seat for each in steps for seat in self.chosen_in(each)})
 
     def _show_step(self, number: int) -> Step:
         step = self._whole_step(number)
@@ -275,6 +282,8 @@ class Playthrough:
 
     def _reopened(self) -> Run:
         step = self._whole_step(self.step)
+        if not self._seconds and self.can_redo and (last := self._store.last_step(self.saved)):
+            self._seconds = last.seconds
         self._seconds = None if step.seconds is None else max(self._seconds or 0, step.seconds)
         run = None if step.is_text_only else step.reopened(self._setup)
         self._must_restart = run is None

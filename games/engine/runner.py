@@ -11,6 +11,7 @@ from games.engine.identity import Given, reads_alike
 from games.engine.position import NEXT_MOVE, Position, Setup
 from games.engine.time_limit import in_time
 from games.kit import AtOnce, Card, Event, Move, Objection, Prompt, Result, Table
+from games.kit.parts import has_orders
 from games.kit.prompts import Answer
 
 
@@ -122,7 +123,7 @@ class Run:
         made = [
             c.after_prompts if c.in_the_move else answers + 1 for c in self.position.corrections
         ]
-        for after_prompts in sorted({0, answers}):
+        for after_prompts in sorted({0, answers, answers + (not self.finished)}):
             if after_prompts < max(made, default=0):
                 continue  # corrections are applied in the order in which they were made
             corrected = Corrected.of(stat, value, after_prompts)
@@ -196,6 +197,7 @@ class Run:
 
     def _play_up_to(self, position: Position) -> None:
         self.position = position._replace(answers=())
+        self.table.take_corrections = lambda: self._apply_those_due(len(self.earlier) + 1)
         self._apply_those_due(0)
         self._move = self._play(position.move)
         self._advance(None)
@@ -266,8 +268,9 @@ class Run:
         told = self._corrected[index] = corrected.apply(game, self.table)
         self._put_the_next_secret()
         if before and isinstance(self.prompt, Card):
-            noted = replace(self.prompt, notes=[*self.prompt.notes, *told.notes])
-            card = corrected.shown_on(self.prompt, game, self.table) or noted
+            card = corrected.shown_on(self.prompt, game, self.table) or self.prompt
+            if not has_orders(card.lines):  # otherwise a notice comes first, and tells it
+                card = replace(card, notes=[*card.notes, *told.notes])
             self.prompt = with_new_standby(card, before, game.standby(self.table))
 
 

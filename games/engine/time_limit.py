@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-LONGEST_MOVE = 5.0
-"""Seconds of CPU: far above the slowest move on a Pi, and far below the watchdog's patience."""
+LONGEST_MOVE = 20.0
+"""Seconds of CPU. A slow Pi may need half of it to play out a whole game of King of Tokyo, and
+the watchdog waits three times as long."""
 LOOK_EVERY = 0.5
 
 

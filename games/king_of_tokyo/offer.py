@@ -9,7 +9,6 @@ TOP_OF_DECK = SLOTS
 
 class Offer(NamedTuple):
     card: str
-    """Empty where the box knows only the price."""
     price: int
     slot: int | None = None
     seller: int | None = None

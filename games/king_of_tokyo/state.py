@@ -192,8 +192,13 @@ def has_cards(table: Table) -> bool:
     return table.options["cards"] == "on"
 
 
+def follows_cards(table: Table) -> bool:
+    """The box knows what each card is and does."""
+    return has_cards(table) and not is_light(table)
+
+
 def box_deals(table: Table) -> bool:
-    return has_cards(table) and not is_light(table) and table.options["market"] == "box"
+    return follows_cards(table) and not cards_are_real(table)
 
 
 def cards_are_real(table: Table) -> bool:

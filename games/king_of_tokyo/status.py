@@ -20,6 +20,7 @@ from games.king_of_tokyo.state import (
     Table,
     cards_are_real,
     deck,
+    follows_cards,
     has_cards,
     is_light,
     is_tracked,
@@ -41,16 +42,17 @@ def status(table: Table) -> list[Stat]:
     if len(state.living) >= MONSTERS_FOR_BAY:
         stats.append(_holder(move, "bay"))
     stats.append(_turn(move))
-    follows_cards = has_cards(table) and not is_light(table)
-    loose = sorted(set(by_hand.loose_cards(table)), key=move.name_of) if follows_cards else []
+    loose = (
+        sorted(set(by_hand.loose_cards(table)), key=move.name_of) if follows_cards(table) else []
+    )
     for me in state.monsters:
         if is_tracked(table, me):
             stats += _in_the_box_if(is_light(table), _dials(move, me))
         else:
             stats.append(_in_or_out(move, me))
-        if follows_cards and me.alive:
+        if follows_cards(table) and me.alive:
             stats += _in_the_box_if(not cards_are_real(table), _hand(move, me, loose))
-    if follows_cards:
+    if follows_cards(table):
         stats += _in_the_box_if(not cards_are_real(table), _market(move, loose))
     elif has_cards(table):
         for slot, price in enumerate(state.prices):

@@ -118,6 +118,10 @@ def text_of(part: Line | TableLine) -> str:
     return ""
 
 
+def has_orders(lines: Sequence[Line]) -> bool:
+    return any(isinstance(line, Order | Change) for line in lines)
+
+
 def put_back(lines: Sequence[Line]) -> list[str]:
     """The last thing done is the first to take back."""
     return [line.undo for line in reversed(lines) if isinstance(line, Order | Change) and line.undo]

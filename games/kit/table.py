@@ -1,6 +1,6 @@
 """Everything a move can see and change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -31,6 +31,9 @@ class Table(Generic[State, Data]):
         """The facts that the player has raised against this move, oldest first."""
         self.records: list[dict[str, object]] = []
         """The decisions traced in this move."""
+        self.take_corrections: Callable[[], None] = lambda: None
+        """Call it between an answer and the next question, if both depend on the same value. A
+        correction made at that question then goes in here, and the question is put afresh."""
 
     def trace(self, rule: str, **values: object) -> None:
         """Note an automa decision, with the live values behind it, for `autoplay --trace`."""

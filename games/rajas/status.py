@@ -50,7 +50,7 @@ def status(table: Table) -> list[Stat]:
         Stat.of(state, "round", say("Round"), range(1, 100))._replace(on_the_table=False),
         Stat("automa_first", say("First player"), state.automa_first, "", first, starts),
         Stat("past_bridge", say("Past the bridge"), state.past_bridge, "", YES_OR_NO, bridge),
-        spaces("own_spaces", say("Its spaces, but for Quarry and Harbour"), QUARRY, HARBOUR),
+        spaces("own_spaces", say("Its spaces (except Quarry, Harbour)"), QUARRY, HARBOUR),
         spaces("taken_spaces", say("Reported as taken"))._replace(on_the_table=False),
         Stat("deck", "", len(state.deck.pile), scripts_only=True),
     ]

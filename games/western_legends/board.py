@@ -1,8 +1,6 @@
 """Places, story triggers and characters: the names that never change."""
 
-from collections.abc import Iterable
 from enum import StrEnum
-from math import dist
 
 
 class Place(StrEnum):
@@ -37,18 +35,6 @@ IN_TOWN = {
     Place.RED_FALLS_STORE, Place.RED_FALLS_SALOON, Place.CABARET, Place.DOCTOR,
 }  # fmt: skip
 RANCHES = Place.MESITO_RANCH, Place.SUNNY_RANCH
-
-# Roughly where each place lies, in percent of the board from its top left corner.
-POSITIONS = dict(zip(Place, [
-    (44, 34), (36, 51), (47, 53), (38, 38), (80, 43), (77, 33), (69, 36), (72, 27), (57, 80),
-    (36, 22), (81, 20), (68, 72), (32, 81), (54, 22),
-    (28, 24), (57, 14), (29, 73), (59, 48), (89, 20), (85, 66), (55, 45),
-], strict=True))  # fmt: skip
-
-
-def as_the_crow_flies(start: Place, places: Iterable[Place]) -> list[Place]:
-    """The `places`, nearest first. It is the scripted player's guess, and ignores the mesas."""
-    return sorted(places, key=lambda place: dist(POSITIONS[start], POSITIONS[place]))
 
 
 class Trigger(StrEnum):

@@ -52,7 +52,7 @@ def place_its_disc(automa: Automa, on_the_board: Sequence[int]) -> None:
     if is_unsure:
         if side is None:
             automa.tell(wording.NO_DISC)
-        automa.report.assume(replies.in_town(names.automa(state)))
+        automa.report.assume_of_the_deeds(replies.in_town(names.automa(state)))
 
 
 def take_its_disc_back(state: State) -> None:

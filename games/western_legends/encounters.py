@@ -80,7 +80,9 @@ def sheriff_moved(table: Table) -> Move:
     state.sheriff_out = where != "office"
     if where == "automa" and state.wanted:
         automa.tell(phrases.SHERIFF_ARRIVES)
-        automa.discard(automa.random_cards(1))
+        if state.hand:
+            automa.discard(automa.random_cards(1))
+            automa.tell(phrases.DISCARDS_FOR_HIM)
         face_sheriff(automa)
         return rounds.result(automa, "sheriff")
     automa.tell(phrases.SHERIFF_IS_AT[state.sheriff_out])

@@ -88,7 +88,7 @@ def _arrest(automa: Automa) -> Flow[None]:
 
 def _hunt_bandit(automa: Automa) -> Flow[None]:
     automa.tell(deeds.HUNTS_BANDITS)
-    automa.report.assume(replies.whether_wanted(False))
+    automa.report.assume(replies.HUNTS_A_BANDIT)
     hideout = yield from questions.nearest_bandit(automa.state, automa.report)
     if not isinstance(hideout, Place):
         automa.gain_lp(1)

@@ -1,7 +1,8 @@
 """A scripted opponent. It keeps the board, plays its own turns and draws for the Man in Black."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from math import dist
 from typing import Any
 
 from games.kit import Ask, Event, Pick, Prompt, Rng
@@ -14,7 +15,6 @@ from games.western_legends.board import (
     RANCHES,
     Place,
     Trigger,
-    as_the_crow_flies,
     track_row,
 )
 from games.western_legends.cards import RANKS
@@ -33,6 +33,18 @@ SHERIFF_AT_ITS_DESTINATION = 0.08
 SHERIFF_IN_REACH = 0.25
 STORY_REWARD = 2
 PLAYS_A_FOUR = 0.1
+
+# Roughly where each place lies, in percent of the board from its top left corner.
+POSITIONS = dict(zip(Place, [
+    (44, 34), (36, 51), (47, 53), (38, 38), (80, 43), (77, 33), (69, 36), (72, 27), (57, 80),
+    (36, 22), (81, 20), (68, 72), (32, 81), (54, 22),
+    (28, 24), (57, 14), (29, 73), (59, 48), (89, 20), (85, 66), (55, 45),
+], strict=True))  # fmt: skip
+
+
+def as_the_crow_flies(start: Place, places: Iterable[Place]) -> list[Place]:
+    """The `places`, nearest first. It is a guess, and ignores the mesas."""
+    return sorted(places, key=lambda place: dist(POSITIONS[start], POSITIONS[place]))
 
 
 def _first_reply(prompt: Prompt[Any]) -> object:

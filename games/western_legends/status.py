@@ -92,6 +92,8 @@ def status(table: Table) -> list[Stat]:
         _character(table),
         *_turns(table),
     ]
+    if table.pace.part == "scoring":
+        stats[0] = stats[0]._replace(label=words.before_bonuses(state))
     return [
         stat._replace(icon=words.icon(stat.key), on_the_table=stat.key not in IN_THE_BOX)
         for stat in stats

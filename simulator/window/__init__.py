@@ -1,4 +1,4 @@
-"""The front end that looks like the box. Only this package needs pygame."""
+"""The front end that looks like the box."""
 
 import os
 import time

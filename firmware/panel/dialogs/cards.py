@@ -16,10 +16,8 @@ from firmware.panel.layout.rows import Cue, paragraph
 from firmware.panel.layout.text import one_row
 from games.kit import (
     Ask,
-    Change,
     Dice,
     Objection,
-    Order,
     PickMany,
     Prompt,
     Reply,
@@ -27,6 +25,7 @@ from games.kit import (
     say,
     say_n,
 )
+from games.kit.parts import has_orders
 from games.kit.prompts import Answer
 from games.kit.rewording import Words, part_reworded
 from hal.protocols import Digit, Key
@@ -57,8 +56,7 @@ class CardDialog(Dialog):
     @property
     def offered(self) -> int:
         """How many replies this page has. One that goes on must not skip an order unread."""
-        has_orders = any(isinstance(line, Order | Change) for line in self.prompt.lines)
-        if self.on_last_page or not (has_orders and self.lists_replies):
+        if self.on_last_page or not (has_orders(self.prompt.lines) and self.lists_replies):
             return len(self.labels)
         objections = [at for at, each in enumerate(self.options) if isinstance(each, Objection)]
         return min(len(self.labels), 1 + max([len(self.prompt.assumes), *objections]))

@@ -105,7 +105,8 @@ class ListDialog(Dialog):
         head = [sheet.title, Piece(height=1), intro.moved(style.margin)]
         room = bottom - stacked(head).height
         if context.message:
-            under = edges.banner(context.message, style, width)
+            drawn = edges.remark if context.message == context.notice else edges.banner
+            under = drawn(context.message, style, width)
         else:
             under = lists.detail_under(listing, style, width, room - FEWEST_ROWS * row)
         while head and room - under.height < lists.entry_height(listing, style, width):

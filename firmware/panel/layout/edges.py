@@ -116,6 +116,13 @@ def foot(parts: Foot, style: Style, width: int) -> Piece:
     return Piece(marks, [*([arrow + hint] if hint else []), *lines], height)
 
 
+def remark(message: str, style: Style, width: int) -> Piece:
+    """A message under a rule. Below a list, one in inverse would look like a second cursor."""
+    rows = stacked(paragraph(message, style.small, width - 2 * style.margin))
+    marks = [Fill(0, 0, width, 1), *shifted(rows.marks, style.margin, 2)]
+    return Piece(marks, rows.text, rows.height + 2)
+
+
 def banner(message: str, style: Style, width: int) -> Piece:
     """A message across the whole width, in inverse."""
     rows = stacked(paragraph(message, style.small, width - 2 * style.margin))

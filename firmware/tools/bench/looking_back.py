@@ -9,10 +9,10 @@ from firmware.menus.navigator import Navigator
 from firmware.play.coaching import advice
 from firmware.store import Store
 from firmware.tools.autoplay import navigator_on, play_on
+from firmware.tools.bench.ageing import USUAL_STEPS
 from firmware.tools.bench.figure import Figure
 from hal.protocols import Key, Press
 
-USUAL_STEPS = 60
 COACHED = "keep", "yield", "market"
 
 

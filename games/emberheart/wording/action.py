@@ -55,7 +55,7 @@ BRINGS_WARDENS = Phrase(
 )
 TAKES = Phrase(
     order=with_short(say("Give Draco this Aide:\nthe {aide}."), say("Give Draco this Aide")),
-    undo=say("Take the {aide} from Draco,\nand put it back among the Aides."),
+    undo=say("Put the {aide} back\nwhere it was, if you gave it to Draco."),
     icon=names.AIDE,
 )
 TAKES_INSTEAD = TAKES._replace(

@@ -69,6 +69,9 @@ WINS_TIES = Phrase(
     icon=names.AIDE,
 )
 NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")
+SPENDS_NOTHING = with_short(
+    say("Draco gets no Dragon, and so returns no Warden."), say("No Dragon, so it pays nothing.")
+)
 KEEPS_THE_TOP_DRAGON = Phrase(
     order=say("Give Draco the Dragon"),
     why=say("Its Wardens meet the requirement of the Dragon that it picked."),
@@ -110,6 +113,9 @@ def _asked(
     cue: str = "",
 ) -> Ask[T | None]:
     """`others` say that another of its parties picks first."""
+    if others:
+        order = say("If the core rules have another of its parties pick first, say so.")
+        account.orders.insert(2, with_short(order, say("Say if another party is first.")))
     account.why.append(say("Party {space} set out from space {space}.", space=party.space))
     return Ask(
         topic=("bottom", "middle", "top")[party.picks - 1],
@@ -160,7 +166,11 @@ def climbed(table: Table, climb: Climb) -> Card:
     if climb.claimed:
         account.why.append(COSTS[party.picks - 1])
     else:
-        account.tell(NO_DRAGON._replace(why=say("With no Dragon to claim, it spends no Warden.")))
+        account.tell(
+            NO_DRAGON._replace(
+                deed=SPENDS_NOTHING, why=say("Our ruling: a Warden is the price of a Dragon.")
+            )
+        )
     if climb.spent:
         account.tell(SPENDS, count=climb.spent, space=party.space)
     if party.wardens:

@@ -19,6 +19,7 @@ def set_up(table: Table) -> Card:
 
 def hire(table: Table) -> Move:
     yield from contracts.take_picks(table)
+    table.take_corrections()  # the vote depends on the job that has just been picked
     following = next_move(table)
     return following if isinstance(following, Card) else (yield from following)
 

@@ -291,10 +291,7 @@ def vote_result(table: Table, count: Count) -> Card:
 
 
 def _seizure(holder: Seat, is_proposed: bool) -> Order:
-    flip = with_short(
-        say("Flip a blue robot to red\nand pass it from the boss to {name}."),
-        say("Flip 1 robot to red\nand give it to {name}."),
-    )
+    flip = say("Give the seized robot\nto {name}, red side up.")
     if is_proposed:
         flip = with_short(
             say(

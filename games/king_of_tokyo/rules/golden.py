@@ -7,19 +7,18 @@ from games.king_of_tokyo.dice import CLAW
 from games.king_of_tokyo.offer import Offer
 from games.king_of_tokyo.rules import resolving
 from games.king_of_tokyo.rules.context import MoveContext, rehearse
-from games.king_of_tokyo.rules.market import Market, refusal_fact
+from games.king_of_tokyo.rules.market import Market
 from games.king_of_tokyo.state import (
     WINNING_POINTS,
     Monster,
-    has_cards,
-    is_light,
+    follows_cards,
     is_tracked,
     tokyo_pays_energy,
 )
 from games.king_of_tokyo.wording import opponents as words
 from games.kit import Flow
 
-MOST_REHEARSALS = 60
+MOST_REHEARSALS = 64
 """Four cards can be bought in 64 ways. Only a rich buyer of rivals' cards has more."""
 
 
@@ -64,7 +63,7 @@ def baskets(market: Market) -> Iterator[tuple[Offer, Market]]:
 
 def winning_purchase(market: Market) -> Offer | None:
     """G1."""
-    if is_light(market.move.table) or not has_cards(market.move.table):
+    if not follows_cards(market.move.table):
         return None
     wins = (first for first, after in baskets(market) if is_winning(after.move, after.me))
     return next(wins, None)
@@ -89,8 +88,6 @@ def buy_to_win(market: Market) -> Flow[bool]:
 def is_bad_buy(market: Market, offer: Offer) -> bool:
     """G2: it kills the buyer, hands a rival the win, or does nothing."""
     move, me = market.move, market.me
-    if not offer.card:
-        return refusal_fact(offer.slot, market.purchases) in move.table.objections
     if move.power(me, offer.card).is_pointless():
         return True
     after = after_buying(market, offer)

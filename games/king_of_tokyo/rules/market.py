@@ -15,11 +15,6 @@ MOST_PURCHASES = 20
 """In one step. Only Energize and reshuffles could ever keep an AI buying."""
 
 
-def refusal_fact(slot: int | None, purchases: int) -> str:
-    """The objection to one of light mode's purchases. Saves hold it, so it never changes."""
-    return f"not slot {slot} after {purchases}"
-
-
 def turn_up(move: MoveContext, reason: wording.Naming) -> Flow[str]:
     """The deck's top card, which stays there. Empty if every card is in play."""
     state, table = move.state, move.table
@@ -116,7 +111,7 @@ class Market:
         swept = [move.name_of(card) for card in state.market if card]
         if cards_are_real(move.table):
             move.tell(log.discard_the_market(swept))
-        else:
+        elif self.me.is_person:
             move.story.undo.insert(0, log.SWEPT_CARDS_RETURN)
         for name in swept:  # the sweep's own reason covers them
             move.story.choices.pop(name, None)
@@ -161,7 +156,8 @@ class Market:
             move.tell(log.buys(me, power.name, offer.price, power.effect))
             seller = None if offer.seller is None else move.state.monsters[offer.seller]
             back = log.returns(power.name, seller, was_face_up=offer.slot != TOP_OF_DECK)
-            move.story.undo.insert(0, back)
+            if me.is_person:  # it says which step is undone. Nothing moves on the table
+                move.story.undo.insert(0, back)
         if me.is_person and power.is_kept:
             how = how_it_is_used(offer.card, dice_are_real=move.table.options["dice"] == "real")
             move.tell(log.how_to_use(power.name, how))

@@ -9,8 +9,7 @@ from games.king_of_tokyo.state import (
     SLOTS,
     WINNING_POINTS,
     Monster,
-    has_cards,
-    is_light,
+    follows_cards,
     is_tracked,
 )
 from games.kit import Flow
@@ -40,10 +39,6 @@ def _is_sure_to_win(move: MoveContext, rival: Monster) -> bool:
     trial.state.turn, trial.state.top = twin.seat, ""
     rehearse(resolving.start_turn(trial, twin))
     return golden.is_winning(trial, twin) or bool(golden.winning_purchase(Market(trial, twin)))
-
-
-def _sees_the_cards(move: MoveContext) -> bool:
-    return has_cards(move.table) and not is_light(move.table)
 
 
 def _stopping_purchase(market: Market, danger: int) -> Offer | None:
@@ -79,7 +74,9 @@ def buy_what_it_must(market: Market) -> Flow[bool]:
     move, me = market.move, market.me
     while not (yield from golden.buy_to_win(market)):
         if not (
-            _sees_the_cards(move) and market.is_open and (market.can_sweep() or market.affordable())
+            follows_cards(move.table)
+            and market.is_open
+            and (market.can_sweep() or market.affordable())
         ):
             return False
         if not (danger := len(threats(move, me))):
@@ -121,7 +118,7 @@ def _dice_stop(move: MoveContext, me: Monster, dice: str, danger: int) -> bool:
     if golden.is_winning(trial, twin) or len(threats(trial, twin)) < danger:
         return True
     market = Market(trial, twin)
-    return _sees_the_cards(move) and bool(
+    return follows_cards(move.table) and bool(
         golden.winning_purchase(market)
         or _sweep_stops(market, danger)
         or _stopping_purchase(market, danger)

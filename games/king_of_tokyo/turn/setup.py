@@ -3,14 +3,14 @@
 from games.king_of_tokyo.dice import CLAW, DICE
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.rules.market import refill
-from games.king_of_tokyo.state import SLOTS, has_cards, is_light
+from games.king_of_tokyo.state import SLOTS, follows_cards
 from games.king_of_tokyo.wording import cards
 from games.kit import Flow
 
 
 def deal(move: MoveContext) -> Flow[None]:
     table = move.table
-    if not has_cards(table) or is_light(table):
+    if not follows_cards(table):
         return
     if table.options["market"] == "real":
         yield from cards.deal_the_market()

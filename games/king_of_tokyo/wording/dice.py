@@ -52,7 +52,7 @@ def too_many(count: int) -> str:
             "Your last entry had more than {count} die.",
             "Your last entry had more than {count} dice.",
         ),
-        say_n("That was over {count} die.", "That was over {count} dice."),
+        say_n("Last try: over {count} die.", "Last try: over {count} dice."),
     ).fill(count=count)
 
 
@@ -61,7 +61,7 @@ def cannot_score(left: int, points: int) -> str:
         "In your last entry, the {count} other die could not score {points}★.",
         "In your last entry, the {count} other dice could not score {points}★.",
     )
-    short = say("Too few dice left for {points}★.", points=points)
+    short = say("Last try: no dice for {points}★.", points=points)
     return with_short(full.fill(count=left, points=points), short)
 
 

@@ -7,8 +7,9 @@ from games.kit import Assumption, Event, Reply, say, with_short
 
 DONE = Reply(say("Done"), None)
 PLAY_ON = Reply(say("Play on"), None)
-_ALL_TOO_DEAR = with_short(say("See the market (all too dear)"), say("Market (too dear)"))
-READ_THE_MARKET = Event(_ALL_TOO_DEAR, "read-market", names.MARKET)
+READ_THE_MARKET = Event(
+    with_short(say("Read the cards on sale"), say("Read the market")), "read-market", names.MARKET
+)
 """With too little energy even to sweep, the turn is already over."""
 USE_POWER = Event(
     with_short(say("I use Rapid Healing"), say("Rapid Healing")), "use-power", "heart"

@@ -144,7 +144,7 @@ def past_the_bridge(table: Table, *, gained: bool) -> Card:
         account.notes.append(say("It waits for next round."))
     elif gained:
         account.notes.append(say("It uses it this round."))
-    account.notes.append(say("Its last move stays as it is."))
+    account.notes.append(say("The card before counts as done. If it is not, undo this."))
     return account.card(say("Past the bridge"), topic="bridge")
 
 

@@ -9,7 +9,7 @@ BRIDGE = Event(say("Its boat passed the bridge"), "bridge", "bridge")
 YOUR_MOGUL = Objection(
     with_short(say("I was at the Great Mogul"), say("I did visit")), MOGUL_CHAMBER, "crown"
 )
-MARGIN = Objection(say("Add the margin"), "margin")
+MARGIN = Objection(say("Record the winning margin"), "margin")
 LATE_MOGUL = Event(say("I was at the Mogul last round"), "mogul", "crown")
 YOUR_MARKERS_MET = Event(say("My markers met"), "your-markers-met", "flag")
 ITS_MARKERS_MET = Event(say("Its markers met"), "its-markers-met", "flag")

@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.kit import Ask, Card, Cards, Choice, Order, Phrase, Pick, Reply, listed, say, with_short
+from games.kit import (
+    Ask,
+    Card,
+    Cards,
+    Choice,
+    Line,
+    Order,
+    Phrase,
+    Pick,
+    Reply,
+    listed,
+    say,
+    with_short,
+)
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF
 from games.western_legends.cards import Category, Hand, card_name, rank_name
 from games.western_legends.wording import fights, icons, names
@@ -130,12 +143,18 @@ def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
     draw = Order(
         say("Draw 1 poker card."), icons.CARDS, say("Put back the poker card\nthat you drew.")
     )
+    lines: list[Line] = [draw] if again and not seen else []
+    if foe == SHERIFF and not (again or seen):
+        first = say("Discard 1 card first,\nif he came into your space.")
+        lines.append(
+            Order(first, icons.SHERIFF, say("Take back any card\nthat you discarded for him."))
+        )
     return Ask(
         topic="commit to npc",
         headline=say("The 10 restarts the fight") if again else names.FOES[foe],
         icon=icons.FIGHT,
         picture=Cards([rank_name(rank) for rank in seen]) if seen else None,
-        lines=[draw, fights.FACE_DOWN] if again and not seen else [fights.FACE_DOWN],
+        lines=[*lines, fights.FACE_DOWN],
         notes=[] if seen else [say("The box draws the fight cards.")],
         replies=[reveal] if seen else [reveal, Reply(fights.OFFERS["rifle"], True)],
         why=[say("The box draws from a fight deck of its own. A Rifle shows you 2 of the cards.")],

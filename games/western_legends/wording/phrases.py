@@ -101,6 +101,7 @@ SHERIFF_ARRIVES = Phrase(
     headline=say("The Sheriff attacks"),
     why=say("He attacks the Wanted, who must first discard a card."),
 )
+DISCARDS_FOR_HIM = Phrase(deed=say("{name} must first discard a card."), icon=icons.CARDS)
 SHERIFF_IS_AT = {
     out: Phrase(
         deed=words,
@@ -201,13 +202,15 @@ HE_HITS_PLAYERS = Phrase(
     headline=say("Man in Black"), why=say("If his real card says otherwise, trust the card.")
 )
 YOUR_TOLL = Phrase(
-    order=say("Lose ${toll} yourself."), undo=say("Take back your ${toll}."), icon=icons.MONEY
+    order=say("Lose ${toll} yourself,\nif you have not yet."),
+    undo=say("Take back your ${toll}."),
+    icon=icons.MONEY,
 )
 ALREADY_WOUNDED = _effect(icons.WOUNDS, say("{name} is wounded already, and is spared."))
 HE_ROBS = Phrase(deed=say("{name} is robbed."), icon=icons.MAN_IN_BLACK)
 BEATS_HIM = Phrase(note=_NO_REWARD)
 HE_SCORES = Phrase(
-    order=say("Give the Man in Black\nthe LP on his card."),
+    order=say("Give the Man in Black\nthe LP on his card, if you have not yet."),
     undo=say("Move the Man in Black's\nLP cube back."),
     icon=icons.MAN_IN_BLACK,
 )

@@ -29,13 +29,16 @@ def sheriff_there(state: State, report: Report) -> Ask[bool]:
     question = say("Is the Sheriff in {name}'s space?", name=names.automa(state))
     question = with_short(question, say("Is the Sheriff with {name}?", name=names.automa(state)))
     attacks = say("{name} is Wanted, so the Sheriff attacks if he is there.")
+    no: str = with_short(say("No Sheriff is there"), say("No"))
+    if replies.SHERIFF_IS_IN in lines:  # or else two of the replies could be true
+        no = with_short(say("No, he is in his Office"), say("No, in his Office"))
     return Ask(
         topic="sheriff there",
         headline=its_headline(state, report),
         icon=icons.FIGURE,
         lines=[*lines, question],
         replies=[
-            Reply(with_short(say("No Sheriff is there"), say("No")), False),
+            Reply(no, False),
             Reply(say("The Sheriff is there"), True, icons.SHERIFF),
         ],
         why=[attacks.fill(name=names.automa(state)), *why],

@@ -83,6 +83,15 @@ def whether_wanted(wanted: bool) -> Assumption:
     return Assumption(say("if you are not Wanted"), I_AM_WANTED)
 
 
+HUNTS_A_BANDIT = Assumption(
+    with_short(
+        say("if you are not Wanted"),
+        say("if you are not Wanted. If you are, say so at the list's end."),
+    ),
+    I_AM_WANTED,
+)
+
+
 def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
     """For a story at which only the player's being Wanted decides what the Sheriff does."""
     if not you_wanted:
@@ -98,8 +107,8 @@ def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
 
 
 def in_town(name: str) -> Assumption:
-    label = with_short(OUTSIDE_TOWN.label, say("{name} is outside town", name=name))
-    words = say("if {name} is not at a location outside town", name=name)
+    label = with_short(OUTSIDE_TOWN.label, say("At a location out of town"))
+    words = say("if {name} is in a town, or in open country", name=name)
     return Assumption(words, OUTSIDE_TOWN._replace(label=label))
 
 

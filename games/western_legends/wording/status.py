@@ -44,6 +44,10 @@ def label(state: State, key: str) -> str:
     return _LINES[key][0].fill(name=names.automa(state))
 
 
+def before_bonuses(state: State) -> str:
+    return say("{name}'s LP before bonuses", name=names.automa(state))
+
+
 def icon(key: str) -> str:
     """The lines that have none of their own are the stories'."""
     return _LINES[key][1] if key in _LINES else icons.STORY

@@ -13,6 +13,7 @@ NOTED = say("Noted")
 _WHAT_TO_REPORT = say(
     "Tell the box before any fight or poker, when you place a story disc, and at {length}\xa0LP."
 )
+_HIS_CARD_BACK = say("Put his card back\non top of his deck, and take back what it did.")
 NEXT_TO_ACT = {
     "automa again": say("{name}'s turn goes on."),
     "you": say("Your turn is next."),
@@ -143,7 +144,7 @@ def his_turn(state: State, report: Report, standby: Card, *, again: bool) -> Car
         topic="his turn",
         headline=joined("\t", [say("Man in Black"), _round(state)]),
         icon=icons.MAN_IN_BLACK,
-        lines=[*lines, Order(order, icons.MAN_IN_BLACK)],
+        lines=[*lines, Order(order, icons.MAN_IN_BLACK, "" if again else _HIS_CARD_BACK)],
         notes=[
             say("Tell the box before he fights, or if his card wounds, or takes money or cards.")
         ],

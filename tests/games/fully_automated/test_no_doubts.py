@@ -81,3 +81,11 @@ def test_a_job_that_puts_a_player_out_says_so():
 def test_status_starts_with_the_workers():
     assert GAME.status(against_boss().table)[0].key == "coins_1"
     assert GAME.status(moderated().table)[0].key == "job_3"
+
+
+def test_a_job_corrected_at_the_vote_gives_its_holder_a_vote():
+    game = until(against_boss(blue=1, players=2), "contract").draw().reply(None)
+    jobless = next(seat for seat in game.state.seats if not seat.contract)
+    assert "vote alone" in game.text
+    assert "Seizing takes 2 fists" in game.correct(f"contract_{jobless.number}", "1").text
+    assert game.reply("fist").state.red == 1

@@ -59,7 +59,7 @@ def test_a_purchase_says_what_the_card_does_how_it_is_used_and_where_it_returns(
 def test_the_market_can_be_read_with_no_energy():
     game = mine().enters()
     before = game.state.copy()
-    assert "Jets (5⚡): Yielding Tokyo" in game.reply("See the market (all too dear)").text
+    assert "Jets (5⚡): Yielding Tokyo" in game.reply("Read the cards on sale").text
     assert game.state == before
 
 

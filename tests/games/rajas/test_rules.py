@@ -321,7 +321,9 @@ def test_the_table_and_the_cards_left():
 
 def test_the_records_keep_a_margin_that_is_given():
     screens = (
-        Screens("rajas").advance().choose("My markers met", "They did not meet", "Add the margin")
+        Screens("rajas")
+        .advance()
+        .choose("My markers met", "They did not meet", "Record the winning margin")
     )
     assert screens.press("up up up draw").play.run.result.margin == 3
     assert "Your margin: +3" in screens.restart().read()

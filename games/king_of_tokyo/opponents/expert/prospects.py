@@ -21,8 +21,8 @@ from games.king_of_tokyo.state import (
     MONSTERS_FOR_BAY,
     WINNING_POINTS,
     Monster,
+    follows_cards,
     has_cards,
-    is_light,
     tokyo_pays_energy,
 )
 
@@ -179,7 +179,7 @@ class Prospects:
 
     def _face_up_bargains(self) -> list[Bargain]:
         move, me = self.move, self.me
-        if not has_cards(move.table) or is_light(move.table):
+        if not follows_cards(move.table):
             return []
 
         @cache
