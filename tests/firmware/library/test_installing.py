@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
+from firmware.library.listing import list_everything
 from games import BUILT_IN
 from games.engine.data import built_in_data
-from tests.support.packs import BEEKEEPER, SMUGGLER, write
+from tests.support.packs import BEEKEEPER, EXAMPLES, SMUGGLER, write
 
 BROKEN = "title,text,count\nA,a,two\n"
 
@@ -218,3 +219,16 @@ def test_a_broken_data_file_is_listed_and_the_game_says_that_it_is_unused(box, t
     with box.switched_on("rajas") as screens:
         assert "Own cards unused deck.toml: line 1" in screens.text
     assert worker_spaces(box) == [9]
+
+
+def test_a_picture_is_noticed_when_it_is_copied_in_and_when_it_is_deleted(box, tmp_path):
+    def last_title():
+        return list_everything([box.packs], tmp_path / "titles.json")[-1].title
+
+    for name in "drone.toml", "drone-cards.csv":
+        write(box.packs / name, (EXAMPLES / name).read_bytes())
+    assert last_title() == ""
+    picture = write(box.packs / "drone-corners.png", (EXAMPLES / "drone-corners.png").read_bytes())
+    assert last_title() == "The Drone"
+    picture.unlink()
+    assert last_title() == ""

@@ -9,6 +9,7 @@ from firmware.library.packs.legend_workbook import as_workbook, legend_in
 from firmware.library.packs.reading import game_in, read_into, read_pack
 from firmware.library.reports import FileReport
 from firmware.panel.pack_fit import add_warnings
+from simulator.testing import Screens
 from simulator.testing.checks import scripted_runs
 from tests.support.packs import EXAMPLES, orders, sit_down, write
 
@@ -124,3 +125,26 @@ def test_the_examples_are_faultless_and_play_to_the_end(name):
 def test_a_fallback_repeats_by_its_own_amount(tmp_path):
     game = play(with_card("", "sell / 🔴 2"), tmp_path)
     assert orders(game.reply("Cannot", "Cannot").prompt) == ["=Fire.", "=Fire."]
+
+
+def test_a_symbol_whose_value_is_only_in_its_fallback_does_not_repeat(tmp_path):
+    symbols = [Symbol("raid", text="Raid.", cannot="Take {value}.")]
+    game = play(Legend(symbols=symbols, settings=[Setting("Each turn", "raid 3")]), tmp_path)
+    assert orders(game.prompt) == ["Raid."]
+    assert orders(game.reply("Cannot").prompt) == ["Take 3."]
+
+
+@pytest.mark.parametrize("adds", ["coins, points +1", "coins; points +1"])
+def test_a_semicolon_in_adds_is_as_a_comma(adds, tmp_path):
+    symbols = [Symbol("loot", text="Loot.", adds=adds)]
+    game = play(Legend(symbols=symbols, settings=[Setting("Each turn", "loot 3")]), tmp_path)
+    assert (game.status["coins"], game.status["points"]) == (3, 1)
+
+
+@pytest.mark.parametrize("counter", ["VP", "victory_points"])
+def test_a_counter_is_translated_however_it_is_spelt(counter, tmp_path):
+    settings = [Setting("Each turn", "Go."), Setting("Counter", f"{counter} = 2", {"de": "Ruhm"})]
+    file = write(tmp_path / "trader.xlsx", as_workbook(Legend(settings=settings)))
+    screens = Screens(str(file), language="de")
+    [mat] = screens.play.table_view()
+    assert screens.session.translator.words(mat.gauges[0].label) == "Ruhm"

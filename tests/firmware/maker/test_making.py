@@ -12,7 +12,7 @@ from firmware.phone.web.door import STATIC
 from firmware.phone.words import WORDS
 from firmware.play import translator
 from games.kit.words import in_words
-from tests.support.packs import EXAMPLES
+from tests.support.packs import EXAMPLES, write
 
 SAIL = {"name": "sail", "icon": "sail-boat", "text": "Move {value} ports.", "cannot": "coin"}
 COIN = {"name": "coin", "text": "It takes {value}.", "adds": "coins +value"}
@@ -236,3 +236,9 @@ def test_the_scripts_parse_no_html_and_use_only_and_all_of_the_maker_s_words():
     assert not WORDS.keys() & MAKER_WORDS.keys()
     stems = {re.sub("^symbol_|^shape_|_detail$", "", key) for key in MAKER_WORDS}
     assert stems <= set(re.findall(r"(?:symbol_)?(\w+)", scripts.lower()))
+
+
+def test_a_reshuffle_cell_in_another_language_opens_as_yes(maker):
+    write(maker.packs / "mine.csv", "Title,Text,Reshuffle\nStorm,ja,ja\nCalm,Wait.,\n")
+    [grid] = maker.start("packs", "mine").values["grids"]
+    assert grid["rows"] == [["Storm", "ja", "yes"], ["Calm", "Wait.", ""]]

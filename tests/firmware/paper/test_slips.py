@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from firmware.paper.printing import Printing
 from firmware.paper.printout import Printout
 from firmware.paper.slips import slip_for
 from firmware.paper.typewriter import as_dots
@@ -237,3 +238,12 @@ def test_a_role_folds_away_and_leaves_its_owners_name_in_view():
     fold = next(number for number, line in enumerate(text) if line.startswith("- - "))
     assert [line for line in text[:fold] if line] == ["T", "Ada"]
     assert text[:fold].count("") >= len(text[fold:])
+
+
+@pytest.mark.parametrize("has_a_printer", [True, False])
+def test_a_card_counts_as_printed_only_if_there_is_a_printer(has_a_printer):
+    session, sent = Screens("rajas").advance().session, []
+    send = sent.append if has_a_printer else None
+    printing = Printing(session, send, lambda notice: None, lambda prompt: [])
+    printing.print_card()
+    assert printing.has_printed_the_card == bool(sent) == has_a_printer

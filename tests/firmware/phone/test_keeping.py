@@ -120,3 +120,13 @@ def test_a_game_is_imported(boxes):
     assert taker.view["game"] is None
     taker.send("POST", "/api/saves/use", file)
     assert taker.view["game"] == "rajas"
+
+
+def test_a_full_box_replaces_a_pack_but_takes_no_new_one(box, phone, monkeypatch):
+    monkeypatch.setattr("firmware.phone.api.packs.MOST_PACKS", 1)
+    newer = SOUND.replace(b"a coin", b"two coins")
+    assert upload(phone, "add", "deck.csv", SOUND).json["ok"]
+    assert upload(phone, "add", "deck.csv", newer).json["ok"]
+    assert b"Remove one first" in upload(phone, "add", "other.csv", SOUND).body
+    kept = {file.name: file.read_bytes() for file in (box.folder / "packs").iterdir()}
+    assert kept == {"deck.csv": newer}

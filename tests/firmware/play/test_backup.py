@@ -8,6 +8,7 @@ import pytest
 from firmware.cli import main
 from firmware.errors import UserError
 from firmware.play.backup import Backup
+from firmware.play.records import Records
 from firmware.store import Store
 from tests.support.folders import (
     DATABASE,
@@ -156,3 +157,25 @@ def test_nothing_is_written_over_the_saves(backup, tmp_path, command):
     before = files(tmp_path / "source")
     assert run(command, tmp_path / "source" / DATABASE, tmp_path / "source") == 2
     assert files(tmp_path / "source") == before
+
+
+def test_no_backup_is_written_with_more_files_than_a_restore_takes(backup, monkeypatch):
+    whole = Backup.read(backup)
+    monkeypatch.setattr("firmware.play.backup.MOST_FILES", 3)
+    assert Backup.read(write(backup, whole.as_zip())).packs == whole.packs
+    monkeypatch.setattr("firmware.play.backup.MOST_FILES", 2)
+    with pytest.raises(UserError, match="2 files at most"):
+        whole.as_zip()
+
+
+@pytest.mark.parametrize("on_disk", [True, False])
+def test_each_restore_into_a_running_store_gives_the_records_a_new_version(
+    backup, tmp_path, on_disk
+):
+    with closing(Store.open(tmp_path / "box" if on_disk else None)) as store:
+        records = Records(store)
+        versions = {records.version}
+        for _ in range(2):
+            Backup.read(backup).restore_into(store)
+            versions.add(records.version)
+        assert (len(versions), [saved.name for saved in records.waiting()]) == (3, ["rajas"])

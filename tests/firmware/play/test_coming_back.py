@@ -2,7 +2,7 @@ import pytest
 
 from firmware.play.stopwatch import LONG_PAUSE
 from games import BUILT_IN
-from games.kit import Change
+from games.kit import Ballot, Change, Rng
 from simulator.testing import Screens
 from simulator.testing.screens import assert_readable
 from tests.support.packs import BEEKEEPER, SMUGGLER
@@ -124,3 +124,18 @@ def test_time_played_outlasts_an_undo_and_a_restart():
         screens.advance()
     screens = restarted(screens.press("back back"), clock).press("draw").advance()
     assert screens.store.step(screens.play.saved, screens.play.step).seconds == 180
+
+
+def test_redo_after_going_back_names_the_seats_whose_votes_return():
+    screens = Screens("fully-automated", "players=4", "vote=secret")
+    session, player = screens.session, screens.play.game.player(Rng(1))
+    while not isinstance(getattr(screens.play.run.prompt, "hidden", None), Ballot):
+        screens.presser.give(player.answer(screens.play.run.prompt, screens.play.run.table))
+    before = screens.play.step
+    for _ in range(2):
+        screens.do(lambda: session.answer(session.view_id, 0))
+    screens.do(lambda: session.go_back(session.view_id, before))
+    told = screens.choose("Done").press("menu").choose("Redo").navigator.screen.dialog.prompt.lines
+    named = [f"{seat.name}'s secret choice counts again." for seat in screens.play.seats()[:2]]
+    assert [line for line in told if "secret choice" in line] == named
+    assert screens.play.step == before + 2

@@ -168,3 +168,12 @@ def test_closed_streams_give_no_traceback(closing, tmp_path):
         ["sh", "-c", f'"$@" {closing}', "sh", *box], capture_output=True, check=False, cwd=ROOT
     )
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_an_export_straight_after_asking_the_coach_is_coached(read):
+    screens = Screens("king-of-tokyo", "dice=box")
+    while screens.play.run.prompt.topic != "keep":
+        screens.advance()
+    assert not read(exported(screens)).saved.coached
+    screens.press("menu").choose("Ask the coach")
+    assert read(exported(screens)).saved.coached

@@ -5,7 +5,8 @@ import pytest
 
 from firmware.play import clock
 from firmware.play.records import as_csv
-from firmware.store import SavedGame
+from firmware.store import FINISHED, PLAYING, RECORD, SavedGame
+from firmware.store.rows import CARD_DATA
 from firmware.store.saves import KEPT_WHOLE
 from firmware.tools.autoplay import play_on
 from games import BUILT_IN
@@ -269,3 +270,25 @@ def test_a_pi_dates_a_result_only_by_a_clock_that_was_set(present, trusted, tmp_
     for name, text in present.items():
         write(tmp_path / name, text)
     assert bool(clock.today()) == trusted
+
+
+def test_card_data_is_deleted_with_the_last_game_or_result_that_has_it():
+    screens = Screens(str(BEEKEEPER))
+    for _ in range(KEPT_WHOLE + 2):
+        finish(screens, "I won")
+    store = screens.store
+    [alone], [result] = store.games(PLAYING), store.games(RECORD)
+    shared = {(CARD_DATA, result.card_data)}
+    assert store.rows(CARD_DATA).keys() == shared | {(CARD_DATA, alone.card_data)}
+    for saved in alone, *store.games(FINISHED):
+        store.delete(saved)
+        assert store.rows(CARD_DATA).keys() == shared
+    store.delete(result)
+    assert store.rows(CARD_DATA) == {}
+
+
+def test_a_game_keeps_the_card_data_that_it_shared_with_a_deleted_one():
+    screens = Screens(str(SMUGGLER)).start(str(SMUGGLER))
+    store, cards = screens.store, screens.store.card_data(screens.play.saved)
+    store.delete(*screens.session.records.set_aside())
+    assert store.card_data(screens.play.saved) == cards

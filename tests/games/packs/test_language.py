@@ -199,3 +199,19 @@ def test_a_face_replaces_a_cards_own_words(pack, tmp_path):
     game = pack('sheet = "cards.csv"\nfaces = ["day", "night"]\nface = "turn"')
     assert [shown(game.draw()) for _ in range(2)] == ["It sleeps.", "It hunts."]
     assert titles(game, 1) == ["Owl"]
+
+
+def test_with_real_cards_a_corrected_deck_has_its_top_card_named_again():
+    game = sit_down(EXAMPLES / "ferryman.toml", "own_cards=yes").draw().reply(3, 2)
+    game.correct("cards_left", game.status["cards_left"] - 1)
+    assert game.draw().prompt.headline == "Draw a card. Which is it?"
+
+
+def test_a_bot_on_the_mat_and_a_card_in_why_are_in_the_packs_own_translation(tmp_path):
+    text = """title = "Test"
+    bots.owl = { name = "Owl", name_de = "Eule", counters.mice.icon = "star" }
+    cards = [{ title = "Hunt", title_de = "Jagd", deck = "owl" }]"""
+    screens = Screens(str(write(tmp_path / "pack.toml", text)), language="de").advance()
+    words = screens.session.translator.words
+    assert [words(mat.owner) for mat in screens.play.table_view() if mat.owner] == ["Eule"]
+    assert words(screens.play.run.prompt.why[0]).endswith(" Jagd.")

@@ -248,3 +248,13 @@ def test_special_cards_can_be_spaced_through_a_deck(pack):
     on.turn = [{{ draw = "news" }}]""")
     news = pile(game, "news")
     assert sorted(news[:5]) == sorted(news[5:]) == ["!", "-", "-", "-", "-"]
+
+
+def test_orders_on_a_card_before_a_question_are_put_back_only_once(pack):
+    game = pack("""on.turn = [
+      { text = "Move its ship to the nearest port that has a free berth.", undo = "Move it back." },
+      { number = { name = "n", ask = "How many?", max = 5 }, text = "Take {n}." },
+    ]""").draw()
+    assert (game.prompt.cue, game.prompt.put_back) == ("A question follows.", ["Move it back."])
+    assert game.draw().prompt.put_back == []
+    assert (orders(game.reply([2]).prompt), game.prompt.put_back) == (["Take 2."], [])

@@ -138,3 +138,18 @@ def test_a_draft_outlasts_a_reload_and_two_phones_lose_nothing(box, tabs):
     first.tap("Undo")
     finding.wait_for(state="detached")
     assert first.page.get_by_label("What it adds").input_value() == "points +3"
+
+
+def test_an_event_follows_a_renamed_symbol_and_keeps_its_label(box, tabs):
+    tab = tabs(box)
+    tab.sees("New game")
+    begin(tab, "A deck of symbols")
+    type_in(tab, "Name", "lose")
+    tab.tap("The game")
+    tab.page.get_by_text("More options").tap()
+    type_in(tab, "Tell the box", "Raid or lose: lose 2")
+    tab.tap("Symbols")
+    type_in(tab, "Name", "pay")
+    tab.tap("The game")
+    event = tab.page.get_by_role("textbox", name="Tell the box")
+    assert event.input_value() == "Raid or lose: pay 2"
