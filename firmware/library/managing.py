@@ -20,6 +20,10 @@ LONGEST_FILE_NAME = 100
 CHOOSE_IT_TOO = "choose it together with this file, or choose one zip file that holds both"
 
 
+class NoRoomError(Exception):
+    """A new pack has been sent to a box that is full."""
+
+
 class Verdict(NamedTuple):
     ok: bool
     lines: list[str]
@@ -58,14 +62,15 @@ def add_upload(
     files: Mapping[str, bytes],
     packs: Path,
     adviser: Adviser | None = None,
-    check_for_room: Callable[[Path], None] = lambda packs: None,
+    *,
+    has_room: bool = True,
 ) -> Verdict:
     """A pack that takes another's place needs no room."""
 
     def act(checked: list[Checked]) -> Verdict:
         changes = _changes(checked, packs) if _verdict(checked).ok else ()
-        if not all(change.outdated for change in changes):
-            check_for_room(packs)
+        if not (has_room or all(change.outdated for change in changes)):
+            raise NoRoomError
         return _add(checked, packs, names_paths=False)
 
     return _with_files(files, packs, adviser, act)

@@ -108,8 +108,18 @@ def from_file(file: Path) -> Started:
         given = {each.name.lower() for each in draft.settings if each.value}
         wanted = [k for k in ("title", *archives.CREDITS) if outline.get(k) and k not in given]
         draft.settings[:0] = [Setting(key.title(), outline[key]) for key in wanted]
+    for grid in draft.grids:
+        _spell_yes_in_english(grid)
     draft.began_as = [folders.pack_name(file), draft.title]
     return draft, pictures
+
+
+def _spell_yes_in_english(grid: Grid) -> None:
+    """The page's switches know no other language."""
+    switches = [n for n, role in enumerate(grid.roles) if role in ("reshuffle", "once")]
+    for cells, column in product(grid.rows, switches):
+        if as_name(cells[column]) in WORDS_FOR_YES:
+            cells[column] = "yes"
 
 
 def _unpacked(file: Path, folder: Path) -> Path:
@@ -144,9 +154,6 @@ def _grid(report: FileReport, tab: str, *, alone: bool) -> Grid:
         _, header, below = grids.from_text(report, alone=alone)
     rows = [[*cells, *[""] * len(header)][: len(header)] for _, cells in below if any(cells)]
     roles = {n: role for role, n in columns.roles_in(header, alone=alone).items() if role != "id"}
-    for cells, column in product(rows, [n for n in roles if roles[n] in ("reshuffle", "once")]):
-        if as_name(cells[column]) in WORDS_FOR_YES:  # the page's switch knows only English
-            cells[column] = "yes"
     return Grid(header, [roles.get(n, "") for n in range(len(header))], rows)
 
 

@@ -40,12 +40,20 @@ def add(folder: Path, request: Request) -> Json:
     if "earlier" in request.values:
         managing.bring_back(request.get("earlier", str), folder)
         return managing.Verdict(True, [])._asdict()
-    return managing.add_upload(_files(request), folder, add_warnings, check_for_room)._asdict()
+    files, has_room = _files(request), len(managing.added(folder)) < MOST_PACKS
+    try:
+        return managing.add_upload(files, folder, add_warnings, has_room=has_room)._asdict()
+    except managing.NoRoomError:
+        raise _full() from None
 
 
 def check_for_room(folder: Path) -> None:
     if len(managing.added(folder)) >= MOST_PACKS:
-        raise RefusedError(say("The box has {most} packs. Remove one first.", most=MOST_PACKS))
+        raise _full()
+
+
+def _full() -> RefusedError:
+    return RefusedError(say("The box has {most} packs. Remove one first.", most=MOST_PACKS))
 
 
 def remove(folder: Path, request: Request) -> Json:

@@ -5,6 +5,8 @@ import pytest
 
 from firmware.library import managing
 from firmware.library.library import Library
+from firmware.library.packs.legend import CardRow, Legend, Symbol
+from firmware.library.packs.legend_workbook import as_workbook
 from firmware.library.packs.reading import read_pack
 from firmware.maker import shelf, starting, trying
 from firmware.phone.maker_words import MAKER_WORDS
@@ -242,3 +244,11 @@ def test_a_reshuffle_cell_in_another_language_opens_as_yes(maker):
     write(maker.packs / "mine.csv", "Title,Text,Reshuffle\nStorm,ja,ja\nCalm,Wait.,\n")
     [grid] = maker.start("packs", "mine").values["grids"]
     assert grid["rows"] == [["Storm", "ja", "yes"], ["Calm", "Wait.", ""]]
+
+
+def test_a_legends_reshuffle_cell_in_another_language_opens_as_yes(maker):
+    cards, symbols = [CardRow(["Storm", "go", "ja"])], [Symbol("go", text="Go.")]
+    legend = Legend(["Title", "Symbols", "Reshuffle"], cards, symbols)
+    write(maker.packs / "mine.xlsx", as_workbook(legend))
+    [grid] = maker.start("packs", "mine").values["grids"]
+    assert grid["rows"] == [["Storm", "go", "yes"]]
