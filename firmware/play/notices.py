@@ -15,6 +15,7 @@ ALREADY_DONE = say("Already done")
 SKIP_WHAT_IS_DONE = say("Skip what is done")
 _UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
 FIRST_PUT_BACK = say("First put back, if done")
+NEW_ORDERS = say("The new orders follow. Skip what is done already.")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -64,7 +65,7 @@ def objected(old: Prompt[Any], new: Prompt[Any], reading: Reading) -> Notice | N
     comes_again = any(isinstance(line, Order | Change) and line in new.lines for line in turned)
     if not void:
         return Notice(SKIP_WHAT_IS_DONE) if comes_again else None
-    again = [say("The new orders follow. Skip what is done already.")] if comes_again else []
+    again = [NEW_ORDERS] if comes_again else []
     return Notice(FIRST_PUT_BACK, [*undone(void).lines, *again])
 
 
@@ -96,7 +97,11 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
         return Notice(CORRECTED, to_do)
     lines = [say("That changes what the box told you."), *(put_back or void), *to_do]
     if has_orders(old.lines):
-        lines.append(say("The new orders follow. Skip what is done already, your own turn too."))
+        comes_again = has_orders([line for line in old.lines if line in new.lines])
+        lines += [
+            NEW_ORDERS if comes_again else say("The new orders follow."),
+            say("Nobody takes a turn twice."),
+        ]
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")
         lines.append(since.fill(reply=KEEP_THE_CARD.label))

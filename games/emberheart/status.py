@@ -50,10 +50,15 @@ def _crest(state: State, space: int) -> Stat:
         if location:
             state.crests.append(Crest.placed(location, space))
             state.taken = _without(state, location, space)
-        return corrections.wardens_set(state.crests[-1]) if location == "Mountain" else None
+        if location == "Mountain":
+            return corrections.wardens_set(state.crests[-1])
+        can_place_it = state.phase == "action" and not state.passed
+        return corrections.crest_moved(space, location, can_place_it=can_place_it)
 
     place = next((crest.location for crest in state.crests if crest.space == space), None)
-    return Stat(f"crest_{space}", say("Its Crest {space}", space=space), place, "", PLACES, move)
+    return Stat(
+        f"crest_{space}", say("Crest for space {space}", space=space), place, "", PLACES, move
+    )
 
 
 def _wardens(party: Crest) -> Stat:

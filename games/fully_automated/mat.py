@@ -35,7 +35,8 @@ def _against_the_boss(table: Table) -> Iterator[TableLine]:
     if state.phase in MID_ROUND:
         yield from (Belief(deed.words, deed.icon) for deed in threat(table))
     yield from _workers(state)
-    if employed := [seat for seat in state.living if seat.contract]:
+    employed = [seat for seat in state.living if seat.contract]
+    if employed and state.phase in MID_ROUND:
         wages = [joined("\xa0", [s.name, str(automa.pay_for(s.contract))]) for s in employed]
         yield Belief(say("Wages: {wages}.", wages=joined(", ", wages)), icons.JOB)
     if settled := [seat for seat in employed if seat.contract and seat.contract.permanent]:

@@ -44,7 +44,7 @@ EFFECTS = {
     "rooting-for-the-underdog": say("Ending a turn with the fewest points scores 1★."),
     "shrink-ray": say("Claws shrink rivals by 1 die, until a heart cures it."),
     "smoke-cloud": say("It gives 3 extra rolls, to use on any turns."),
-    "solar-powered": say("Ending a turn with no energy pays 1⚡."),
+    "solar-powered": say("Gain 1⚡ if a turn ends with no energy."),
     "spiked-tail": say("Attacks have 1 more claw."),
     "stretchy": say("Its owner may pay 2⚡ to turn a die to any face."),
     "urbavore": say("In Tokyo, it adds 1★ a turn and 1 claw to attacks."),

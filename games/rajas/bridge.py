@@ -7,11 +7,16 @@ from games.rajas.wording import placing
 
 
 def pass_the_bridge(table: Table) -> Card:
+    return with_standby(table, placing.past_the_bridge(table, gained=take_its_worker(table)))
+
+
+def take_its_worker(table: Table) -> bool:
+    """False if the automa has all the workers that it can have."""
     state = table.state
     state.past_bridge, gained = True, gain_worker(table)
     if gained and state.phase == "placing":
         state.unplaced += 1
-    return with_standby(table, placing.past_the_bridge(table, gained=gained))
+    return gained
 
 
 def correct_the_bridge(table: Table, passed: bool) -> Card | None:

@@ -1,11 +1,15 @@
 """The automa's turn: a red side names the action, and the blue side on top of the deck the spot."""
 
+from dataclasses import replace
+
 from games.kit import Card
+from games.rajas.bridge import take_its_worker
 from games.rajas.components import MASTER_BUILDER, PORTUGUESE, Action, Face
 from games.rajas.decisions import Placement
 from games.rajas.standby import with_standby
 from games.rajas.state import HARBOUR, QUARRY, Table
 from games.rajas.wording import placing as wording
+from games.rajas.wording.replies import BRIDGE, EARLIER_BRIDGE
 
 PORTUGUESE_SPACES = 6
 
@@ -23,12 +27,13 @@ def space_shown(action: Action, blue: Face) -> str:
 def place_worker(table: Table) -> Card:
     state = table.state
     table.begin("turn")
-    state.taken_spaces += table.objections
+    state.taken_spaces += [fact for fact in table.objections if fact != EARLIER_BRIDGE.fact]
+    from_the_bridge = EARLIER_BRIDGE.fact in table.objections and take_its_worker(table)
     state.unplaced -= 1
     if not any(_has_room(table, card) for card in state.deck.pile + state.deck.discards):
         state.last_card = state.deck.draw(table.rng)
         state.deck.discard(state.last_card)
-        return with_standby(table, wording.no_room(table))
+        return with_standby(table, wording.no_room(table, from_the_bridge=from_the_bridge))
 
     placement = _draw_placement(table)
     state.last_card = placement.card
@@ -36,7 +41,10 @@ def place_worker(table: Table) -> Card:
         state.own_spaces.append(placement.space)
     traced = "card", "top_card", "action", "space", "tile", "boat"
     table.trace("place", **{name: getattr(placement, name) for name in traced})
-    return with_standby(table, wording.placed(table, placement))
+    card = with_standby(table, wording.placed(table, placement, from_the_bridge=from_the_bridge))
+    if placement.boat:
+        return card
+    return replace(card, replies=[EARLIER_BRIDGE if r is BRIDGE else r for r in card.replies])
 
 
 def _draw_placement(table: Table) -> Placement:

@@ -4,7 +4,7 @@ from games.kit import Card, Flow, Move
 from games.western_legends import discs, rounds
 from games.western_legends.automa import Automa
 from games.western_legends.beliefs import heed_objections
-from games.western_legends.board import SHERIFF, Place
+from games.western_legends.board import Place
 from games.western_legends.standby import standby
 from games.western_legends.state import LEFT, RIGHT, Story, Table
 from games.western_legends.wording import names, replies, turns
@@ -66,7 +66,11 @@ def complete_story(table: Table, side: int) -> Move:
     heed_objections(table)
     automa, state = Automa(table), table.state
     by_automa = state.fresh_disc == side or not state.stories[side].your_discs
-    yield from _resolve(automa, side, by_automa=by_automa, needs_trigger=not state.turns_are_over)
+    needs_trigger = not state.turns_are_over
+    has_moved = yield from _resolve(automa, side, by_automa=by_automa, needs_trigger=needs_trigger)
+    if has_moved and by_automa and state.you_wanted:
+        rounds.after_an_event(table)
+        return wording.did_he_reach_you()
     return _go_on(automa, side)
 
 
@@ -80,13 +84,14 @@ def _go_on(automa: Automa, side: int) -> Card:
 
 def _resolve(
     automa: Automa, side: int, *, by_automa: bool, needs_trigger: bool, is_late: bool = False
-) -> Flow[None]:
+) -> Flow[bool]:
+    """Returns whether the Sheriff was moved."""
     state, story = automa.state, automa.state.stories[side]
     automa.table.go_on_with("turn")
     if is_late or automa.table.objections:
         automa.tell(wording.SKIP_WHAT_IS_DONE)
     _take_tokens(automa, story)
-    _move_sheriff(automa, by_automa=by_automa)  # first, so that an objection repeats no reward
+    has_moved = _move_sheriff(automa, by_automa=by_automa)  # first, so no reward is repeated
     automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
     if not needs_trigger:
         automa.tell(wording.DISCARD_STORY)
@@ -100,6 +105,7 @@ def _resolve(
     if state.fresh_disc == side:
         state.fresh_disc = None
     automa.report.forget_why()
+    return has_moved
 
 
 def _take_tokens(automa: Automa, story: Story) -> None:
@@ -110,10 +116,10 @@ def _take_tokens(automa: Automa, story: Story) -> None:
         automa.tell(wording.GAINS_TOKENS, count=len(tokens))
 
 
-def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
+def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
     state, report = automa.state, automa.report
     both_wanted = by_automa and state.wanted and state.you_wanted
-    remarks = []
+    remarks, has_moved = [], False
     together = state.location == Place.YOU or automa.objected(replies.SAME_SPACE.fact)
     if not (state.wanted or state.you_wanted):
         automa.tell(wording.SHERIFF_IDLE)
@@ -121,18 +127,16 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
         automa.tell(wording.SHERIFF_KEPT_OFF)
     elif automa.objected(replies.SHERIFF_STAYS.fact):
         automa.tell(wording.SHERIFF_STAYED)
-        return
+        return False
     else:
         its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
         automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
         report.offer(replies.SHERIFF_STAYS)
-        if by_automa and state.you_wanted:
-            remarks.append((wording.IF_HE_REACHES_YOU, replies.I_FIGHT[SHERIFF].label))
-        elif not by_automa and state.wanted:
+        if not by_automa and state.wanted:
             remarks.append((wording.IF_HE_REACHES_IT, replies.SHERIFF_MOVED.label))
         if not (by_automa or state.sheriff_out):
             remarks.append((wording.IF_HE_STAYS_IN, replies.SHERIFF_STAYS.label))
-        state.sheriff_out = True
+        state.sheriff_out = has_moved = True
     if both_wanted and together:
         report.assume(replies.whether_wanted(True))
     elif by_automa or not state.wanted:
@@ -141,3 +145,4 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> None:
         report.assume(replies.apart(names.automa(state)))
     for remark, reply in remarks:
         automa.tell(remark, reply=reply)
+    return has_moved

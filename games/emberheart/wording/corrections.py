@@ -1,6 +1,6 @@
 """What a value that is corrected late means on the board."""
 
-from games.emberheart.components import Aide
+from games.emberheart.components import Aide, Location
 from games.emberheart.state import Crest
 from games.emberheart.wording import names
 from games.kit import Card, Line, Order, say, say_n
@@ -32,6 +32,19 @@ def aide_moved(aide: Aide, was: str | None, now: str | None) -> Card | None:
             raid = say("Put back the Raid card\nthat Draco discarded, if any.")
             lines.append(Order(raid, names.RAID, say("Discard that Raid card again.")))
     return Card(headline=name, icon=names.AIDE, lines=lines)
+
+
+def crest_moved(space: int, location: Location | None, *, can_place_it: bool) -> Card:
+    if location:
+        put = say("See that its Crest\nis on space {space} {where}.")
+        lines: list[Line] = [Order(put.fill(space=space, where=names.AT[location]), names.CREST)]
+    else:
+        later = say("Draco places it on a later turn. It is owed no extra turn.")
+        lines = [
+            Order(say("Give Draco that Crest\nback, if it is on the board."), names.CREST),
+            later if can_place_it else say("It stays in hand for this round."),
+        ]
+    return Card(headline=say("Crest for space {space}", space=space), icon=names.CREST, lines=lines)
 
 
 def wardens_set(party: Crest) -> Card:

@@ -32,6 +32,9 @@ COSTS = (
     say("At the Bottom, only a Dragon that shows a Warden costs one."),
     say("The Middle costs one Warden, and those that the Dragon shows."),
 )
+THIS_PARTY_FIRST = say(
+    "Draco has another party at this level. The box lets this one pick first, unless you object."
+)
 SPENDS = Phrase(
     order=say_n(
         "Return {count} Warden\nto the supply.",
@@ -69,9 +72,7 @@ WINS_TIES = Phrase(
     icon=names.AIDE,
 )
 NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")
-SPENDS_NOTHING = with_short(
-    say("Draco gets no Dragon, and so returns no Warden."), say("No Dragon, so it pays nothing.")
-)
+SPENDS_NOTHING = say("Draco gets no Dragon. By our ruling, it then returns no Warden.")
 KEEPS_THE_TOP_DRAGON = Phrase(
     order=say("Give Draco the Dragon"),
     why=say("Its Wardens meet the requirement of the Dragon that it picked."),
@@ -113,9 +114,8 @@ def _asked(
     cue: str = "",
 ) -> Ask[T | None]:
     """`others` say that another of its parties picks first."""
-    if others:
-        order = say("If the core rules have another of its parties pick first, say so.")
-        account.orders.insert(2, with_short(order, say("Say if another party is first.")))
+    if others:  # before the order, so that it is read first
+        account.orders.insert(0, THIS_PARTY_FIRST)
     account.why.append(say("Party {space} set out from space {space}.", space=party.space))
     return Ask(
         topic=("bottom", "middle", "top")[party.picks - 1],

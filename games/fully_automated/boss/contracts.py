@@ -42,6 +42,7 @@ def _pick(
     held = [seat.contract] if seat.contract else []
     prospects = [prospect(job) for job in (*held, *offers, *unseen, None)]
     prospects.sort(key=lambda each: len(each.puts_out))  # the list opens on the safest
+    prospects[1:] = sorted(prospects[1:], key=lambda each: each.job is None)  # no job ends the list
     fewest = len(prospects[0].puts_out)
     while True:
         job = yield from wording.pick_a_job(table, seat, prospects, unseen)

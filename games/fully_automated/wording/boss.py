@@ -90,10 +90,10 @@ def set_up(table: Table) -> Card:
         boss_wins = say("The boss wins as soon as it has a blue robot for each living worker.")
     lines += [
         Deed(say("The box is the boss. It says when to move coins."), icons.BOSS),
-        Deed(say("Vote all at once, and never discuss a strike."), icons.VOTE),
+        Deed(say("Only those with a job vote, all at once. Never discuss a strike."), icons.VOTE),
         Deed(say("An open hand works."), icons.GESTURES["work"]),
         Deed(say("Each thumb makes the boss build a blue robot."), _THUMB),
-        Deed(say("A majority of fists seizes a blue robot: it turns red."), _FIST),
+        Deed(say("Fists from most of the voters seize a blue robot: it turns red."), _FIST),
         Deed(say("Fists and thumbs are strikes, and get no wage."), icons.STRIKE),
         Deed(say("A red robot pays its holder 1 coin a round."), icons.ROBOT),
         Deed(common.gifts(table), icons.COINS),

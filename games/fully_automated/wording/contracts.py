@@ -55,7 +55,8 @@ def pick_a_job(
         elif out:
             label = row(label, fate)
         icon = icons.WARNING if out else icons.JOB if job else "cancel"
-        return Choice(label, job, _warning(out) if out else "", icon)
+        reason = say("No rent money for {names}.", names=names(out)) if out else ""
+        return Choice(label, job, reason, icon)
 
     means = with_short(
         say("{name} has {coins}, and the rent is {rent}."), say("Has {coins}. Rent is {rent}.")

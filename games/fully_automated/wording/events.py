@@ -113,9 +113,9 @@ def _new_terms(face: EventFace, automa: Automa) -> str:
         case "permanent":
             terms = say("A permanent job is on offer, at a wage of\xa0{amount}.")
         case "wages" if face.amount < 0:
-            terms = say("{when}, every wage is {coins} lower. The box shows it after the cut.")
+            terms = say("{when}, every wage is {coins} lower. Wages shown include that.")
         case "wages":
-            terms = say("{when}, every wage is {coins} higher. The box shows it after the rise.")
+            terms = say("{when}, every wage is {coins} higher. Wages shown include that.")
         case "rent":
             terms = say("{when}, the rent is {rent}.")
         case "lockout" if face.amount == OFFERS:

@@ -22,7 +22,9 @@ DECLARE = Event(with_short(say("Declare victory"), say("Claim a win")), "declare
 BUILD_ONE = "first boss builds", "second boss builds"
 """The keys of the events that name a boss."""
 
-OTHER_HOLDER = Objection(say("Pick someone else"), "other holder", "swap-horizontal")
+OTHER_HOLDER = Objection(
+    with_short(say("Pick someone else"), say("Someone else")), "other holder", "swap-horizontal"
+)
 WHOLE_SCRIPT = Objection(say("Whole script"), "whole script", "book-open")
 
 

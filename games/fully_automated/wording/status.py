@@ -56,8 +56,8 @@ HEALTH = [
 ]
 CONTRACTS = [
     Choice(say("None"), "none"),
-    *(Choice(say("Wage {wage}", wage=wage), str(wage)) for wage in WAGES),
-    *(Choice(say("Permanent, wage {wage}", wage=wage), f"{wage} permanent") for wage in WAGES),
+    *(Choice(say("Base wage {wage}", wage=wage), str(wage)) for wage in WAGES),
+    *(Choice(say("Permanent, base wage {wage}", wage=wage), f"{wage} permanent") for wage in WAGES),
 ]
 
 

@@ -14,7 +14,7 @@ _ENDINGS: dict[Ending, tuple[str, str]] = {
         say("If all the workers die, nobody wins."),
     ),
     "automation": (
-        say("Full automation! You have as many red robots as living workers, and that wins first."),
+        say("Full automation! You have as many red robots as living workers."),
         say("Our ruling: full automation beats any other victory in the same round."),
     ),
     "blue robots": (

@@ -33,16 +33,16 @@ def report_dice(move: MoveContext, me: Monster) -> Flow[str]:
 
 def _possible_entry(table: Table, me: Monster, count: int) -> Flow[tuple[Rolled, list[str]]]:
     """What was entered, and what the other dice can show."""
-    form = wording.final_dice(table, me, count, "")
+    form = wording.final_dice(table, me, count)
     while True:
         rolled = Rolled(*(yield from form))
         if (left := count - len(rolled.symbols)) < 0:
-            problem = wording.too_many(count)
+            yield from wording.too_many(count)
         elif candidates := others_scoring(left, rolled.points):
             return rolled, candidates
         else:
-            problem = wording.cannot_score(left, rolled.points)
-        form = wording.final_dice(table, me, count, problem).filled_in(list(rolled))
+            yield from wording.cannot_score(left, rolled.points)
+        form = wording.final_dice(table, me, count).filled_in(list(rolled))
 
 
 def _pay_for_powers(move: MoveContext, me: Monster) -> Flow[None]:

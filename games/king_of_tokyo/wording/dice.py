@@ -7,13 +7,12 @@ from games.king_of_tokyo.state import Monster, Table
 from games.king_of_tokyo.wording import names
 from games.king_of_tokyo.wording.names import DIAL_ICONS, about, picture, shown, tagged, turn_of
 from games.king_of_tokyo.wording.power_cards import cards_by_name
-from games.kit import Choice, Field, Numbers, Pick, PickMany, Reply, say, say_n, with_short
+from games.kit import Card, Choice, Field, Numbers, Pick, PickMany, Reply, say, say_n, with_short
 
 ROLL = Reply(say("Roll my dice"), None)
 
 
-def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
-    """`problem` says why the last entry could not be right."""
+def final_dice(table: Table, me: Monster, count: int) -> Numbers:
     dice = range(count + 1)
     hearts = say("Hearts rolled")
     if me.in_tokyo:
@@ -27,8 +26,8 @@ def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
         topic="final dice",
         headline=tagged(turn_of(me), roll),
         icon=names.DICE,
-        lines=[problem or how],
-        notes=[] if problem else [with_short(each, "") for each in cards_by_name(table, me)],
+        lines=[how],
+        notes=[with_short(each, "") for each in cards_by_name(table, me)],
         fields=[
             Field(say("Claws rolled"), 0, dice, key="claws", icon=names.CLAWS),
             Field(say("Energy rolled"), 0, dice, key="energy", icon=DIAL_ICONS["energy"]),
@@ -46,23 +45,28 @@ def final_dice(table: Table, me: Monster, count: int, problem: str) -> Numbers:
     )
 
 
-def too_many(count: int) -> str:
-    return with_short(
-        say_n(
-            "Your last entry had more than {count} die.",
-            "Your last entry had more than {count} dice.",
-        ),
-        say_n("Last try: over {count} die.", "Last try: over {count} dice."),
-    ).fill(count=count)
-
-
-def cannot_score(left: int, points: int) -> str:
-    full = say_n(
-        "In your last entry, the {count} other die could not score {points}★.",
-        "In your last entry, the {count} other dice could not score {points}★.",
+def _impossible(problem: str) -> Card:
+    return Card(
+        topic="impossible dice",
+        headline=say("Check your dice"),
+        icon=names.DICE,
+        lines=[problem],
+        replies=[Reply(say("Enter them again"), None)],
+        why=[say("Points are only those for three or more of a number.")],
     )
-    short = say("Last try: no dice for {points}★.", points=points)
-    return with_short(full.fill(count=left, points=points), short)
+
+
+def too_many(count: int) -> Card:
+    words = say_n("You entered more than {count} die.", "You entered more than {count} dice.")
+    return _impossible(words.fill(count=count))
+
+
+def cannot_score(left: int, points: int) -> Card:
+    words = say_n(
+        "Your claws, energy and hearts leave {count} die, which cannot score {points}★.",
+        "Your claws, energy and hearts leave {count} dice, which cannot score {points}★.",
+    )
+    return _impossible(words.fill(count=left, points=points))
 
 
 def uses(held_as: str, card: str, most: int) -> Field:

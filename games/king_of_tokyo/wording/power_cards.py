@@ -58,8 +58,8 @@ def holds(table: Table, me: Monster) -> str:
 
 
 def left_on_sale(table: Table, me: Monster) -> list[Line]:
-    rows = [Deed(face.name, names.MARKET, f"{face.cost}⚡") for face in _on_sale(table)]
-    return [say("{name} buys none of these:", name=me.name), *rows]
+    left = say("Still on sale: {cards}.", cards=listed([*map(_with_cost, _on_sale(table))]))
+    return [Deed(say("{name} buys nothing.", name=me.name), names.MARKET), left]
 
 
 def market(table: Table) -> Card:

@@ -76,6 +76,9 @@ GAINS_BRIDGE_WORKER = Phrase(
     undo=say("Put its new worker\nback on the bridge."),
     icon=names.WORKER,
 )
+GAINS_BRIDGE_WORKER_LATE = GAINS_BRIDGE_WORKER._replace(
+    order=say("Give it the worker\nfrom the bridge, if it is still there.")
+)
 CANNOT_TAKE_BRIDGE_WORKER = Phrase(
     order=say("Leave the worker\non the bridge. It has all {limit} already."),
     why=say("It can have no more than {limit} workers."),
@@ -89,14 +92,22 @@ def sail(table: Table, account: Account, spaces: int, phrase: Phrase = SAILS) ->
         account.orders.append(replies.SHORT_OF_THE_BRIDGE)
 
 
-def placed(table: Table, placement: Placement) -> Card:
-    account, space = Account(), placement.space
+def _opening(*, from_the_bridge: bool) -> Account:
+    account = Account()
+    if from_the_bridge:
+        account.tell(GAINS_BRIDGE_WORKER_LATE)
+        account.orders.append(say("It uses it this round. Its move follows: do that only once."))
+    return account
+
+
+def placed(table: Table, placement: Placement, *, from_the_bridge: bool) -> Card:
+    account, space = _opening(from_the_bridge=from_the_bridge), placement.space
     account.why += _how_it_chose(placement)
     undo = TAKE_ITS_WORKER_BACK.fill(space=names.SPACES[space])
     why = PAYS_NOTHING if space in (QUARRY, HARBOUR) else ""
     account.tell(Phrase(PLACE_ITS_WORKER[space], why=why, undo=undo, icon=names.WORKER))
     # With a tile it governs two orders, so it stands before both.
-    account.orders.insert(0 if placement.tile else 1, replies.is_free(space))
+    account.orders.insert(len(account.orders) - bool(placement.tile), replies.is_free(space))
     if placement.tile:
         row, column = placement.tile
         account.orders.append(Grid(ROWS, COLUMNS, [(row, column)]))
@@ -112,7 +123,7 @@ def placed(table: Table, placement: Placement) -> Card:
 def _which_worker(table: Table) -> str:
     state = table.state
     which = with_short(say("Worker {number} of {workers}"), say("{number} of {workers}"))
-    if table.objections:
+    if {*table.objections} - {replies.EARLIER_BRIDGE.fact}:
         which = with_short(say("Worker {number}, instead"), say("{number}, instead"))
     return which.fill(number=state.workers - state.unplaced, workers=state.workers)
 
@@ -144,7 +155,7 @@ def past_the_bridge(table: Table, *, gained: bool) -> Card:
         account.notes.append(say("It waits for next round."))
     elif gained:
         account.notes.append(say("It uses it this round."))
-    account.notes.append(say("The card before counts as done. If it is not, undo this."))
+    account.notes.append(say("Its last move stays as it is."))
     return account.card(say("Past the bridge"), topic="bridge")
 
 
@@ -153,8 +164,8 @@ def short_of_the_bridge() -> Card:
     return Card(headline="", lines=[order])
 
 
-def no_room(table: Table) -> Card:
-    account = Account()
+def no_room(table: Table, *, from_the_bridge: bool) -> Card:
+    account = _opening(from_the_bridge=from_the_bridge)
     account.tell(
         Phrase(
             order=say("Set its worker aside\nfor this round."),

@@ -6,6 +6,8 @@ from games.rajas.state import HARBOUR, MOGUL_CHAMBER, QUARRY
 TOOK_MY_TURN = Reply(say("I took my turn"), None)
 ROUND_IS_OVER = Reply(say("Round is over"), None)
 BRIDGE = Event(say("Its boat passed the bridge"), "bridge", "bridge")
+EARLIER_BRIDGE = Objection(BRIDGE.label, "bridge", "bridge")
+"""For a placement that does not move the boat, which must stay on show until it is done."""
 YOUR_MOGUL = Objection(
     with_short(say("I was at the Great Mogul"), say("I did visit")), MOGUL_CHAMBER, "crown"
 )

@@ -39,7 +39,9 @@ class Odds(NamedTuple):
 def _to_beat(odds: Odds, penalty: int) -> tuple[str, str]:
     """A sentence, and the same in brief to follow a condition. Neither leaves a sum to do."""
     if odds.needed == LOWEST:
-        return say("Any card of yours wins."), say("any card of yours wins")
+        return say("Any card of yours wins, as none drops below 2."), say(
+            "any card wins, as none drops below 2"
+        )
     if odds.needed == ACE:
         return say("You win only with an ace."), say("you win only with an ace")
     if odds.needed:

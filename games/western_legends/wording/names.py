@@ -35,7 +35,7 @@ PLACES = {
     Place.DIXON_B: say("Dixon Creek B"),
     Place.SUNNY_A: say("Sunny Hills A"),
     Place.CLIFF_C: say("Cliff Junction C"),
-    Place.YOU: say("Your space"),
+    Place.YOU: say("Where you last met"),
 }
 COLOURS = {Place.MESITO_RANCH: say("Green"), Place.SUNNY_RANCH: say("Blue")}
 TRIGGERS = {

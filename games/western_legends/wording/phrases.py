@@ -147,8 +147,8 @@ YOU_ROB_NOTHING = Phrase(
 YOU_TAKE_CATTLE = {
     ranch: Phrase(order, undo=say("Return the cattle token."), icon=icons.CATTLE)
     for ranch, order in (
-        (Place.MESITO_RANCH, say("Take a cattle token\nof the green kind.")),
-        (Place.SUNNY_RANCH, say("Take a cattle token\nof the blue kind.")),
+        (Place.MESITO_RANCH, say("Take a cattle token\nof the green kind, at random.")),
+        (Place.SUNNY_RANCH, say("Take a cattle token\nof the blue kind, at random.")),
     )
 }
 

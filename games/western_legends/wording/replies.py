@@ -64,7 +64,7 @@ SHERIFF_IS_IN = Assumption(
     ),
     SHERIFF_IS_OUT,
 )
-SHERIFF_STAYS = Objection(say("The story does not move him"), "stays", icons.SHERIFF)
+SHERIFF_STAYS = Objection(say("The story moves no Sheriff"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
 OUTSIDE_TOWN = Objection(say("We are at a location outside town"), "outside", "map-marker")
 CAUSE_FOR_ARREST = Assumption(

@@ -1,7 +1,7 @@
 """Story discs, full stories and their triggers. Each pair is for the left story and the right."""
 
-from games.kit import Card, Choice, Event, Phrase, Pick, say, say_n, with_short
-from games.western_legends.board import Trigger
+from games.kit import Card, Choice, Event, Phrase, Pick, Reply, say, say_n, with_short
+from games.western_legends.board import SHERIFF, Trigger
 from games.western_legends.wording import icons, names, phrases, replies
 from games.western_legends.wording.report import Report
 
@@ -130,9 +130,6 @@ YOU_MOVE_SHERIFF = _sheriff_moves(
     say("Move the Sheriff\nwhere you like. Flip the story to see how far."),
     say("You filled the story, so you move him."),
 )
-IF_HE_REACHES_YOU = Phrase(
-    note=say("If he reaches you, finish the story first. Then choose: {reply}.")
-)
 IF_HE_REACHES_IT = Phrase(
     note=say("If he reaches {name}, finish the story first. Then choose: {reply}.")
 )
@@ -171,6 +168,18 @@ def next_trigger(report: Report, side: int) -> Pick[Trigger]:
         lines=[*report.before_a_question().lines, _REVEAL],
         choices=TRIGGER_CHOICES,
         why=[say("The story beneath has a trigger of its own, which the automa must know.")],
+    )
+
+
+def did_he_reach_you() -> Card:
+    fight = replies.I_FIGHT[SHERIFF]._replace(label=say("Yes, so I fight him"), group="")
+    return Card(
+        topic="reached you",
+        headline=names.FOES[SHERIFF],
+        icon=icons.SHERIFF,
+        lines=[say("Did the story's move bring him into your space?")],
+        replies=[Reply(say("No"), None), fight],
+        why=[say("He attacks a Wanted player whose space he enters.")],
     )
 
 

@@ -106,7 +106,10 @@ def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
     state = table.state
     title = say("Your last turn") if state.is_last_round else say("Your turn")
     number = say("Round {number}", number=state.round)
-    wanted = with_short(number, say("Wanted, round {number}", number=state.round))
+    wanted = (
+        say("Wanted") if state.is_last_round else say("Wanted, round {number}", number=state.round)
+    )
+    wanted = with_short(number, wanted)
     tag = tag or (wanted if state.you_wanted else number)
     lines, why = report.at_the_end()
     known = [Deed(words, icon) for words, icon in beliefs(state)]

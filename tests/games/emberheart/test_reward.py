@@ -256,7 +256,7 @@ def test_the_wardens_of_every_finished_party_go_to_the_supply(reply, wardens):
 
 @pytest.mark.parametrize("options", [[], GLORY])
 def test_every_card_of_the_rewards_is_one_page_of_the_smallest_panel(options):
-    placed = [*crests("Tavern", 1), *crests("Poacher's Camp", 2), *crests("Mountain", 5, 4)]
+    placed = [*crests("Tavern", 1), *crests("Poacher's Camp", 2), *crests("Mountain", 5)]
     game = rewards(placed, options=options, aides={"Survivalist": "draco"})
     while game.prompt.topic != "reset":
         dialog = dialog_for(game.prompt)

@@ -25,7 +25,7 @@ def test_the_dice_form_names_the_cards_and_what_the_box_adds():
 
 
 def test_a_refused_entry_keeps_its_numbers():
-    game = mine().enters(claws=4, energy=3)
+    game = mine().enters(claws=4, energy=3).draw()
     assert [field.value for field in game.prompt.fields] == [4, 3, 0, 0]
 
 
@@ -65,7 +65,7 @@ def test_the_market_can_be_read_with_no_energy():
 
 def test_an_ai_with_nothing_left_to_do_names_the_market():
     game = position(ai(), person(place="city"), market=MARKET).rolls("11223A")
-    assert "Giga buys none of these: Tank" in game.reply("Stay in Tokyo").text
+    assert "Giga buys nothing. Still on sale: Tank" in game.reply("Stay in Tokyo").text
 
 
 def test_a_knock_out_leaves_the_boxs_cards_unmentioned():

@@ -37,11 +37,12 @@ def test_the_dice_are_one_screen_that_starts_at_zero_and_are_shown_back():
 
 @pytest.mark.parametrize(
     ("entry", "problem"),
-    [([4, 3, 0, 0], "more than 6 dice"), ([2, 2, 0, 3], "the 2 other dice could not score 3★")],
+    [([4, 3, 0, 0], "more than 6 dice"), ([2, 2, 0, 3], "leave 2 dice, which cannot score 3★")],
 )
 def test_an_entry_that_no_dice_can_show_is_asked_again(entry, problem):
     game = mine().draw().reply(entry)
     assert problem in game.text
+    assert [field.value for field in game.draw().prompt.fields] == entry
     assert game.reply([0, 1, 0, 0])[0].energy == 1
 
 

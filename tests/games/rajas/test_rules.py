@@ -348,3 +348,12 @@ def test_a_marker_corrected_past_a_reward_says_when_that_comes():
     assert (
         "Any reward comes with its income" in game.correct("fame", 15).run.last_correction.text[1]
     )
+
+
+def test_a_bridge_reported_on_a_later_card_keeps_that_placement_open():
+    game = rajas(2, 1).draw()
+    placement = game.prompt.put_back
+    assert "from the bridge" in game.reply(BRIDGE).text
+    assert game.prompt.put_back[:-1] == placement
+    assert (game.status["workers"], game.status["unplaced"]) == (4, 3)
+    assert game.reply("It is full").status["workers"] == 4

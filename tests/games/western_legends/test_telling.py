@@ -240,3 +240,10 @@ def test_whiskey_is_the_cause_of_its_healing():
 
 def test_the_lp_target_goes_unmentioned_once_the_end_is_triggered():
     assert "20 LP" not in your_turn(last_turn=2).text
+
+
+def test_a_sheriff_sent_toward_you_is_asked_about_before_the_next_turn():
+    full = [Story(Trigger.POINT, 2), Story()]
+    game = between_turns(stories=full, fresh_disc=0, you_wanted=True).draw().draw().draw()
+    assert game.prompt.labels == ["No", "Yes, so I fight him"]
+    assert "Discard 1 card first" in game.reply("Yes, so I fight him").text
