@@ -50,7 +50,6 @@ class GameScreens:
         """The latest screen for one of several seats, and what tells it from any other."""
         self._unread: list[Line] = []
         """What heads the next list of put-backs, if BACK was pressed with some of them unread."""
-        self._undone_in_a_row = 0
         self._is_new = False
         """The card has not been on show before."""
         self._never_shown: Sequence[Line] = ()
@@ -74,14 +73,13 @@ class GameScreens:
         unread, self._unread = self._unread, []
         never_shown, self._never_shown = self._never_shown, ()
         self._is_new = change.kind == "played" and not change.notice
-        self._undone_in_a_row = self._undone_in_a_row + 1 if unread else 1
         if not change.notice:
             return self._card()
         notice = notices.without(change.notice, never_shown)
         if not (lines := [*unread, *notice.lines]):
             self._notice.show(notice.headline)
             return self._card_after(change)
-        notice = notices.undone_in_a_row(self._undone_in_a_row, lines) if unread else notice
+        notice = notices.undone_in_a_row(lines) if unread else notice
         return self._told(notice, change, lines)
 
     def _card_after(self, change: Change) -> Screen:
@@ -137,9 +135,12 @@ class GameScreens:
         if preferences[SET_UP_PAGE][:2] == place:
             dialog.page = preferences[SET_UP_PAGE][2]
 
-        def turned(page: int) -> None:
+        def remind() -> None:
             if is_done:
                 self._notice.show(notices.ALREADY_DONE)
+
+        def turned(page: int) -> None:
+            remind()
             if view.prompt.keepsake and not view.result:
                 preferences[SET_UP_PAGE] = [*place, page]
 
@@ -166,6 +167,7 @@ class GameScreens:
             timer=view.prompt.timer if isinstance(view.prompt, Ask) else 0,
             time_is_up=lambda: self._sound.cue(TIMER),
             page_turned=turned,
+            comes_back=remind,
         )
 
     def _conducted(self, view: View, cards: Sequence[Card], index: int) -> Screen:

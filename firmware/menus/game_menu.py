@@ -156,11 +156,15 @@ class GameMenu:
             )
             return offer(shown, "history")
 
-        items = [
-            Item(joined(" ", [str(entry.number), entry.card.headline]), partial(read, entry))
-            for entry in self._session.playing.history()
-        ]
-        return menu(say("History"), items, "history")
+        def item(entry: HistoryEntry) -> Item:
+            label = joined(" ", [str(entry.number), entry.card.headline])
+            if entry.was_replaced:
+                return Item(
+                    label, partial(read, entry), say("The next card replaced it."), "cancel"
+                )
+            return Item(label, partial(read, entry))
+
+        return menu(say("History"), [*map(item, session.playing.history())], "history")
 
     def _rules(self) -> Screen:
         pages = self._session.playing.game.rules

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from games.engine.corrections import KEEP_THE_CARD
-from games.kit import Assumption, Card, Change, Line, Order, Prompt, Reply, joined, say, say_n
+from games.kit import Assumption, Card, Change, Line, Order, Prompt, Reply, joined, say
 from games.kit.parts import has_orders
 from games.kit.parts import put_back as put_back_of
 
@@ -16,6 +16,7 @@ SKIP_WHAT_IS_DONE = say("Skip what is done")
 _UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
 FIRST_PUT_BACK = say("First put back, if done")
 NEW_ORDERS = say("The new orders follow. Skip what is done already.")
+YOUR_TURN_STANDS = say("If you have taken a turn since, it stands. Do not take it again.")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -50,9 +51,9 @@ def without(notice: Notice, never_shown: Sequence[Line]) -> Notice:
     return notice._replace(lines=lines) if lines or not needless else undone(())
 
 
-def undone_in_a_row(steps: int, lines: Sequence[Line]) -> Notice:
+def undone_in_a_row(lines: Sequence[Line]) -> Notice:
     """BACK has been pressed again before the list of what to put back was read."""
-    so_far = say_n("{count} step is undone.", "{count} steps are undone.", count=steps)
+    so_far = say("One more step is undone. This list takes in the one before.")
     return Notice(_UNDONE_PUT_BACK, [so_far, *lines])
 
 
@@ -98,10 +99,7 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     lines = [say("That changes what the box told you."), *(put_back or void), *to_do]
     if has_orders(old.lines):
         comes_again = has_orders([line for line in old.lines if line in new.lines])
-        lines += [
-            NEW_ORDERS if comes_again else say("The new orders follow."),
-            say("Nobody takes a turn twice."),
-        ]
+        lines.append(NEW_ORDERS if comes_again else say("The new orders follow."))
     if KEEP_THE_CARD in new.exceptions:
         since = say("If the old value was right at the time, reply to it: {reply}.")
         lines.append(since.fill(reply=KEEP_THE_CARD.label))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from firmware.errors import UserError
@@ -18,7 +19,7 @@ from games.engine.position import NewerSaveError, Setup
 from games.engine.runner import Run
 from games.engine.schema import DataError
 from games.engine.steps import Step
-from games.kit import Cards, Event, Objection, Prompt, Seat, Stat, TableLine, joined, say
+from games.kit import Card, Cards, Event, Objection, Prompt, Seat, Stat, TableLine, joined, say
 from games.kit.game import AnyGame
 from games.kit.parts import has_orders
 from games.kit.prompts import Answer
@@ -33,6 +34,8 @@ class HistoryEntry(NamedTuple):
     card: Prompt[Any]
     reply: str
     """What the player answered to it."""
+    was_replaced: bool
+    """By the next card, after an objection or a correction."""
 
 
 def _without_single_looks(card: Prompt[Any]) -> Prompt[Any]:
@@ -166,15 +169,17 @@ class Playthrough:
         steps = self._store.steps(self.saved)
         replies = [*(step.reply for step in steps[1:]), ""]
         cards = [_without_single_looks(step.prompt) for step in steps]
-        return [*map(HistoryEntry, range(len(steps)), cards, replies)][::-1]
+        replaced = [not b.position.goes_on_from(a.position) for a, b in pairwise(steps)]
+        return [*map(HistoryEntry, range(len(steps)), cards, replies, [*replaced, False])][::-1]
 
     def last_cards(self, count: int) -> list[Prompt[Any]]:
-        """The one on show comes last. None is there that an objection or a correction replaced."""
+        """The one on show comes last. Bare questions and replaced cards are left out."""
         cards, number, later = [self.run.prompt], self.step, self.run.position
         while len(cards) < count and (step := self._store.step(self.saved, number := number - 1)):
             if later.goes_on_from(step.position):
-                cards.insert(0, step.prompt)
-                later = step.position
+                card, later = step.prompt, step.position
+                if has_orders(card.lines) or (isinstance(card, Card) and not card.shows_table):
+                    cards.insert(0, card)
         return cards
 
     def note_coaching(self) -> None:
@@ -193,6 +198,8 @@ class Playthrough:
         notice, run = notices.taken_back(put_back) if put_back else None, run.give(answer, seat)
         if was_done and isinstance(value, Objection):  # a fact reported late
             notice = notices.worked_out_again(prompt, run.prompt, ())
+            if notice.lines and not self.game.seats(run.table):
+                notice = notice._replace(lines=[*notice.lines, notices.YOUR_TURN_STANDS])
             return self._add_step(run, reply, notice, notices.put_back_only_for(run.prompt, prompt))
         if isinstance(value, Objection):
             notice = notices.objected(prompt, run.prompt, reading)

@@ -5,7 +5,7 @@ from typing import Any
 
 from firmware.play.playthrough import Playthrough
 from games.kit import Card, Change, Deed, Line, Order, Prompt, Stat, joined, say
-from games.kit.parts import text_of
+from games.kit.parts import has_orders, text_of
 
 CHECK_THE_TABLE = say("Check the table")
 LAST_CARDS = 3
@@ -17,8 +17,10 @@ def where_we_were(play: Playthrough) -> Card:
     lines: list[Line] = [Deed(say("Now: {card}", card=_title(on_show.headline)), "play")]
     if on_show.cue:
         lines.append(on_show.cue)
+    if has_orders(on_show.lines):
+        lines.append(say("The box lists the pieces as they stand once that card is done."))
     if before:
-        lines.append(say("Before that, the latest first:"))
+        lines.append(say("Done already, latest first:"))
         lines += [Deed(_gist(card), "history") for card in reversed(before)]
     return Card(topic="where we were", headline=_headline(play), lines=lines)
 
@@ -47,8 +49,7 @@ def _title(headline: str) -> str:
 
 
 def _gist(card: Prompt[Any]) -> str:
-    """Its headline, and what it had the player do. A list such as the set-up is too long."""
+    """Its headline, and the first things that it had the player do."""
     orders = [line for line in card.lines if isinstance(line, Order | Change)]
-    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders]
-    done = [joined(" ", words)] if words and not card.keepsake else []
-    return joined(". ", [_title(card.headline), *done])
+    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders[:2]]
+    return joined("\n", [_title(card.headline), *([] if card.keepsake else words)])

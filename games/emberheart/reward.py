@@ -68,7 +68,9 @@ def _climb(table: Table, parties: list[Crest]) -> Move:
         for each in finished:
             each.wardens = 0
         advance = attributes.advance(table) if claimed and has_attributes(table) else None
-        told = mountain.at_the_top(table, party, wardens, advance, claimed=claimed)
+        told = mountain.at_the_top(
+            table, party, wardens, advance, claimed=claimed, several=len(finished) > 1
+        )
         return with_standby(table, told)
 
     counts = range(MOST_WARDENS_SHOWN[level] + 1)

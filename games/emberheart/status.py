@@ -1,5 +1,6 @@
 """What the player can check against the table, and correct."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -50,10 +51,10 @@ def _crest(state: State, space: int) -> Stat:
         if location:
             state.crests.append(Crest.placed(location, space))
             state.taken = _without(state, location, space)
-        if location == "Mountain":
-            return corrections.wardens_set(state.crests[-1])
         can_place_it = state.phase == "action" and not state.passed
-        return corrections.crest_moved(space, location, can_place_it=can_place_it)
+        card = corrections.crest_moved(space, location, can_place_it=can_place_it)
+        wardens = corrections.wardens_set(state.crests[-1]).lines if location == "Mountain" else ()
+        return replace(card, lines=[*card.lines, *wardens])
 
     place = next((crest.location for crest in state.crests if crest.space == space), None)
     return Stat(

@@ -8,7 +8,7 @@ EFFECTS = {
     "alpha-monster": say("A roll with a claw scores 1★."),
     "armor-plating": say("It stops any hit of exactly 1."),
     "background-dweller": say("Its owner may always re-roll 3s."),
-    "battery-monster": say("It pays 2⚡ as each of its owner's next 3 turns starts."),
+    "battery-monster": say("It gives 2⚡ as each of its owner's next 3 turns starts."),
     "burrowing": say("It adds 1 claw in Tokyo. On a yield, the newcomer loses 1♥."),
     "camouflage": say("Its owner rolls a die for each ♥ lost. A heart saves it."),
     "complete-destruction": say("A roll with all six faces scores 9★."),
@@ -34,7 +34,7 @@ EFFECTS = {
     "mimic": say("It copies another card in play. A switch costs 1⚡."),
     "nova-breath": say("Claws hit every rival, wherever it is."),
     "opportunist": say("Its owner may buy any card as it is turned up."),
-    "parasitic-tentacles": say("Its owner may buy rivals' cards. They get the price."),
+    "parasitic-tentacles": say("Its owner may buy rivals' cards. The rival gets the price."),
     "plot-twist": say("Once, its owner may turn a die to any face."),
     "poison-quills": say("Three 2s add 2 claws."),
     "poison-spit": say("Claws give poison. It costs 1♥ a turn until a heart cures it."),
@@ -44,17 +44,17 @@ EFFECTS = {
     "rooting-for-the-underdog": say("Ending a turn with the fewest points scores 1★."),
     "shrink-ray": say("Claws shrink rivals by 1 die, until a heart cures it."),
     "smoke-cloud": say("It gives 3 extra rolls, to use on any turns."),
-    "solar-powered": say("Gain 1⚡ if a turn ends with no energy."),
+    "solar-powered": say("It gives 1⚡ if a turn ends with no energy."),
     "spiked-tail": say("Attacks have 1 more claw."),
     "stretchy": say("Its owner may pay 2⚡ to turn a die to any face."),
     "urbavore": say("In Tokyo, it adds 1★ a turn and 1 claw to attacks."),
-    "were-only-making-it-stronger": say("Losing 2♥ or more at once pays 1⚡."),
+    "were-only-making-it-stronger": say("Losing 2♥ or more at once gives 1⚡."),
     "wings": say("Its owner may pay 2⚡ to lose no ♥ for the rest of a turn."),
     "apartment-building": say("At once, it scores 3★."),
     "commuter-train": say("At once, it scores 2★."),
     "corner-store": say("At once, it scores 1★."),
     "death-from-above": say("At once, it scores 2★, and the buyer alone holds Tokyo."),
-    "energize": say("At once, it pays 9⚡."),
+    "energize": say("At once, it gives 9⚡."),
     "evacuation-orders": say("At once, each rival loses 5★."),
     "flame-thrower": say("At once, each rival loses 2♥."),
     "frenzy": say("At once, the buyer takes another turn."),
@@ -70,12 +70,13 @@ EFFECTS = {
 }
 
 _AS_YOU_ROLL = say("Use it yourself as you roll.")
+_AT_A_COST = say("Use it as you roll, and pay nothing yet. The box asks after your dice.")
 _WHEN_ASKED = say("The box asks when it applies.")
 _IN_THE_MARKET = say("The market lists what it lets you buy.")
 _USED = {
     **dict.fromkeys(["background-dweller", "extra-head", "giant-brain"], _AS_YOU_ROLL),
-    **dict.fromkeys(["energy-drink", "herd-culler", "plot-twist"], _AS_YOU_ROLL),
-    **dict.fromkeys(["smoke-cloud", "stretchy"], _AS_YOU_ROLL),
+    "herd-culler": _AS_YOU_ROLL,
+    **dict.fromkeys(["energy-drink", "plot-twist", "smoke-cloud", "stretchy"], _AT_A_COST),
     **dict.fromkeys(["camouflage", "freeze-time", "healing-ray", "jets", "mimic"], _WHEN_ASKED),
     **dict.fromkeys(["metamorph", "opportunist", "psychic-probe", "wings"], _WHEN_ASKED),
     **dict.fromkeys(["made-in-a-lab", "parasitic-tentacles"], _IN_THE_MARKET),
@@ -86,6 +87,6 @@ _USED = {
 def how_it_is_used(card: str, *, dice_are_real: bool) -> str:
     """For the person who keeps it."""
     how = _USED.get(card)
-    if how is _AS_YOU_ROLL and not dice_are_real:
+    if how in (_AS_YOU_ROLL, _AT_A_COST) and not dice_are_real:
         return say("The box offers it as you roll.")
     return how or say("The box applies it for you.")

@@ -5,7 +5,7 @@ from games.western_legends.automa import Automa
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, MOST_WOUNDS, SHERIFF
 from games.western_legends.cards import ACE, lowest_to_beat, rank_name, rank_of, reduced
 from games.western_legends.state import Table, your_weapon_is_upgraded
-from games.western_legends.wording import deeds, names, phrases, voices
+from games.western_legends.wording import deeds, names, phrases, replies, voices
 from games.western_legends.wording import fights as prompts
 from games.western_legends.wording.fights import Odds
 
@@ -79,6 +79,8 @@ def fight_npc(automa: Automa, foe: str) -> bool:
 def attack(automa: Automa, kind: str) -> Flow[bool]:
     """Whether the automa wins the duel, robbery or arrest that it starts."""
     automa.tell(deeds.ATTACKS[kind])
+    if kind == "arrest":
+        automa.report.assume(replies.CAUSE_FOR_ARREST)
     automa.report.add(voices.challenge(automa.state))
     _, won = yield from _fight_player(automa, kind)
     if not won:

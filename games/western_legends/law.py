@@ -79,7 +79,6 @@ def _take_money(automa: Automa) -> Flow[str]:
 def _arrest(automa: Automa) -> Flow[None]:
     automa.tell(deeds.OUT_TO_ARREST)
     yield from come_to_you(automa)
-    automa.report.assume_of_the_deeds(replies.CAUSE_FOR_ARREST)
     if (yield from attack(automa, "arrest")):
         automa.gain_marshal()
         automa.tell(deeds.ARRESTS_YOU)

@@ -1,5 +1,7 @@
 """What the Man in Black's real cards do to the automa, and to the box's beliefs."""
 
+from dataclasses import replace
+
 from games.kit import Card, Move
 from games.western_legends import rounds
 from games.western_legends.automa import Automa, half_of_money, half_of_nuggets
@@ -37,9 +39,11 @@ def play_his_card(deed: str, table: Table) -> Card:
     automa.report.start_paragraph()
     automa.tell(phrases.HE_HITS_PLAYERS)
     if state.seat != "him":
-        return rounds.result(automa, "man in black")
-    state.turn_goes_on = False  # he has only one card
-    return turns.outcome(automa.report, standby(table), "his card played")
+        card = rounds.result(automa, "man in black")
+    else:
+        state.turn_goes_on = False  # he has only one card
+        card = turns.outcome(automa.report, standby(table), "his card played")
+    return replace(card, undo=[phrases.REPORT_IT_AGAIN])
 
 
 def _be_attacked(automa: Automa, deed: str) -> None:

@@ -5,10 +5,10 @@ from games.western_legends import rounds
 from games.western_legends.automa import Automa
 from games.western_legends.beliefs import heed_objections
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF
-from games.western_legends.cards import best_pair, hand_of, rank_name
+from games.western_legends.cards import ACE, best_pair, hand_of, rank_name
 from games.western_legends.fights import FIGHT_CARDS, RIFLE_SEES, odds_against
 from games.western_legends.state import Table
-from games.western_legends.wording import names, phrases
+from games.western_legends.wording import names, phrases, replies
 from games.western_legends.wording import npcs as wording
 
 RESTARTS = 10
@@ -43,6 +43,9 @@ def fight_you(foe: str, table: Table) -> Move:
         automa.tell(wording.AGAINST_HIM[won])
     if outcome == "arrested" or (foe == SHERIFF and not won):
         automa.jail_you()
+    may_take_a_wp = played == ACE or (foe == MAN_IN_BLACK and won)
+    if may_take_a_wp and not table.state.you_wanted:
+        automa.tell(wording.IF_YOU_TAKE_A_WP, reply=replies.WANTED_CHANGED.label)
     return rounds.result(automa, "npc", wording.HEADLINES[won])
 
 

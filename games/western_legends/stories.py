@@ -1,6 +1,6 @@
 """Story cards: the player's discs, a full story, and who then moves the Sheriff."""
 
-from games.kit import Card, Flow, Move
+from games.kit import Card, Flow, Move, Phrase
 from games.western_legends import discs, rounds
 from games.western_legends.automa import Automa
 from games.western_legends.beliefs import heed_objections
@@ -88,7 +88,9 @@ def _resolve(
     """Returns whether the Sheriff was moved."""
     state, story = automa.state, automa.state.stories[side]
     automa.table.go_on_with("turn")
-    if is_late or automa.table.objections:
+    if is_late:
+        automa.tell(wording.RESOLVE_IT_NOW)
+    elif automa.table.objections:
         automa.tell(wording.SKIP_WHAT_IS_DONE)
     _take_tokens(automa, story)
     has_moved = _move_sheriff(automa, by_automa=by_automa)  # first, so no reward is repeated
@@ -119,7 +121,8 @@ def _take_tokens(automa: Automa, story: Story) -> None:
 def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
     state, report = automa.state, automa.report
     both_wanted = by_automa and state.wanted and state.you_wanted
-    remarks, has_moved = [], False
+    remarks: list[tuple[Phrase, str]] = []
+    has_moved = False
     together = state.location == Place.YOU or automa.objected(replies.SAME_SPACE.fact)
     if not (state.wanted or state.you_wanted):
         automa.tell(wording.SHERIFF_IDLE)
@@ -132,15 +135,19 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
         its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
         automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
         report.offer(replies.SHERIFF_STAYS)
-        if not by_automa and state.wanted:
+        if by_automa and state.you_wanted:
+            remarks.append((wording.HE_MAY_REACH_YOU, ""))
+        elif not by_automa and state.wanted:
             remarks.append((wording.IF_HE_REACHES_IT, replies.SHERIFF_MOVED.label))
         if not (by_automa or state.sheriff_out):
             remarks.append((wording.IF_HE_STAYS_IN, replies.SHERIFF_STAYS.label))
         state.sheriff_out = has_moved = True
     if both_wanted and together:
         report.assume(replies.whether_wanted(True))
-    elif by_automa or not state.wanted:
-        report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted, hunts_you=by_automa))
+    elif by_automa or not (state.wanted or state.you_wanted):
+        report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted))
+    elif not state.wanted:  # the player moves him, and knows best whether anybody is Wanted
+        report.offer(replies.I_AM_NOT_WANTED)
     if both_wanted and not together:
         report.assume(replies.apart(names.automa(state)))
     for remark, reply in remarks:

@@ -108,6 +108,8 @@ class CardDialog(Dialog):
         usual = words(self.labels[0]) if self.on_last_page else self._more(words)
         cue = layout.cue_in_the_foot if self.on_last_page else ""
         if not (hints := self._hints(layout, words)):
+            if self.page and self.lists_replies and not cue and self.offered == 1:
+                return Foot(usual, (words(PAGE_BACK),), "menu-down", is_selected=not self.selected)
             return Foot(usual, (cue,), is_selected=not self.selected)
         beside_the_cue = tuple(f"{hint}   {cue}".rstrip() for hint in hints)
         return Foot(usual, beside_the_cue, "menu-down", is_selected=not self.selected)

@@ -49,6 +49,13 @@ class Page(NamedTuple):
     """The parts of the body that end on a later page."""
 
 
+def _ends_on_a_bare_condition(page: Sequence[_Block]) -> bool:
+    """With only plain text before it, it belongs to the order that follows."""
+    return (
+        len(page) > 1 and isinstance(page[-1].part, Assumption) and isinstance(page[-2].part, str)
+    )
+
+
 class Pager:
     def __init__(self, panel: Panel, width: int, room: int) -> None:
         self._panel, self._style = panel, panel.style
@@ -139,9 +146,11 @@ class Pager:
                     if (
                         isinstance(part, Assumption)
                         and page[1:]
-                        and isinstance(page[-1].part, Order)
+                        and isinstance(page[-1].part, Order | Deed)
                     ):
-                        waiting.insert(0, page.pop())  # a condition stays with its order
+                        waiting.insert(0, page.pop())  # a condition stays with its line
+                    elif isinstance(part, Order) and _ends_on_a_bare_condition(page):
+                        waiting.insert(0, page.pop())
                     break
                 if rest := rows[max(count, 1) :]:
                     waiting[0] = _Block(None, rest, holds)

@@ -33,7 +33,6 @@ def rows_of(part: Part, style: Style, width: int, *, in_brief: bool = False) -> 
         case Change():
             return _change(part, style, width, in_brief=in_brief)
         case Deed(words, icon, gain):
-            words = words.replace(BREAK, " ")  # it may retell an order
             rows = paragraph(
                 f"{words}\t{gain}" if gain else words, style.body, width - style.indent
             )

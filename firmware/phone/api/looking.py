@@ -50,7 +50,7 @@ def _stat(stat: Stat, is_correctable: bool) -> Json:
 
 def history(site: Site, request: Request) -> Json:
     history = site.session.playing.history()
-    steps = [form(card) | {"step": at, "reply": reply, "cue": ""} for at, card, reply in history]
+    steps = [form(card) | {"step": at, "reply": reply, "cue": ""} for at, card, reply, _ in history]
     return {"steps": steps}
 
 

@@ -81,22 +81,22 @@ _DEFENDS = Phrase(
 )
 DEFENDS = {
     "left": _DEFENDS._replace(
-        order=say("Discard the left\nRaid card, if there is one."),
-        undo=say("Put the left Raid card back\nif you discarded it for Draco."),
+        order=say("Discard the left-hand\nRaid card, if there is one."),
+        undo=say("Put the left-hand Raid card back\nif you discarded it for Draco."),
     ),
     "right": _DEFENDS._replace(
-        order=say("Discard the right\nRaid card, if there is one."),
-        undo=say("Put the right Raid card back\nif you discarded it for Draco."),
+        order=say("Discard the right-hand\nRaid card, if there is one."),
+        undo=say("Put the right-hand Raid card back\nif you discarded it for Draco."),
     ),
 }
 DEFENDS_IF_IT_IS_THERE = {
     "left": with_short(
-        say("If Draco gets it, discard\nthe left Raid card, if there is one."),
-        say("With it, discard\nthe left Raid card, if any."),
+        say("If Draco gets it, discard\nthe left-hand Raid card, if there is one."),
+        say("With it, discard\nthe left-hand Raid card, if any."),
     ),
     "right": with_short(
-        say("If Draco gets it, discard\nthe right Raid card, if there is one."),
-        say("With it, discard\nthe right Raid card, if any."),
+        say("If Draco gets it, discard\nthe right-hand Raid card, if there is one."),
+        say("With it, discard\nthe right-hand Raid card, if any."),
     ),
 }
 START_THE_REWARDS = Order(say("Start the rewards."), "cards")

@@ -49,8 +49,8 @@ def crest_moved(space: int, location: Location | None, *, can_place_it: bool) ->
 
 def wardens_set(party: Crest) -> Card:
     order = say_n(
-        "Bring party {space} to {count} Warden.\nAdd from the supply, or return to it.",
-        "Bring party {space} to {count} Wardens.\nAdd from the supply, or return to it.",
+        "Leave party {space} with {count} Warden.\nAdd from the supply, or return to it.",
+        "Leave party {space} with {count} Wardens.\nAdd from the supply, or return to it.",
     )
     if not party.wardens:
         order = say("Return its Wardens\nto the supply. Party {space} climbs no more.")

@@ -33,7 +33,7 @@ COSTS = (
     say("The Middle costs one Warden, and those that the Dragon shows."),
 )
 THIS_PARTY_FIRST = say(
-    "Draco has another party at this level. The box lets this one pick first, unless you object."
+    "Draco has two equal parties here. The one from the higher space picks first."
 )
 SPENDS = Phrase(
     order=say_n(
@@ -97,6 +97,9 @@ LEAVES = Phrase(
     ),
     icon=names.WARDEN,
 )
+ALL_LEAVE = LEAVES._replace(
+    order=say("Return all {count} Wardens\nof its parties there to the supply.")
+)
 
 
 def _headline(party: Crest) -> str:
@@ -114,7 +117,9 @@ def _asked(
     cue: str = "",
 ) -> Ask[T | None]:
     """`others` say that another of its parties picks first."""
-    if others:  # before the order, so that it is read first
+    level = [c for c in table.state.crests if c.location == "Mountain" and c is not party]
+    is_tied = any((c.picks + 1, c.wardens) == (party.picks, party.wardens) for c in level)
+    if is_tied and not table.objections:  # before the order, so that it is read first
         account.orders.insert(0, THIS_PARTY_FIRST)
     account.why.append(say("Party {space} set out from space {space}.", space=party.space))
     return Ask(
@@ -133,7 +138,11 @@ def how_many_wardens(
     account = reward.pick(table, card, reward.order_to_claim(table, party), asks=True)
     account.why.append(COSTS[party.picks - 1])
     # As a cue that ends in a colon, the question also heads the list of replies.
-    question = with_short(say("Count that Dragon's Warden icons:"), say("Dragon's Warden icons:"))
+    question = with_short(
+        say("Count that Dragon's Warden icons:"), say("The card's Warden icons:")
+    )
+    if party.picks == 2:
+        account.orders.append(say("Draco keeps it at any price."))
     return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 
@@ -191,13 +200,19 @@ def climbed(table: Table, climb: Climb) -> Card:
 
 
 def at_the_top(
-    table: Table, party: Crest, wardens: int, advance: Advance | None, *, claimed: bool
+    table: Table,
+    party: Crest,
+    wardens: int,
+    advance: Advance | None,
+    *,
+    claimed: bool,
+    several: bool,
 ) -> Card:
-    """So many `wardens` leave the Mountain."""
+    """So many `wardens` leave the Mountain, from this party or from `several`."""
     account = Account()
     for phrase in [KEEPS_THE_TOP_DRAGON] if claimed else [NO_DRAGON, GIVES_UP]:
         account.tell(phrase)
-    account.tell(LEAVES, count=wardens)
+    account.tell(ALL_LEAVE if several else LEAVES, count=wardens)
     if advance:
         highest = say("That advances its highest Attribute marker, or the first of level ones.")
         account.why.append(highest)

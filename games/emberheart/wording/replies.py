@@ -62,7 +62,7 @@ def next_pick(crest: Crest) -> tuple[str, Reply[None]]:
         short = say("Next: {place}", place=names.whose_pick(crest))
     usual = Reply(with_short(say("Show its next pick"), short), None)
     cue = cue.fill(space=crest.space, where=where)
-    return with_short(cue, say("Play on until Draco picks.")), usual
+    return with_short(cue, say("Then play to its next pick.")), usual
 
 
 def spaces_taken(location: Location, spaces: Sequence[int]) -> Objection:

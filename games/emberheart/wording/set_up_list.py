@@ -22,7 +22,7 @@ PUT_AWAY = Order(say("Put away its Decision\nand Assignment cards."), "cards")
 ITS_WARDENS = Deed(
     with_short(
         say("Give it no Wardens. They come from the supply, and always go back there."),
-        say("Give it no Wardens. It uses the supply's, and returns them."),
+        say("Our ruling: give it no Wardens. It uses the supply's."),
     ),
     names.WARDEN,
 )

@@ -153,7 +153,8 @@ class Market:
             move.tell(log.buys(me, power.name, offer.price))
             move.tell(log.takes_real_card(me, power.name, is_kept=power.is_kept))
         else:
-            move.tell(log.buys(me, power.name, offer.price, power.effect))
+            effect = power.effect if power.is_kept else log.to_be_applied(power.effect)
+            move.tell(log.buys(me, power.name, offer.price, effect))
             seller = None if offer.seller is None else move.state.monsters[offer.seller]
             back = log.returns(power.name, seller, was_face_up=offer.slot != TOP_OF_DECK)
             if me.is_person:  # it says which step is undone. Nothing moves on the table

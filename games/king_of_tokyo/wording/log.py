@@ -154,6 +154,11 @@ def buys(me: Monster, card: str, price: int, effect: str = "") -> Deed:
     return Deed(joined(" ", [words, effect]) if effect else words, names.MARKET)
 
 
+def to_be_applied(effect: str) -> str:
+    """The dials' moves follow, and must not be made twice."""
+    return joined(" ", [effect, say("Wait: the dials follow.")])
+
+
 def how_to_use(card: str, how: str) -> Deed:
     return Deed(labelled(card, how), "information")
 

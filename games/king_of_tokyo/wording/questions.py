@@ -107,7 +107,7 @@ def yield_tokyo(
         lines=[*told["lines"], *to_weigh],
         replies=replies,
         cue=with_short(cue, say("Yield Tokyo?") if KNOCKED_OUT in replies else ""),
-        why=[say("A monster that claws wound in Tokyo may leave it."), *told["why"]],
+        why=[say("A monster in Tokyo may leave when claws wound it."), *told["why"]],
         undo=told["undo"],
         facts={"seat": me.seat, **told["facts"]},
     )

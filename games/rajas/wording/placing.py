@@ -39,6 +39,9 @@ PLACE_ITS_WORKER = {
     "purple balcony": say("Place its worker\non the balcony that turns 1 purple die into 2 green."),
 }
 TAKE_ITS_WORKER_BACK = say("Take its worker back\nfrom the space: {space}.")
+TAKE_THIS_ONE_BACK = say(
+    "If you placed this worker,\ntake it back: {space}. Any earlier one stays."
+)
 PAYS_NOTHING = say("Our ruling: it takes the cheapest free space, and pays nothing.")
 DISCARDS = Phrase(
     order=with_short(
@@ -96,15 +99,19 @@ def _opening(*, from_the_bridge: bool) -> Account:
     account = Account()
     if from_the_bridge:
         account.tell(GAINS_BRIDGE_WORKER_LATE)
-        account.orders.append(say("It uses it this round. Its move follows: do that only once."))
+        account.orders.append(say("It uses it later this round."))
+        account.orders.append(say("Next comes the move that was on show. Skip it if it is done."))
     return account
 
 
 def placed(table: Table, placement: Placement, *, from_the_bridge: bool) -> Card:
     account, space = _opening(from_the_bridge=from_the_bridge), placement.space
     account.why += _how_it_chose(placement)
-    undo = TAKE_ITS_WORKER_BACK.fill(space=names.SPACES[space])
-    why = PAYS_NOTHING if space in (QUARRY, HARBOUR) else ""
+    shares_it = space in (QUARRY, HARBOUR)
+    undo = (TAKE_THIS_ONE_BACK if shares_it else TAKE_ITS_WORKER_BACK).fill(
+        space=names.SPACES[space]
+    )
+    why = PAYS_NOTHING if shares_it else ""
     account.tell(Phrase(PLACE_ITS_WORKER[space], why=why, undo=undo, icon=names.WORKER))
     # With a tile it governs two orders, so it stands before both.
     account.orders.insert(len(account.orders) - bool(placement.tile), replies.is_free(space))
@@ -153,6 +160,8 @@ def past_the_bridge(table: Table, *, gained: bool) -> Card:
     )
     if gained and table.state.phase == "scored":
         account.notes.append(say("It waits for next round."))
+        missed = say("If the boat crossed before this income, undo to that move, and say so there.")
+        account.notes.append(missed)
     elif gained:
         account.notes.append(say("It uses it this round."))
     account.notes.append(say("Its last move stays as it is."))

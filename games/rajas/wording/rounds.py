@@ -1,6 +1,19 @@
 """Set-up, the automa's income, and the start of a round."""
 
-from games.kit import Account, Card, Change, Message, Order, Phrase, joined, say, say_n, with_short
+from games.kit import (
+    Account,
+    Card,
+    Change,
+    Deed,
+    Line,
+    Message,
+    Order,
+    Phrase,
+    joined,
+    say,
+    say_n,
+    with_short,
+)
 from games.rajas.decisions import Income, Reward
 from games.rajas.state import STARTING_MONEY, Table, can_gain_the_bridge_worker, worker_limit
 from games.rajas.wording import names, replies
@@ -25,7 +38,7 @@ CANNOT_TAKE_WORKER = Phrase(
 
 def set_up(table: Table) -> Card:
     state = table.state
-    lines = [
+    lines: list[Line] = [
         Order(say("Set up the game\nfor 2 players."), "account-group"),
         Order(
             say("Lay out the 12 tile piles\nin 3 rows of 4, a colour to each column."), "view-grid"
@@ -44,6 +57,8 @@ def set_up(table: Table) -> Card:
     lines += [Order(money.fill(its=state.money, yours=yours), names.MONEY), _the_elephant(table)]
     lines.insert(-1, Order(WHEN_YOURS_MEET.fill(reply=replies.YOUR_MARKERS_MET.label), "flag"))
     lines.insert(-1, Order(WITH_NO_WORKER.fill(reply=replies.TOOK_MY_TURN.label), names.WORKER))
+    mogul = say("If you visit the Great Mogul, the box asks as the round ends.")
+    lines.insert(-1, Deed(mogul, "crown"))
     return Card(
         topic="setup",
         headline=joined("\t", [say("Set-up"), names.LEVELS[table.options["level"]]]),
@@ -122,7 +137,9 @@ def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:
         account.why.append(say("Whoever visited the Great Mogul starts."))
     else:
         account.why.append(say("Unless the Great Mogul decides it, the other player starts."))
-    account.undo.append(say("Return the workers\nto their spaces. The menu's History lists them."))
+    account.undo.append(
+        say("Return the workers\nto their spaces. The menu's History lists the automa's.")
+    )
     workers = say_n("It has {count} worker", "It has {count} workers", count=state.workers)
     headline = joined("\t", [say("Round {number}", number=state.round), workers])
     return account.card(headline, topic="round")

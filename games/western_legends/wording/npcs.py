@@ -52,7 +52,7 @@ FIGHT_CARD_EFFECTS = {
     rank: Phrase(order, undo=undo, icon=icons.CARDS)
     for rank, (order, undo) in {
         2: (
-            say("Take 1 wound, lose 1 LP\nfrom the fight card."),
+            say("Take 1 wound\nand lose 1 LP, as the fight card says."),
             say("Remove 1 wound\nand regain 1 LP, for the fight card."),
         ),
         3: (
@@ -60,18 +60,18 @@ FIGHT_CARD_EFFECTS = {
             say("Remove 2 wounds\nthat the fight card gave you."),
         ),
         4: (
-            say("Take 1 wound, discard 1\nfrom the fight card."),
+            say("Take 1 wound\nand discard 1 poker card, as the fight card says."),
             say("Remove 1 wound\nand take back your discard, for the fight card."),
         ),
         5: _ONE_WOUND,
         6: (say("Take 1 wound\nfrom the fight card. Nothing prevents it."), _HEAL_ONE),
         7: (
-            say("Take 1 wound\nor discard 1 at random, from the fight card."),
+            say("Take 1 wound\nor discard 1 poker card at random, as the fight card says."),
             say("Remove 1 wound\nor take back your discard, for the fight card."),
         ),
         8: _ONE_WOUND,
         9: (
-            say("Discard 1 or pay $10\nfor the fight card."),
+            say("Pay $10\nor discard 1 poker card, as the fight card says."),
             say("Take back your discard\nor your $10, for the fight card."),
         ),
         11: (say("Take $10\nfrom the fight card."), say("Give back $10\nfrom the fight card.")),
@@ -86,6 +86,7 @@ FIGHT_CARD_EFFECTS = {
         ),
     }.items()
 }
+IF_YOU_TAKE_A_WP = Phrase(note=say("If you take a WP, then choose this reply: {reply}."))
 DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))
 HEADLINES = {True: say("You win the fight"), False: say("You lose the fight")}
 _BANDIT_BACK = say("Put the bandit back,\nand give back the 1 LP or 1 MP for beating it.")
@@ -107,7 +108,7 @@ BANDIT_PAYS_LP = BANDIT_PAYS._replace(
 BANDIT_WINS = Phrase(
     with_short(
         say("Take 1 wound and draw 1 card\nfor the loss, and remove the bandit."),
-        say("Take 1 wound, draw 1\nand remove the bandit."),
+        say("Take 1 wound\nand draw 1 poker card. Remove the bandit."),
     ),
     undo=say("Put the bandit back,\nand remove the wound and put back the card for your loss."),
     icon=icons.WOUNDS,
@@ -182,7 +183,10 @@ def who_won(
 
 
 def play_to_the_flop(flop: Sequence[int]) -> Card:
-    play = say("Play 2 of your cards,\nafter the usual ante and draw.")
+    play = with_short(
+        say("Play 2 of your cards,\nafter the usual ante and draw."),
+        say("Play 2 of your cards,\nafter your ante and draw."),
+    )
     return Card(
         topic="flop",
         headline=say("The flop"),

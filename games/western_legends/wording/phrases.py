@@ -57,7 +57,7 @@ TIE_LOST = Phrase(note=say("{foe} wins ties."))
 YOU_LOST = Phrase(
     order=with_short(
         say("Take 1 wound and draw 1 card,\nbecause you lost the fight."),
-        say("Take 1 wound, draw 1\nbecause you lost."),
+        say("Take 1 wound\nand draw 1 poker card."),
     ),
     undo=say("Remove 1 wound\nand put back the card that you drew for losing."),
     icon=icons.WOUNDS,
@@ -201,6 +201,7 @@ NO_EFFECT = {
 HE_HITS_PLAYERS = Phrase(
     headline=say("Man in Black"), why=say("If his real card says otherwise, trust the card.")
 )
+REPORT_IT_AGAIN = say("Report his card again\nif it did happen. The box has forgotten it.")
 YOUR_TOLL = Phrase(
     order=say("Lose ${toll} yourself,\nif you have not yet."),
     undo=say("Take back your ${toll}."),
@@ -211,7 +212,7 @@ HE_ROBS = Phrase(deed=say("{name} is robbed."), icon=icons.MAN_IN_BLACK)
 BEATS_HIM = Phrase(note=_NO_REWARD)
 HE_SCORES = Phrase(
     order=say("Give the Man in Black\nthe LP on his card, if you have not yet."),
-    undo=say("Move the Man in Black's\nLP cube back."),
+    undo=say("Move the Man in Black's\nLP cube back, by the LP on his card."),
     icon=icons.MAN_IN_BLACK,
 )
 END_TRIGGERED = Phrase(

@@ -95,7 +95,7 @@ def nearest_bandit(state: State, report: Report) -> Pick[object]:
     name = names.automa(state)
     which = with_short(
         say("Which bandit is nearest to {name}? On a tie, pick the one listed first.", name=name),
-        say("Which bandit is nearest? On a tie, pick the first listed."),
+        say("Which is nearest {name}? On a tie, pick the first listed.", name=name),
     )
     return Pick(
         topic="nearest bandit",

@@ -86,24 +86,18 @@ def whether_wanted(wanted: bool) -> Assumption:
 HUNTS_A_BANDIT = Assumption(
     with_short(
         say("if you are not Wanted"),
-        say("if you are not Wanted. If you are, say so at the list's end."),
+        say("if you are not Wanted. If you are, say so in the next list."),
     ),
     I_AM_WANTED,
 )
 
 
-def sheriff_has_cause(*, you_wanted: bool, hunts_you: bool) -> Assumption:
+def sheriff_has_cause(*, you_wanted: bool) -> Assumption:
     """For a story at which only the player's being Wanted decides what the Sheriff does."""
     if not you_wanted:
         return whether_wanted(False)
-    full = say("if you are Wanted, since he stays while nobody is")
-    short = say("if anybody is Wanted")
-    if hunts_you:
-        full, short = (
-            say("if you are Wanted, which is why he comes for you"),
-            say("if you are Wanted"),
-        )
-    return Assumption(with_short(full, short), I_AM_NOT_WANTED)
+    full = say("if you are Wanted, which is why he comes for you")
+    return Assumption(with_short(full, say("if you are Wanted")), I_AM_NOT_WANTED)
 
 
 def in_town(name: str) -> Assumption:

@@ -54,6 +54,9 @@ LATE_DISC = [
     for words in (say("Noted on the left story."), say("Noted on the right story."))
 ]
 SKIP_WHAT_IS_DONE = Phrase(note=say("Skip what you did already."))
+RESOLVE_IT_NOW = Phrase(
+    note=say("If you resolved it back then, skip these orders. If not, do them now.")
+)
 DISC_CHOSEN_AGAIN = Phrase(
     why=say("The box chose the story for {name}'s last disc again. All else stands.")
 )
@@ -130,6 +133,7 @@ YOU_MOVE_SHERIFF = _sheriff_moves(
     say("Move the Sheriff\nwhere you like. Flip the story to see how far."),
     say("You filled the story, so you move him."),
 )
+HE_MAY_REACH_YOU = Phrase(note=say("If he reaches you, the fight comes after the story."))
 IF_HE_REACHES_IT = Phrase(
     note=say("If he reaches {name}, finish the story first. Then choose: {reply}.")
 )

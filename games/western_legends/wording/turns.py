@@ -11,7 +11,8 @@ from games.western_legends.wording.report import Report
 
 NOTED = say("Noted")
 _WHAT_TO_REPORT = say(
-    "Tell the box before any fight or poker, when you place a story disc, and at {length}\xa0LP."
+    "Tell the box before any fight or poker, when you place a story disc or become Wanted, and at"
+    " {length}\xa0LP."
 )
 _HIS_CARD_BACK = say("Put his card back\non top of his deck, and take back what it did.")
 NEXT_TO_ACT = {
@@ -201,6 +202,7 @@ def set_up(table: Table) -> Card:
         notes=[
             order.fill(name=name),
             say("Move a cube only when a bold line says so."),
+            say("{name} may move 3 times in a turn. The box skips to the last place.", name=name),
             _WHAT_TO_REPORT.fill(length=table.options["length"]),
         ],
         why=[

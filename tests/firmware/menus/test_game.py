@@ -38,7 +38,7 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
 def test_an_objection_from_a_later_page_says_what_to_put_back():
     assert Screens("rajas").advance(3).press("down draw").name == "card"
     told = Screens("rajas").advance(3).press("draw down draw").read()
-    assert "Take its worker back from the space: Harbour." in told
+    assert "take it back: Harbour." in told
     assert "Move its boat back" in told
 
 
@@ -83,7 +83,7 @@ def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_
 )
 def test_undo_takes_back_only_the_orders_that_the_player_was_told(keys, was_told):
     told = Screens("rajas").advance(3).press(keys).read()
-    assert "Take its worker back" in told
+    assert "take it back: Harbour." in told
     assert ("Move its boat back" in told) == was_told
 
 
@@ -305,3 +305,8 @@ def test_a_card_that_was_carried_out_is_marked_on_every_page():
         rajas.press("draw")
     assert "Already done" in rajas.press("draw").text
     assert rajas.navigator.screen.dialog.page == 1
+
+
+def test_history_marks_a_card_that_an_objection_replaced():
+    history = Screens("rajas").advance().choose("It is taken").advance().play.history()
+    assert [entry.was_replaced for entry in history] == [False, False, True, False]

@@ -249,9 +249,7 @@ def test_the_wardens_of_every_finished_party_go_to_the_supply(reply, wardens):
     parties = crests("Mountain", 5, 4)
     for party in parties:
         party.picks = 2
-    assert (
-        f"Return {wardens} Wardens from there to the supply" in rewards(parties).reply(reply).text
-    )
+    assert f"{wardens} Wardens" in rewards(parties).reply(reply).text
 
 
 @pytest.mark.parametrize("options", [[], GLORY])

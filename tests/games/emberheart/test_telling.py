@@ -24,7 +24,7 @@ def test_an_aide_corrected_on_its_own_card_sends_draco_on_to_the_next():
     assert list(game.state.aides.values()) == ["gone", "draco"]
 
 
-@pytest.mark.parametrize(("count", "order"), [(2, "Bring party 4 to 2 Wardens"), (0, "no more")])
+@pytest.mark.parametrize(("count", "order"), [(2, "Leave party 4 with 2 Wardens"), (0, "no more")])
 def test_corrected_wardens_say_what_to_do(count, order):
     game = rewards(crests("Mountain", 4)).reply(0).correct("wardens_4", count)
     assert order in told(game)
