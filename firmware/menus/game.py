@@ -23,8 +23,6 @@ from games.kit.prompts import Answer
 
 SET_UP_PAGE = Setting("set-up page", ())
 """A game, a step and a page. Laying out a table takes long enough for the plug to be pulled."""
-TABLE_IS_AHEAD = say("Counts unread pages")
-"""Under the table view, which is ahead of the board until the whole card is done."""
 
 
 class GameScreens:
@@ -152,9 +150,7 @@ class GameScreens:
         def menu() -> Screen:
             self._left = dialog
             unread = view.prompt.lines[dialog.lines_shown :]
-            if has_orders(unread) and play.step and not is_done:
-                self._notice.show(TABLE_IS_AHEAD)
-            return self._menu.open()
+            return self._menu.open(is_mid_card=has_orders(unread) and play.step > 0 and not is_done)
 
         return Screen(
             dialog,

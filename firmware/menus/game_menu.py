@@ -29,6 +29,7 @@ from firmware.play.session import Session
 from firmware.play.table_check import CHECK_THE_TABLE
 from games.kit import Ask, Assumption, Deed, Flow, Look, Pick, Reply, joined, say
 
+TABLE_IS_AHEAD = say("After the pages still to come:")
 TELL_THE_BOX = say("Tell the box")
 
 
@@ -47,7 +48,7 @@ class GameMenu:
         self._power = power
         self._narration = narration
 
-    def open(self) -> Screen:
+    def open(self, *, is_mid_card: bool = False) -> Screen:
         """The entries that come and go are last, so that the others keep their places."""
         session, play = self._session, self._session.playing
         view_id, table = session.view_id, play.run.table_between_moves()
@@ -92,13 +93,14 @@ class GameMenu:
             items.append(Item(event.label, report, icon=event.icon or "flag", group=TELL_THE_BOX))
         if play.can_redo:
             items.append(Item(say("Redo"), lambda: session.redo(view_id), icon="redo"))
+        view = play.table_view()
         pick = Pick(headline=say("Menu"), choices=[item.choice for item in items])
         return Screen(
             TableAndMenuDialog(pick),
             lambda index: items[index].open(),
             "menu",
             print_=self._printing.print_card,
-            table=play.table_view(),
+            table=(TABLE_IS_AHEAD, *view) if view and is_mid_card else view,
         )
 
     def _why(self) -> Screen:

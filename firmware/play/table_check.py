@@ -49,7 +49,7 @@ def _title(headline: str) -> str:
 
 
 def _gist(card: Prompt[Any]) -> str:
-    """Its headline, and the first things that it had the player do."""
+    """Its headline, and all that it had the player do."""
     orders = [line for line in card.lines if isinstance(line, Order | Change)]
-    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders[:2]]
+    words = [each.sentence if isinstance(each, Change) else text_of(each) for each in orders]
     return joined("\n", [_title(card.headline), *([] if card.keepsake else words)])

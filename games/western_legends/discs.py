@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from games.kit import Flow
 from games.western_legends.automa import Automa
 from games.western_legends.board import IN_TOWN, Place, Trigger
 from games.western_legends.state import DISCS_EACH, LEFT, RIGHT, State, Story
-from games.western_legends.wording import names, replies
+from games.western_legends.wording import names, questions
 from games.western_legends.wording import stories as wording
 
 BIG_SPEND = 80
@@ -25,20 +26,19 @@ def its_discs(state: State) -> list[int]:
     return [story.discs for story in state.stories]
 
 
-def depends_on_your_space(state: State) -> bool:
+def _depends_on_your_space(state: State) -> bool:
     """Only the player knows whether the space where they met is outside town."""
     stories, met = state.stories, state.triggers_met
     differs = _story_for(stories, met) != _story_for(stories, [*met, Trigger.OUTSIDE])
     return state.location == Place.YOU and differs
 
 
-def place_its_disc(automa: Automa, on_the_board: Sequence[int]) -> None:
+def place_its_disc(automa: Automa, on_the_board: Sequence[int]) -> Flow[None]:
     """The orders lead from its discs `on_the_board` to where they now belong."""
     state, stories, met = automa.state, automa.state.stories, automa.state.triggers_met
-    if Trigger.OUTSIDE not in met and _ends_outside_town(automa):
+    if Trigger.OUTSIDE not in met and (yield from _ends_outside_town(automa)):
         met.append(Trigger.OUTSIDE)
     side = _story_for(stories, met)
-    is_unsure = depends_on_your_space(state)
     if side is not None:
         story, other = stories[side], stories[1 - side]
         automa.tell(wording.TRIGGER_MET, trigger=names.TRIGGERS[story.trigger])
@@ -49,10 +49,6 @@ def place_its_disc(automa: Automa, on_the_board: Sequence[int]) -> None:
         story.discs += 1
     state.fresh_disc = side
     _order_the_difference(automa, on_the_board)
-    if is_unsure:
-        if side is None:
-            automa.tell(wording.NO_DISC)
-        automa.report.assume_of_the_deeds(replies.in_town(names.automa(state)))
 
 
 def take_its_disc_back(state: State) -> None:
@@ -87,7 +83,8 @@ def _story_for(stories: Sequence[Story], met: Sequence[Trigger]) -> int | None:
     return max(sides, key=lambda side: stories[side].all_discs, default=None)
 
 
-def _ends_outside_town(automa: Automa) -> bool:
-    if automa.state.location == Place.YOU:
-        return automa.objected(replies.OUTSIDE_TOWN.fact)
-    return automa.state.location not in IN_TOWN
+def _ends_outside_town(automa: Automa) -> Flow[bool]:
+    state = automa.state
+    if _depends_on_your_space(state):
+        return (yield from questions.is_it_outside_town(state, automa.report))
+    return state.location != Place.YOU and state.location not in IN_TOWN

@@ -23,7 +23,9 @@ def fight_you(foe: str, table: Table) -> Move:
     drawn, outcome = yield from _fight(automa, foe)
     played, won = max(drawn), outcome == "I won"
     automa.tell(wording.DRAWS, foe=names.FOES[foe], cards=" ".join(map(rank_name, drawn)))
-    if played in wording.FIGHT_CARD_EFFECTS:
+    if played == ACE and (table.state.you_wanted or foe == GUARD):
+        automa.tell(wording.ACE_FOR_THE_WANTED)
+    elif played in wording.FIGHT_CARD_EFFECTS:
         automa.tell(wording.FIGHT_CARD_EFFECTS[played])
     if not won:
         automa.tell(wording.BANDIT_WINS if foe == BANDIT else phrases.YOU_LOST)

@@ -91,7 +91,6 @@ class ScriptedPlayer:
         truths = {
             replies.I_AM_WANTED: self._wanted,
             replies.I_AM_NOT_WANTED: not self._wanted,
-            replies.OUTSIDE_TOWN: not self._in_town,
         }
         return next((each for each, true in truths.items() if true and prompt.offers(each)), None)
 
@@ -99,6 +98,8 @@ class ScriptedPlayer:
         match prompt.topic.split():
             case ["trigger", side]:
                 return self._turn_over(int(side), table)
+            case ["outside", "town"]:
+                return not self._in_town
             case ["nearest", "bandit"]:
                 return self._nearest_bandit(table)
             case ["sheriff", "there"] if table.state.sheriff_out:

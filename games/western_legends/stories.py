@@ -52,7 +52,7 @@ def place_your_disc_late(table: Table) -> Move:
     automa.tell(wording.LATE_DISC[side]._replace(deed="") if was_full else wording.LATE_DISC[side])
     if chooses_again:
         automa.tell(wording.DISC_CHOSEN_AGAIN)
-        discs.place_its_disc(automa, on_the_board)
+        yield from discs.place_its_disc(automa, on_the_board)
     if on_its_card := state.seat == "automa":  # whose orders the player may not have reached
         place = names.PLACES[state.location]
         automa.tell(wording.CHECK_ITS_PIECES, place=place, lp=state.lp, side=names.side(state))
@@ -144,12 +144,13 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
         state.sheriff_out = has_moved = True
     if both_wanted and together:
         report.assume(replies.whether_wanted(True))
+    elif both_wanted:  # one condition, so that it stays on the page of its order
+        report.assume(replies.apart(names.automa(state)))
+        report.offer(replies.I_AM_NOT_WANTED)
     elif by_automa or not (state.wanted or state.you_wanted):
         report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted))
     elif not state.wanted:  # the player moves him, and knows best whether anybody is Wanted
         report.offer(replies.I_AM_NOT_WANTED)
-    if both_wanted and not together:
-        report.assume(replies.apart(names.automa(state)))
     for remark, reply in remarks:
         automa.tell(remark, reply=reply)
     return has_moved

@@ -124,9 +124,7 @@ def _end_turn(automa: Automa) -> Flow[None]:
         automa.tell(deeds.WANTED_LP, space=state.wanted, lp=lp)
     report.move_figure()
     report.move_cubes()
-    if discs.depends_on_your_space(state):  # an objection must not repeat the other orders
-        yield from turns.before_its_disc(state, report)
-    discs.place_its_disc(automa, discs.its_discs(state))
+    yield from discs.place_its_disc(automa, discs.its_discs(state))
     state.its_disc_can_change = True
     if state.last_turn is None and state.lp >= int(automa.table.options["length"]):
         automa.tell(deeds.TRIGGERS_END, length=automa.table.options["length"])

@@ -44,9 +44,9 @@ class TableAndMenuDialog(PickDialog):
         pages = _paged(sheet, room)
         self._table_pages = len(pages)
         page = pages[min(self._table_page, len(pages) - 1)]
-        hints = (context.message or prompt.headline,)
-        icon = "" if context.message else "menu-down"
-        foot = edges.foot(Foot(self.replies_in(context.words)[0], hints, icon), style, panel.width)
+        hints = context.message or prompt.headline, prompt.headline
+        reply = self.replies_in(context.words)[0]
+        foot = edges.foot(Foot(reply, hints, "menu-down"), style, panel.width)
         top = max(0, min((room - page.height) // 2, style.margin))
         return together(page.at(style.margin, top), foot.at(0, panel.height - foot.height))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.emberheart.components import AIDES, ROUNDS, SPACES, Aide, Location, Side
 from games.emberheart.decisions import Decision
-from games.emberheart.state import Crest, Table, at_aide_limit
+from games.emberheart.state import Crest, Table, at_aide_limit, waiting_crests
 from games.emberheart.wording import names, replies
 from games.kit import (
     Account,
@@ -99,7 +99,8 @@ DEFENDS_IF_IT_IS_THERE = {
         say("With it, discard\nthe right-hand Raid card, if any."),
     ),
 }
-START_THE_REWARDS = Order(say("Start the rewards."), "cards")
+_START_THE_REWARDS = Order(say("Start the rewards."), "cards")
+_REWARDS_UNTIL_ITS_PICK = Order(say("Give out the rewards\nuntil it is Draco's pick."), "cards")
 
 
 def _revealed(table: Table, decision: Decision) -> Account:
@@ -175,6 +176,16 @@ def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase
     return LEADS_NO_ROUND if aide == "Leader" and table.state.round == ROUNDS else EFFECTS[aide]
 
 
+def _rewards(table: Table) -> Order:
+    return _REWARDS_UNTIL_ITS_PICK if table.state.crests else _START_THE_REWARDS
+
+
+def _after_the_rewards_start(table: Table) -> str:
+    """On the smallest panel, the order has said it."""
+    waiting = waiting_crests(table)
+    return with_short(replies.next_pick(waiting[0])[0], "") if waiting else ""
+
+
 def draco_passes(table: Table) -> Card:
     state = table.state
     crests = say("Its Assignment cards are all face down.")
@@ -190,7 +201,8 @@ def draco_passes(table: Table) -> Card:
         topic="pass",
         headline=names.in_round(say("Draco passes"), state.round),
         icon="flag",
-        lines=[*instead, Order(say("Take your last turns."), "meeple"), START_THE_REWARDS],
+        lines=[*instead, Order(say("Take your last turns."), "meeple"), _rewards(table)],
+        cue=_after_the_rewards_start(table),
         why=[say("Draco can place no Crest and take no Aide."), crests, aides],
     )
 
@@ -231,7 +243,8 @@ def phase_ended(table: Table) -> Card:
         icon="flag",
         lines=[
             Deed(say("Draco's last move stays. It takes no more turns."), "flag"),
-            START_THE_REWARDS,
+            _rewards(table),
         ],
+        cue=_after_the_rewards_start(table),
         why=[say("You ended the phase, so Draco takes no more turns this round.")],
     )

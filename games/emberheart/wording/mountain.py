@@ -71,7 +71,7 @@ WINS_TIES = Phrase(
     deed=with_short(say("With the Survivalist, Draco wins ties at the next level."), ""),
     icon=names.AIDE,
 )
-NO_DRAGON = Phrase(deed=say("Draco gets no Dragon."), icon="cancel")
+NO_DRAGON = Phrase(deed=say("Draco gets no Dragon. Leave any where it lies."), icon="cancel")
 SPENDS_NOTHING = say("Draco gets no Dragon. By our ruling, it then returns no Warden.")
 KEEPS_THE_TOP_DRAGON = Phrase(
     order=say("Give Draco the Dragon"),
@@ -138,11 +138,9 @@ def how_many_wardens(
     account = reward.pick(table, card, reward.order_to_claim(table, party), asks=True)
     account.why.append(COSTS[party.picks - 1])
     # As a cue that ends in a colon, the question also heads the list of replies.
-    question = with_short(
-        say("Count that Dragon's Warden icons:"), say("The card's Warden icons:")
-    )
+    question = with_short(say("Count that Dragon's Warden icons:"), say("The card's Warden icons:"))
     if party.picks == 2:
-        account.orders.append(say("Draco keeps it at any price."))
+        account.orders.append(say("It is Draco's. Pay nothing yet."))
     return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 

@@ -40,7 +40,7 @@ PLACE_ITS_WORKER = {
 }
 TAKE_ITS_WORKER_BACK = say("Take its worker back\nfrom the space: {space}.")
 TAKE_THIS_ONE_BACK = say(
-    "If you placed this worker,\ntake it back: {space}. Any earlier one stays."
+    "If you made this move,\ntake its worker back: {space}. Any earlier one stays."
 )
 PAYS_NOTHING = say("Our ruling: it takes the cheapest free space, and pays nothing.")
 DISCARDS = Phrase(
@@ -100,7 +100,9 @@ def _opening(*, from_the_bridge: bool) -> Account:
     if from_the_bridge:
         account.tell(GAINS_BRIDGE_WORKER_LATE)
         account.orders.append(say("It uses it later this round."))
-        account.orders.append(say("Next comes the move that was on show. Skip it if it is done."))
+        account.orders.append(
+            say("The rest is the same move as before, and not a second one. Skip it if it is done.")
+        )
     return account
 
 
@@ -132,6 +134,8 @@ def _which_worker(table: Table) -> str:
     which = with_short(say("Worker {number} of {workers}"), say("{number} of {workers}"))
     if {*table.objections} - {replies.EARLIER_BRIDGE.fact}:
         which = with_short(say("Worker {number}, instead"), say("{number}, instead"))
+    elif table.objections:
+        which = say("Same move")
     return which.fill(number=state.workers - state.unplaced, workers=state.workers)
 
 

@@ -36,6 +36,11 @@ class Odds(NamedTuple):
     """What an ace lacks, where no card alone wins."""
 
 
+def face_down(*, has_peeked: bool) -> Order:
+    again = say("Play a card face down.\nIf you have, you may change it.")
+    return FACE_DOWN._replace(words=again) if has_peeked else FACE_DOWN
+
+
 def _to_beat(odds: Odds, penalty: int) -> tuple[str, str]:
     """A sentence, and the same in brief to follow a condition. Neither leaves a sum to do."""
     if odds.needed == LOWEST:
@@ -153,7 +158,7 @@ def it_attacks(
         headline=its_headline(state, report),
         icon=icons.FIGHT,
         picture=seen_once(seen),
-        lines=[*lines, FACE_DOWN],
+        lines=[*lines, face_down(has_peeked=bool(seen))],
         replies=[
             Reply(REVEAL, "reveal"),
             *report.take_objections(),
@@ -173,7 +178,7 @@ def you_attack(
         headline=say("You attack {name}", name=names.automa(state)),
         icon=icons.FIGHT,
         picture=seen_once(seen),
-        lines=[*report.before_a_question().lines, _holds(state), FACE_DOWN],
+        lines=[*report.before_a_question().lines, _holds(state), face_down(has_peeked=bool(seen))],
         choices=[*attacks, *(Choice(OFFERS[offer], offer) for offer in offers)],
         why=[_YOU_COMMIT],
     )

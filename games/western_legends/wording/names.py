@@ -42,7 +42,7 @@ TRIGGERS = {
     Trigger.POINT: say("Gain MP or WP"),
     Trigger.LEGEND: say("Gain 2 or more LP at once"),
     Trigger.SPEND: say("Spend $80 in town"),
-    Trigger.OUTSIDE: say("End a turn outside town"),
+    Trigger.OUTSIDE: say("End at a location out of town"),
 }
 STORIES = say("Left story"), say("Right story")
 FOES = {

@@ -18,7 +18,7 @@ from games.kit import (
     with_short,
 )
 from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF
-from games.western_legends.cards import Category, Hand, card_name, rank_name
+from games.western_legends.cards import ACE, Category, Hand, card_name, rank_name
 from games.western_legends.wording import fights, icons, names
 
 _FOE_PLAYS = {
@@ -47,45 +47,48 @@ _HANDS = {
 }
 
 _HEAL_ONE = say("Remove 1 wound\nthat the fight card gave you.")
-_ONE_WOUND = say("Take 1 wound\nfrom the fight card."), _HEAL_ONE
+_ONE_WOUND = say("Take 1 wound."), _HEAL_ONE
 FIGHT_CARD_EFFECTS = {
-    rank: Phrase(order, undo=undo, icon=icons.CARDS)
+    rank: Phrase(order, undo=undo, note=say("That is his card's effect."), icon=icons.CARDS)
     for rank, (order, undo) in {
         2: (
-            say("Take 1 wound\nand lose 1 LP, as the fight card says."),
+            say("Take 1 wound\nand lose 1 LP."),
             say("Remove 1 wound\nand regain 1 LP, for the fight card."),
         ),
         3: (
-            say("Take 2 wounds\nfrom the fight card."),
+            say("Take 2 wounds."),
             say("Remove 2 wounds\nthat the fight card gave you."),
         ),
         4: (
-            say("Take 1 wound\nand discard 1 poker card, as the fight card says."),
+            say("Take 1 wound\nand discard 1 poker card."),
             say("Remove 1 wound\nand take back your discard, for the fight card."),
         ),
         5: _ONE_WOUND,
-        6: (say("Take 1 wound\nfrom the fight card. Nothing prevents it."), _HEAL_ONE),
+        6: (say("Take 1 wound.\nNothing prevents it."), _HEAL_ONE),
         7: (
-            say("Take 1 wound\nor discard 1 poker card at random, as the fight card says."),
+            say("Choose one:\ntake 1 wound, or discard 1 poker card at random."),
             say("Remove 1 wound\nor take back your discard, for the fight card."),
         ),
         8: _ONE_WOUND,
         9: (
-            say("Pay $10\nor discard 1 poker card, as the fight card says."),
+            say("Choose one:\npay $10, or discard 1 poker card."),
             say("Take back your discard\nor your $10, for the fight card."),
         ),
-        11: (say("Take $10\nfrom the fight card."), say("Give back $10\nfrom the fight card.")),
+        11: (say("Take $10."), say("Give back $10\nfrom the fight card.")),
         12: (
-            say("Draw 1 poker card\nfor the fight card."),
+            say("Draw 1 poker card."),
             say("Put back the poker card\nthat the fight card gave you."),
         ),
-        13: (say("Take 1 LP\nfrom the fight card."), say("Give back 1 LP\nfrom the fight card.")),
+        13: (say("Take 1 LP."), say("Give back 1 LP\nfrom the fight card.")),
         14: (
-            say("Take 1 LP, MP or WP,\nyour choice, from the fight card."),
+            say("Choose one:\ntake 1 LP, 1 MP or 1 WP."),
             say("Give back the LP, MP or WP\nfrom the fight card."),
         ),
     }.items()
 }
+ACE_FOR_THE_WANTED = FIGHT_CARD_EFFECTS[ACE]._replace(
+    order=say("Choose one:\ntake 1 LP or 1 WP. The Wanted gain no MP.")
+)
 IF_YOU_TAKE_A_WP = Phrase(note=say("If you take a WP, then choose this reply: {reply}."))
 DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))
 HEADLINES = {True: say("You win the fight"), False: say("You lose the fight")}
@@ -144,7 +147,7 @@ def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
     draw = Order(
         say("Draw 1 poker card."), icons.CARDS, say("Put back the poker card\nthat you drew.")
     )
-    lines: list[Line] = [draw] if again and not seen else []
+    lines: list[Line] = [] if seen else [draw if again else say("The box draws his cards.")]
     if foe == SHERIFF and not (again or seen):
         first = say("Discard 1 card first,\nif he came into your space.")
         lines.append(
@@ -155,8 +158,7 @@ def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
         headline=say("The 10 restarts the fight") if again else names.FOES[foe],
         icon=icons.FIGHT,
         picture=Cards([rank_name(rank) for rank in seen]) if seen else None,
-        lines=[*lines, fights.FACE_DOWN],
-        notes=[] if seen else [say("The box draws the fight cards.")],
+        lines=[*lines, fights.face_down(has_peeked=bool(seen))],
         replies=[reveal] if seen else [reveal, Reply(fights.OFFERS["rifle"], True)],
         why=[say("The box draws from a fight deck of its own. A Rifle shows you 2 of the cards.")],
     )

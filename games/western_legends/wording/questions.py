@@ -45,6 +45,19 @@ def sheriff_there(state: State, report: Report) -> Ask[bool]:
     )
 
 
+def is_it_outside_town(state: State, report: Report) -> Ask[bool]:
+    lines, why = report.before_a_question()
+    question = say("Is {name} at a location outside town, such as a mine or a ranch?")
+    return Ask(
+        topic="outside town",
+        headline=its_headline(state, report, say("Turn's end")),
+        icon=icons.STORY,
+        lines=[*lines, question.fill(name=names.automa(state))],
+        replies=[Reply(say("No"), False), Reply(say("Yes"), True, "map-marker")],
+        why=[say("A story's trigger depends on it. An empty space is no location."), *why],
+    )
+
+
 def _how_much(state: State, report: Report, topic: str, question: str, field: Field) -> Numbers:
     name = names.automa(state)
     takes = say(
@@ -199,7 +212,7 @@ def who_reached_the_target(length: str, now: int, rounds: Mapping[str, int]) -> 
     """`rounds` has the round of each turn in which it can have happened."""
     mine, his = (
         (say("I did, in round {number}"), icons.YOU),
-        (say("He did, in round {number}"), icons.MAN_IN_BLACK),
+        (say("Man in Black, round {number}"), icons.MAN_IN_BLACK),
     )
     turns = {"you": mine, "him": his, "you earlier": mine, "him earlier": his}
     choices = [
@@ -211,7 +224,7 @@ def who_reached_the_target(length: str, now: int, rounds: Mapping[str, int]) -> 
         topic="who ended",
         headline=say("Who reached {length} LP?", length=length),
         icon=icons.END,
-        lines=[say("You or the Man in Black?"), say("This is round {number}.", number=now)],
+        lines=[say("This is round {number}.", number=now)],
         choices=choices,
         why=[say("The round after the one in which it was reached is the last.")],
     )

@@ -66,7 +66,6 @@ SHERIFF_IS_IN = Assumption(
 )
 SHERIFF_STAYS = Objection(say("The story moves no Sheriff"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
-OUTSIDE_TOWN = Objection(say("We are at a location outside town"), "outside", "map-marker")
 CAUSE_FOR_ARREST = Assumption(
     say("if you are Wanted. If not, there is no arrest."), I_AM_NOT_WANTED
 )
@@ -98,12 +97,6 @@ def sheriff_has_cause(*, you_wanted: bool) -> Assumption:
         return whether_wanted(False)
     full = say("if you are Wanted, which is why he comes for you")
     return Assumption(with_short(full, say("if you are Wanted")), I_AM_NOT_WANTED)
-
-
-def in_town(name: str) -> Assumption:
-    label = with_short(OUTSIDE_TOWN.label, say("At a location out of town"))
-    words = say("if {name} is in a town, or in open country", name=name)
-    return Assumption(words, OUTSIDE_TOWN._replace(label=label))
 
 
 def your_weapon(upgraded: bool, otherwise: str, then: str) -> Assumption:

@@ -41,7 +41,6 @@ TAKE_DISCS = [Phrase(_TAKE[side], undo=_PUT[side], icon=icons.STORY) for side in
 MOVE_DISC = [Phrase(_MOVE[side], undo=_MOVE[1 - side], icon=icons.STORY) for side in (0, 1)]
 TRIGGER_MET = Phrase(why=say("Trigger met: {trigger}."))
 BOTH_TRIGGERED = Phrase(why=say("Of two, the fuller story or the left gets the disc."))
-NO_DISC = Phrase(order=say("Place no disc for {name}."), icon=icons.STORY)
 YOUR_DISC = Phrase(why=say("The box counts your discs, to know when a story is full."))
 
 LATE_DISC = [

@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.kit import Card, Change, Deed, Line, Order, joined, say, with_short
 from games.western_legends.board import CHARACTERS, HIDEOUTS
 from games.western_legends.state import State, Table
-from games.western_legends.wording import icons, names, places, replies, voices
+from games.western_legends.wording import icons, names, places, voices
 from games.western_legends.wording.beliefs import beliefs
 from games.western_legends.wording.report import Report
 
@@ -64,18 +64,6 @@ def its_actions(state: State, report: Report, standby: Card) -> Card:
     else:
         card = outcome(report, standby, "turn", its_headline(state, report, _round(state)))
     return replace(card, icon=icons.FIGURE)
-
-
-def before_its_disc(state: State, report: Report) -> Card:
-    lines, why = report.at_the_end()
-    return Card(
-        topic="before its disc",
-        headline=its_headline(state, report, _round(state)),
-        icon=icons.FIGURE,
-        lines=lines,
-        replies=[replies.DONE],
-        why=why,
-    )
 
 
 def _in_brief(state: State) -> str:

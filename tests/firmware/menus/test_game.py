@@ -38,7 +38,7 @@ def test_a_long_card_is_read_before_its_usual_reply_but_not_before_an_objection(
 def test_an_objection_from_a_later_page_says_what_to_put_back():
     assert Screens("rajas").advance(3).press("down draw").name == "card"
     told = Screens("rajas").advance(3).press("draw down draw").read()
-    assert "take it back: Harbour." in told
+    assert "take its worker back: Harbour." in told
     assert "Move its boat back" in told
 
 
@@ -65,8 +65,10 @@ def test_a_correction_comes_back_to_the_page_that_was_left():
 
 
 def test_the_table_view_says_when_it_is_ahead_of_the_page():
-    assert "Counts unread pages" in Screens("rajas").advance(3).press("menu").text
-    assert "Counts unread pages" not in Screens("rajas").advance(3).press("draw menu").text
+    assert "After the pages still to come" in Screens("rajas").advance(3).press("menu").text
+    assert (
+        "After the pages still to come" not in Screens("rajas").advance(3).press("draw menu").text
+    )
 
 
 def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():
@@ -83,7 +85,7 @@ def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_
 )
 def test_undo_takes_back_only_the_orders_that_the_player_was_told(keys, was_told):
     told = Screens("rajas").advance(3).press(keys).read()
-    assert "take it back: Harbour." in told
+    assert "take its worker back: Harbour." in told
     assert ("Move its boat back" in told) == was_told
 
 

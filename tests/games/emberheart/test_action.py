@@ -177,8 +177,8 @@ def test_28_the_defender_discards_on_the_side_shown(spot, search, side):
     game = emberheart(1, data=aide_card(spot, search)).draw()
     while title(game) != "Defender":
         game.reply("It is gone")
-    assert f"If Draco gets it, discard the {side} Raid card" in game.text
-    assert f"Put the {side} Raid card back if you discarded it for Draco." in put_back(game)
+    assert f"If Draco gets it, discard the {side}-hand Raid card" in game.text
+    assert f"Put the {side}-hand Raid card back if you discarded it for Draco." in put_back(game)
 
 
 def test_29_the_survivalist_brings_ties_and_no_gear():
@@ -339,4 +339,4 @@ def test_27_the_leader_does_nothing_in_the_last_round():
 
 def test_a_crest_corrected_onto_the_mountain_says_how_many_wardens_it_needs():
     game = emberheart(GUILD).draw().correct("crest_5", "Mountain")
-    assert "5 Wardens" in game.run.last_correction.text[1]
+    assert "5 Wardens" in game.run.last_correction.text[2]

@@ -235,7 +235,7 @@ def test_the_bridge_card_does_not_move_the_boat_again():
 def test_undo_says_what_to_put_back():
     assert rajas(2, 1).draw().prompt.put_back == [
         "Put the tile back\non the pile in row 3, column 4.",
-        "If you placed this worker,\ntake it back: Quarry. Any earlier one stays.",
+        "If you made this move,\ntake its worker back: Quarry. Any earlier one stays.",
     ]
     assert rajas(1, 2).draw().prompt.put_back[0] == "Move its boat back\nby 3 empty spaces."
     markers = ["Its money: back to 3.", "Its fame: back to 0."]

@@ -321,7 +321,7 @@ def test_r76_it_plays_an_npcs_highest_card_against_you(foe, played):
     game = between_turns(foes="5 3 8 Q A").event(I_FIGHT[foe].label).reply("I peek with my Rifle")
     assert game.prompt.picture.faces == ["5", "3"]
     assert game.reply("Reveal").prompt.headline.endswith(f" {played}\tWho won?")
-    assert "the fight card" in game.reply("I won").text
+    assert "his card's effect" in game.reply("I won").text
 
 
 def test_r76_the_guard_makes_you_wanted_and_the_sheriff_may_arrest_you():

@@ -45,10 +45,8 @@ def test_r17_a_trigger_met_earlier_in_the_turn_counts_once():
 def test_r17_your_space_may_be_a_location_outside_town():
     game = west(16, hand="2 3", stories=[Story(OUTSIDE), Story(SPEND)]).draw().draw().draw()
     assert "loses the fight" in game.text
-    assert "if Billy is in a town, or in open country" in game.draw().text
-    assert (
-        "Put Billy's disc on the left story" in game.reply("We are at a location outside town").text
-    )
+    assert "Is Billy at a location outside town" in game.text
+    assert "Put Billy's disc on the left story" in game.reply("Yes").text
     assert "loses the fight" not in game.text
 
 

@@ -141,7 +141,7 @@ def test_your_turn_has_the_automas_gauges_and_what_to_report_on_one_page():
     assert set(pages) == {1}
     text = your_turn(lp=7, money=40).text
     assert "Billy has 7 LP, $40, 0 nuggets and 0 cards." in text
-    assert "before any fight or poker, when you place a story disc, and at 20 LP" in text
+    assert "before any fight or poker, when you place a story disc or become Wanted" in text
 
 
 def test_a_fight_gives_the_printed_rank_for_either_weapon():

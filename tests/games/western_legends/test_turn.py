@@ -189,13 +189,13 @@ def test_r19_r21_reaching_the_target_leaves_one_more_turn():
     ("automa_first", "seat", "who", "turns_left"),
     [
         (False, "you", "I did, in round 6", 2),
-        (False, "you", "He did, in round 5", 1),
+        (False, "you", "Man in Black, round 5", 1),
         (False, "you", "I did, in round 5", 1),
         (False, "him", "I did, in round 5", 1),
-        (True, "him", "He did, in round 5", 1),
-        (True, "you", "He did, in round 4", 0),
+        (True, "him", "Man in Black, round 5", 1),
+        (True, "you", "Man in Black, round 4", 0),
         (True, "you", "I did, in round 4", 0),
-        (True, "you", "He did, in round 3", 0),
+        (True, "you", "Man in Black, round 3", 0),
     ],
 )
 def test_r21_someone_else_triggers_the_end(automa_first, seat, who, turns_left):
