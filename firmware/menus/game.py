@@ -85,7 +85,8 @@ class GameScreens:
         play, left = self._session.playing, self._left
         if change.kind == "undone":
             is_done = play.was_carried_out
-            self._notice.show(notices.ALREADY_DONE if is_done else notices.BACK_TO_THIS)
+            otherwise = notices.STILL_TO_DO if play.was_objected_to else notices.BACK_TO_THIS
+            self._notice.show(notices.ALREADY_DONE if is_done else otherwise)
             return self._card(is_done=is_done)
         screen = self._card()
         if change.kind == "corrected" and not play.run.replaced:

@@ -11,7 +11,7 @@ from games.kit.parts import put_back as put_back_of
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
 SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
-ALREADY_DONE = say("Already done")
+ALREADY_DONE, STILL_TO_DO = say("Already done"), say("Still to do")
 SKIP_WHAT_IS_DONE = say("Skip what is done")
 _UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
 FIRST_PUT_BACK = say("First put back, if done")
@@ -101,7 +101,10 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
         comes_again = has_orders([line for line in old.lines if line in new.lines])
         lines.append(NEW_ORDERS if comes_again else say("The new orders follow."))
     if KEEP_THE_CARD in new.exceptions:
-        since = say("If the old value was right at the time, reply to it: {reply}.")
+        since = say(
+            "If you had done the old orders and they were right, choose this reply next:"
+            " {reply}. Your new value stays."
+        )
         lines.append(since.fill(reply=KEEP_THE_CARD.label))
     return Notice(FIRST_PUT_BACK if put_back else CORRECTED, lines)
 

@@ -135,6 +135,14 @@ class Playthrough:
         return following.position.goes_on_from(now)
 
     @property
+    def was_objected_to(self) -> bool:
+        """The card on show has orders, and an objection to them has been undone."""
+        following, now = self._store.step(self.saved, self.step + 1), self.run.position
+        if not (following and has_orders(self.run.prompt.lines)):
+            return False
+        return following.position[:2] == now[:2] and following.position.objections != now.objections
+
+    @property
     def progress(self) -> Progress:
         return Progress.of(self._store, self.saved)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from games.engine.codec import encode
 from games.kit.game import AnyGame, Stat
-from games.kit.parts import Cause, Change, text_of
+from games.kit.parts import Cause, Change, Line, text_of
 from games.kit.prompts import Card, Prompt
 from games.kit.replies import Objection
 from games.kit.table import Table
@@ -76,6 +76,20 @@ class Corrected(NamedTuple):
             return [each for each in (moved, self.value) if stat.can_be(each)]
         listed = [c.value for c in stat.choices if _as_saved(c.value) == self.value]
         return listed or [each for each in [self.value] if stat.can_be(each)]
+
+
+def from_where_it_stood(old: Prompt[Any], new: P, label: str) -> P:
+    """Worked out again, the marker's move would start from a place where it never was."""
+    was = [c for c in old.lines if isinstance(c, Change) and c.label == label]
+
+    def amended(line: Line) -> Line:
+        if not (was and isinstance(line, Change) and line.label == label):
+            return line
+        causes = [*line.causes, Cause(line.before - was[0].before, say("corrected"))]
+        moved = line._replace(before=was[0].before, causes=causes, words="")
+        return moved if len(was) == 1 and line.before != was[0].before else line
+
+    return replace(new, lines=[*map(amended, new.lines)])
 
 
 def change_of(old: Stat, new: Stat) -> str:

@@ -5,7 +5,13 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from games.engine.corrections import KEEP_THE_CARD, Corrected, stat_named, with_new_standby
+from games.engine.corrections import (
+    KEEP_THE_CARD,
+    Corrected,
+    from_where_it_stood,
+    stat_named,
+    with_new_standby,
+)
 from games.engine.gathering import Gathering
 from games.engine.identity import Given, reads_alike
 from games.engine.position import NEXT_MOVE, Position, Setup
@@ -170,6 +176,8 @@ class Run:
         ):
             return None
         reads_otherwise = run.prompt.text[1:] != self.prompt.text[1:]
+        if stat := stat_named(corrected.key, game, run.table):
+            run.prompt = from_where_it_stood(self.prompt, run.prompt, stat.label)
         if run.replaced and isinstance(run.prompt, Card) and reads_otherwise:
             run.prompt = replace(run.prompt, replies=[*run.prompt.replies, KEEP_THE_CARD])
         return run

@@ -142,5 +142,6 @@ def end_triggered(table: Table) -> Move:
     who = yield from questions.who_reached_the_target(table.options["length"], state.round, played)
     last = max(rounds_of[who] + 1, state.turn)
     state.last_turn = last = min(last, state.last_turn or last)
-    automa.tell(phrases.END_TRIGGERED, last=last, count=last - state.turn)
+    phrase = phrases.END_TRIGGERED if last > state.turn else phrases.ITS_TURNS_ARE_OVER
+    automa.tell(phrase, last=last, count=last - state.turn)
     return rounds.noted(automa, "end", automa.report.headline)

@@ -39,6 +39,7 @@ def play_his_card(deed: str, table: Table) -> Card:
     automa.report.start_paragraph()
     automa.tell(phrases.HE_HITS_PLAYERS)
     if state.seat != "him":
+        automa.tell(phrases.ITS_TURN_STANDS)
         card = rounds.result(automa, "man in black")
     else:
         state.turn_goes_on = False  # he has only one card

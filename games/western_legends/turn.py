@@ -11,7 +11,7 @@ from games.kit import Card, Flow, Move
 from games.western_legends import board, discs, law, rounds, trades
 from games.western_legends.automa import Action, Automa
 from games.western_legends.beliefs import heed_objections
-from games.western_legends.board import Place
+from games.western_legends.board import Place, Trigger
 from games.western_legends.movement import ActionForfeitedError
 from games.western_legends.shopping import shop
 from games.western_legends.standby import standby
@@ -122,6 +122,8 @@ def _end_turn(automa: Automa) -> Flow[None]:
     if state.wanted and automa.ruling("wanted-lp", "on"):
         automa.gain_lp(lp := board.track_row(state.wanted))
         automa.tell(deeds.WANTED_LP, space=state.wanted, lp=lp)
+        if lp >= 2 and any(story.trigger == Trigger.LEGEND for story in state.stories):
+            automa.tell(deeds.IS_NO_TRIGGER)
     report.move_figure()
     report.move_cubes()
     yield from discs.place_its_disc(automa, discs.its_discs(state))

@@ -25,7 +25,7 @@ MARKERS_APART = Assumption(
     ITS_MARKERS_MET,
 )
 NOT_YOUR_MOGUL = Assumption(
-    say("if you did not visit the Great Mogul last round"),
+    say("if you did not visit the Great Mogul last round:"),
     YOUR_MOGUL,
 )
 

@@ -132,7 +132,7 @@ def new_round(table: Table, *, by_mogul: bool, changes_hands: bool) -> Card:
     elephant = _the_elephant(table)._replace(undo=back if changes_hands else "")
     account.orders += [Order(say("Take all workers back."), names.WORKER), elephant]
     if state.mogul_assumed:
-        account.orders.append(replies.NOT_YOUR_MOGUL)
+        account.orders.insert(1, replies.NOT_YOUR_MOGUL)  # before the one order that it governs
     if by_mogul:
         account.why.append(say("Whoever visited the Great Mogul starts."))
     else:

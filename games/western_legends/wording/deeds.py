@@ -26,6 +26,7 @@ WANTED_LP = _deed(
     say("Scores as Wanted."),
     say("Wanted {space} pays {lp} LP a turn (our ruling)."),
 )
+IS_NO_TRIGGER = Phrase(note=say("Those LP trigger no story."))
 TRIGGERS_END = Phrase(
     deed=say("{name} has reached {length} LP. The next round is the last."), icon=icons.END
 )

@@ -40,7 +40,7 @@ PLACES = {
 COLOURS = {Place.MESITO_RANCH: say("Green"), Place.SUNNY_RANCH: say("Blue")}
 TRIGGERS = {
     Trigger.POINT: say("Gain MP or WP"),
-    Trigger.LEGEND: say("Gain 2 or more LP at once"),
+    Trigger.LEGEND: say("Gain 2+ LP in one action"),
     Trigger.SPEND: say("Spend $80 in town"),
     Trigger.OUTSIDE: say("End at a location out of town"),
 }

@@ -215,6 +215,7 @@ HE_SCORES = Phrase(
     undo=say("Move the Man in Black's\nLP cube back, by the LP on his card."),
     icon=icons.MAN_IN_BLACK,
 )
+ITS_TURN_STANDS = Phrase(note=say("{name}'s turns so far stand."))
 END_TRIGGERED = Phrase(
     headline=say("The end is near"),
     deed=say_n(
@@ -223,4 +224,7 @@ END_TRIGGERED = Phrase(
     ),
     icon=icons.END,
     why=say("Finish the round in which it was triggered. Then everyone has one more turn."),
+)
+ITS_TURNS_ARE_OVER = END_TRIGGERED._replace(
+    deed=say("Round {last} is the last. {name} has no more turns.")
 )

@@ -47,7 +47,7 @@ def sheriff_there(state: State, report: Report) -> Ask[bool]:
 
 def is_it_outside_town(state: State, report: Report) -> Ask[bool]:
     lines, why = report.before_a_question()
-    question = say("Is {name} at a location outside town, such as a mine or a ranch?")
+    question = say("Is {name} at a location outside town, such as a mine, ranch or hideout?")
     return Ask(
         topic="outside town",
         headline=its_headline(state, report, say("Turn's end")),

@@ -71,7 +71,7 @@ def _his_lp(table: Table) -> Field:
 
 def _track() -> Field:
     labels = [names.track(max(n, 0), max(-n, 0)) for n in TRACKS]
-    return Field(say("Marshal/Wanted"), 0, TRACKS, labels, key="track")
+    return Field(say("Marshal +, Wanted -"), 0, TRACKS, labels, key="track")
 
 
 def totals(table: Table) -> Numbers:

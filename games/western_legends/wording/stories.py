@@ -54,7 +54,9 @@ LATE_DISC = [
 ]
 SKIP_WHAT_IS_DONE = Phrase(note=say("Skip what you did already."))
 RESOLVE_IT_NOW = Phrase(
-    note=say("If you resolved it back then, skip these orders. If not, do them now.")
+    note=say(
+        "If you resolved it then, skip these orders. If not, do them now. {name}'s turn stands."
+    )
 )
 DISC_CHOSEN_AGAIN = Phrase(
     why=say("The box chose the story for {name}'s last disc again. All else stands.")

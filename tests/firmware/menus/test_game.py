@@ -75,9 +75,7 @@ def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_
     rajas = Screens("rajas").advance(2).press("back draw")
     assert "Already done" in rajas.text
     assert "Mixed market" in rajas.text
-    assert (
-        "Undone to here" in Screens("rajas").advance().choose("It is taken").press("back draw").text
-    )
+    assert "Still to do" in Screens("rajas").advance().choose("It is taken").press("back draw").text
 
 
 @pytest.mark.parametrize(
