@@ -86,7 +86,7 @@ class GameScreens:
         if change.kind == "undone":
             is_done = play.was_carried_out
             otherwise = notices.STILL_TO_DO if play.was_objected_to else notices.BACK_TO_THIS
-            self._notice.show(notices.ALREADY_DONE if is_done else otherwise)
+            self._notice.show(notices.done_before(play.run.prompt) if is_done else otherwise)
             return self._card(is_done=is_done)
         screen = self._card()
         if change.kind == "corrected" and not play.run.replaced:
@@ -136,7 +136,7 @@ class GameScreens:
 
         def remind() -> None:
             if is_done:
-                self._notice.show(notices.ALREADY_DONE)
+                self._notice.show(notices.done_before(view.prompt))
 
         def turned(page: int) -> None:
             remind()

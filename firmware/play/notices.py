@@ -17,6 +17,7 @@ _UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
 FIRST_PUT_BACK = say("First put back, if done")
 NEW_ORDERS = say("The new orders follow. Skip what is done already.")
 YOUR_TURN_STANDS = say("If you have taken a turn since, it stands. Do not take it again.")
+DO_NOT_REPEAT = say("Do not repeat")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -36,6 +37,11 @@ class Reading(NamedTuple):
 
 
 AT_A_GLANCE = Reading()
+
+
+def done_before(card: Prompt[Any]) -> str:
+    """If its condition turns out not to hold, its orders cannot have been done."""
+    return DO_NOT_REPEAT if card.assumes else ALREADY_DONE
 
 
 def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:

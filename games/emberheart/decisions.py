@@ -24,3 +24,5 @@ class Climb(NamedTuple):
     party: Crest
     spent: int
     claimed: bool
+    was_short: bool
+    """The Dragon cost more Wardens than it had."""

@@ -75,6 +75,8 @@ def _climb(table: Table, parties: list[Crest]) -> Move:
 
     counts = range(MOST_WARDENS_SHOWN[level] + 1)
     shown = yield from mountain.how_many_wardens(table, party, card, counts, others)
-    spent = 0 if shown is None else min(party.wardens, shown + (level == "Middle"))
+    cost = 0 if shown is None else shown + (level == "Middle")
+    spent = min(party.wardens, cost)
     party.wardens -= spent
-    return with_standby(table, mountain.climbed(table, Climb(party, spent, shown is not None)))
+    climb = Climb(party, spent, shown is not None, was_short=cost > spent)
+    return with_standby(table, mountain.climbed(table, climb))

@@ -67,6 +67,9 @@ STOPS = Phrase(
     why=say("Our ruling: it keeps the Dragon even if it had too few Wardens to pay."),
     icon="flag",
 )
+STOPS_SHORT = STOPS._replace(
+    deed=say("It cannot pay in full. By our ruling, Draco keeps the Dragon.")
+)
 WINS_TIES = Phrase(
     deed=with_short(say("With the Survivalist, Draco wins ties at the next level."), ""),
     icon=names.AIDE,
@@ -185,7 +188,7 @@ def climbed(table: Table, climb: Climb) -> Card:
             THE_REST_CLIMB if climb.spent else CLIMBS, count=party.wardens, space=party.space
         )
     else:
-        account.tell(STOPS)
+        account.tell(STOPS_SHORT if climb.was_short else STOPS)
     tag = "" if party.wardens else say("Climbs no more")
     if party.wardens and table.state.holds("Survivalist"):
         account.tell(WINS_TIES)

@@ -10,6 +10,7 @@ from games.kit import Assumption, Card, Order, say, with_short
 FACE_THE_RAID = Order(
     with_short(say("Face the Raid\nas usual. Draco skips it."), say("Face the Raid alone.")),
     names.RAID,
+    undo=say("Take back what the Raid did,\nas you will face it again."),
 )
 RESET_THE_BOARD = Order(
     say("Reset as usual, and\ndiscard the cards left in the Garrison's slots."),

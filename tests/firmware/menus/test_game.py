@@ -54,7 +54,7 @@ def test_the_bridge_leaves_the_card_before_it_done():
     rajas = Screens("rajas").advance(3).choose("Its boat passed the bridge")
     assert "Give it the worker" in rajas.text
     assert "boat" not in rajas.press("back").read()
-    assert "Already done" in rajas.press("draw").text
+    assert "Do not repeat" in rajas.press("draw").text
 
 
 def test_a_correction_comes_back_to_the_page_that_was_left():
@@ -73,7 +73,7 @@ def test_the_table_view_says_when_it_is_ahead_of_the_page():
 
 def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():
     rajas = Screens("rajas").advance(2).press("back draw")
-    assert "Already done" in rajas.text
+    assert "Do not repeat" in rajas.text
     assert "Mixed market" in rajas.text
     assert "Still to do" in Screens("rajas").advance().choose("It is taken").press("back draw").text
 
@@ -303,7 +303,7 @@ def test_a_card_that_was_carried_out_is_marked_on_every_page():
     rajas = Screens("rajas").advance(4).press("back")
     while rajas.name == "undone":
         rajas.press("draw")
-    assert "Already done" in rajas.press("draw").text
+    assert "Do not repeat" in rajas.press("draw").text
     assert rajas.navigator.screen.dialog.page == 1
 
 
