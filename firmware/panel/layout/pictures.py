@@ -11,7 +11,7 @@ from firmware.panel.layout.panels import Style, pitch
 from games.kit.pictures import Artwork, Cards, Dice, Grid, Picture, Plot, Slots, Spaces
 
 FACE_ICONS = {"heart": "heart", "bolt": "lightning-bolt", "claw": "claws"}
-NARROWEST_SLOT, GAP_BETWEEN_SLOTS = 7, 6
+NARROWEST_SLOT, GAP_BETWEEN_SLOTS = 6, 6
 SUITS = str.maketrans("♠♥♦♣", "shdc")
 
 
