@@ -41,6 +41,8 @@ AT_A_GLANCE = Reading()
 
 def done_before(card: Prompt[Any]) -> str:
     """If its condition turns out not to hold, its orders cannot have been done."""
+    if not isinstance(card, Card):
+        return say("Only answer again")
     return DO_NOT_REPEAT if card.assumes else ALREADY_DONE
 
 
@@ -59,7 +61,7 @@ def without(notice: Notice, never_shown: Sequence[Line]) -> Notice:
 
 def undone_in_a_row(lines: Sequence[Line]) -> Notice:
     """BACK has been pressed again before the list of what to put back was read."""
-    so_far = say("One more step is undone. This list takes in the one before.")
+    so_far = say("Several steps are undone. Here is all to put back.")
     return Notice(_UNDONE_PUT_BACK, [so_far, *lines])
 
 

@@ -17,7 +17,7 @@ def where_we_were(play: Playthrough) -> Card:
     lines: list[Line] = [Deed(say("Now: {card}", card=_title(on_show.headline)), "play")]
     if on_show.cue:
         lines.append(on_show.cue)
-    if has_orders(on_show.lines):
+    if has_orders(on_show.lines) and not play.run.result:
         lines.append(say("The box lists the pieces as they stand once that card is done."))
     if before:
         lines.append(say("Done already, latest first:"))

@@ -78,7 +78,9 @@ def _aide(state: State, aide: Aide) -> Stat:
             state.aides[aide] = "draco" if holder == "draco" else "gone"
         return corrections.aide_moved(aide, was, holder)
 
-    return Stat(aide.lower(), names.AIDES[aide], state.aides.get(aide), "", HOLDERS, move)
+    holder = state.aides.get(aide)
+    stat = Stat(aide.lower(), names.AIDES[aide], holder, "", HOLDERS, move)
+    return stat._replace(on_the_table=holder is not None)
 
 
 def _taken(state: State) -> Stat:

@@ -176,6 +176,14 @@ def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase
     return LEADS_NO_ROUND if aide == "Leader" and table.state.round == ROUNDS else EFFECTS[aide]
 
 
+HOW_A_PICK_READS = (
+    say("A pick is named after the Location and the space of its Crest."),
+    say(
+        "Its picture is for 3, 2 or 1 cards still there, from the left. Draco picks the filled one."
+    ),
+)
+
+
 def _rewards(table: Table) -> Order:
     return _REWARDS_UNTIL_ITS_PICK if table.state.crests else _START_THE_REWARDS
 
@@ -202,6 +210,7 @@ def draco_passes(table: Table) -> Card:
         headline=names.in_round(say("Draco passes"), state.round),
         icon="flag",
         lines=[*instead, Order(say("Take your last turns."), "meeple"), _rewards(table)],
+        notes=HOW_A_PICK_READS if state.round == 1 and state.crests else (),
         cue=_after_the_rewards_start(table),
         why=[say("Draco can place no Crest and take no Aide."), crests, aides],
     )

@@ -33,7 +33,8 @@ COSTS = (
     say("The Middle costs one Warden, and those that the Dragon shows."),
 )
 THIS_PARTY_FIRST = say(
-    "Draco has two equal parties here. The one from the higher space picks first."
+    "Draco has two equal parties here. The higher space picks first, unless the core rules say"
+    " otherwise."
 )
 SPENDS = Phrase(
     order=say_n(
@@ -74,7 +75,7 @@ WINS_TIES = Phrase(
     deed=with_short(say("With the Survivalist, Draco wins ties at the next level."), ""),
     icon=names.AIDE,
 )
-NO_DRAGON = Phrase(deed=say("Draco gets no Dragon. Leave any where it lies."), icon="cancel")
+NO_DRAGON = Phrase(deed=say("Draco gets no Dragon. Move no card."), icon="cancel")
 SPENDS_NOTHING = say("Draco gets no Dragon. By our ruling, it then returns no Warden.")
 KEEPS_THE_TOP_DRAGON = Phrase(
     order=say("Give Draco the Dragon"),
@@ -83,9 +84,7 @@ KEEPS_THE_TOP_DRAGON = Phrase(
     icon=names.DRAGON,
 )
 GIVES_UP = Phrase(
-    deed=with_short(
-        say("It is done with the Mountain for this round."), say("All its parties stop.")
-    ),
+    deed=with_short(say("It is done with the Mountain for this round."), say("Its climb is over.")),
     why=say("A party that gets no Dragon at the Top ends the Mountain for Draco."),
     icon="flag",
 )
@@ -143,7 +142,7 @@ def how_many_wardens(
     # As a cue that ends in a colon, the question also heads the list of replies.
     question = with_short(say("Count that Dragon's Warden icons:"), say("The card's Warden icons:"))
     if party.picks == 2:
-        account.orders.append(say("It is Draco's. Pay nothing yet."))
+        account.orders.append(say("The box works out the cost."))
     return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 
@@ -162,8 +161,8 @@ def are_there_enough(
             "Do Draco's {count} Wardens meet the Warden requirement on that Dragon?",
         ),
         say_n(
-            "Is its {count} Warden enough?",
-            "Are its {count} Wardens enough?",
+            "Does its {count} Warden meet that Dragon's requirement?",
+            "Do its {count} Wardens meet that Dragon's requirement?",
         ),
     )
     account.orders.append(question.fill(count=party.wardens))

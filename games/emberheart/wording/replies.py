@@ -90,7 +90,8 @@ def aide_is_there(next_in_the_search: Aide | None) -> Assumption:
 
 def party_first(party: Crest) -> Objection:
     label = with_short(
-        say("Its party from space {space} picks first"), say("Party {space} picks first")
+        say("Its party from space {space} picks first"),
+        say("The core rules put party {space} first"),
     )
     return Objection(label.fill(space=party.space), f"party {party.space}", "swap-horizontal")
 

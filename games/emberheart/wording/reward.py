@@ -62,9 +62,9 @@ def order_to_claim(table: Table, crest: Crest) -> Order:
     by_card, by_glory, icon = CLAIMS[crest.location]
     on_the_mountain = crest.location == "Mountain"
     where = names.AT_LEVEL[crest.picks - 1] if on_the_mountain else names.AT[crest.location]
-    undo = say("Take that pick from Draco,\nif it got one, and put it back {where}.")
+    undo = say("Put Draco's last pick back\n{where}, if it got one.")
     if crest.location in DISCARDED:
-        undo = say("Take back that discard,\nif there was one, and put it {where}.")
+        undo = say("Put Draco's last discard back\n{where}, if there was one.")
     return Order(by_glory if claims_most_glory(table) else by_card, icon, undo.fill(where=where))
 
 

@@ -107,7 +107,7 @@ def result(table: Table, yours: int, dracos: Mapping[str, int]) -> Card:
     headline = say("You win!")
     if yours == total:
         headline, outcome = say("A tie"), outcome._replace(outcome="tied")
-        lines.append(say("Break it by the core rules."))
+        lines.append(say("The solo rules have no tie-break, so it is recorded as a tie."))
     elif yours < total:
         headline, outcome = say("Draco wins"), outcome._replace(outcome="lost")
     level = names.DIFFICULTIES[table.options["difficulty"]]

@@ -96,16 +96,16 @@ _BANDIT_BACK = say("Put the bandit back,\nand give back the 1 LP or 1 MP for bea
 BANDIT_PAYS = Phrase(
     with_short(
         say("Take 1 LP or 1 MP,\nand remove the bandit. If Wanted, take the LP."),
-        say("Take 1 LP or 1 MP,\nand remove the bandit."),
+        say("For the win, take 1 LP\nor 1 MP. Remove the bandit."),
     ),
     undo=_BANDIT_BACK,
     icon=icons.BANDIT,
 )
 BANDIT_PAYS_THE_WANTED = BANDIT_PAYS._replace(
-    order=say("Take 1 LP,\nand remove the bandit. The Wanted gain no MP.")
+    order=say("For the win, take 1 LP\nand remove the bandit. The Wanted gain no MP.")
 )
 BANDIT_PAYS_LP = BANDIT_PAYS._replace(
-    order=say("Take 1 LP,\nand remove the bandit. Its fight card forbids MP."),
+    order=say("For the win, take 1 LP\nand remove the bandit. Its fight card forbids MP."),
     why=say("With a 5 or a 9, a bandit pays no MP."),
 )
 BANDIT_WINS = Phrase(

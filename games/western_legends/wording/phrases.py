@@ -201,7 +201,7 @@ NO_EFFECT = {
 HE_HITS_PLAYERS = Phrase(
     headline=say("Man in Black"), why=say("If his real card says otherwise, trust the card.")
 )
-REPORT_IT_AGAIN = say("Report his card again\nif it did happen. The box has forgotten it.")
+REPORT_IT_AGAIN = say("If you keep his card,\nreport it again. The box has forgotten it.")
 YOUR_TOLL = Phrase(
     order=say("Lose ${toll} yourself,\nif you have not yet."),
     undo=say("Take back your ${toll}."),

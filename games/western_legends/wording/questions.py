@@ -32,6 +32,9 @@ def sheriff_there(state: State, report: Report) -> Ask[bool]:
     no: str = with_short(say("No Sheriff is there"), say("No"))
     if replies.SHERIFF_IS_IN in lines:  # or else two of the replies could be true
         no = with_short(say("No, he is in his Office"), say("No, in his Office"))
+        elsewhere = replies.SHERIFF_IS_OUT._replace(label=say("No, he is out elsewhere"))
+        is_in = replies.SHERIFF_IS_IN._replace(exception=elsewhere)
+        lines = [is_in if line == replies.SHERIFF_IS_IN else line for line in lines]
     return Ask(
         topic="sheriff there",
         headline=its_headline(state, report),

@@ -67,7 +67,7 @@ class Report:
     @property
     def nothing_to_move(self) -> str:
         """The player may still have something of their own to pay."""
-        return say("Move nothing for {name}.", name=names.automa(self._state))
+        return say("Move nothing more for {name}.", name=names.automa(self._state))
 
     def count(self, asset: Asset, amount: int) -> None:
         """It shows beside the next deed. A gain and a cost are kept apart."""

@@ -71,7 +71,7 @@ def _his_lp(table: Table) -> Field:
 
 def _track() -> Field:
     labels = [names.track(max(n, 0), max(-n, 0)) for n in TRACKS]
-    return Field(say("Marshal +, Wanted -"), 0, TRACKS, labels, key="track")
+    return Field(say("Marshal/Wanted"), 0, TRACKS, labels, key="track")
 
 
 def totals(table: Table) -> Numbers:
@@ -88,6 +88,7 @@ def your_holdings(table: Table) -> Numbers:
     return Numbers(
         topic="holdings",
         headline=say("Your score"),
+        lines=[say("Wanted lies below Neutral.")],
         fields=[
             Field(say("Your LP"), int(table.options["length"]), SCORES, key="lp"),
             Field(say("LP of upgrades"), 0, range(10), key="gear"),

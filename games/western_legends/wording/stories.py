@@ -72,7 +72,9 @@ REWARD_IS_YOURS = Phrase(
         say("Read the story,\ntake its reward and add its bandits."),
         say("Resolve the story:\nbandits, and your reward."),
     ),
-    why=say("The reward is yours alone. Bandits appear at each free hideout shown."),
+    why=say(
+        "{name} ignores the reward, whomever it names. Bandits appear at each free hideout shown."
+    ),
     undo=_UNREAD,
     icon=icons.STORY,
 )
@@ -108,7 +110,9 @@ DISCARD_STORY = Phrase(
 
 _STAYS = with_short(say("Leave the Sheriff\nwhere he is."), say("Leave the Sheriff be."))
 SHERIFF_IDLE = Phrase(
-    _STAYS, icon=icons.SHERIFF, why=say("Nobody is Wanted, so the Sheriff stays.")
+    say("Leave the Sheriff be.\nHe moves only while somebody is Wanted."),
+    icon=icons.SHERIFF,
+    why=say("Nobody is Wanted, so the Sheriff stays."),
 )
 SHERIFF_KEPT_OFF = Phrase(
     _STAYS,

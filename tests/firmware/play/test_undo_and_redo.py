@@ -29,8 +29,8 @@ def test_a_run_of_backs_says_all_that_there_is_to_put_back(name):
     for put_back in reversed(owed):
         screens.press("back")
         shown = on_show(screens) if screens.name == "undone" else []
-        assert [line for line in shown if "One more step" not in line] == unread + put_back
-        assert any("One more step" in line for line in shown) == bool(unread)
+        assert [line for line in shown if "Several steps" not in line] == unread + put_back
+        assert any("Several steps" in line for line in shown) == bool(unread)
         is_read = screens.name != "undone" or screens.navigator.screen.dialog.on_last_page
         unread = [] if is_read else unread + put_back
 

@@ -237,7 +237,7 @@ def test_above_the_bottom_the_larger_party_is_offered_first_and_the_last_word_st
 
 
 def test_undoing_a_pick_on_the_mountain_leaves_the_dragons_of_lower_levels_alone():
-    assert "put it back at the Middle level" in put_back(at_level("Middle", 3))
+    assert "last pick back at the Middle level" in put_back(at_level("Middle", 3))
 
 
 def test_a_party_that_cannot_pay_keeps_its_dragon():

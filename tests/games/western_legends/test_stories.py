@@ -183,7 +183,7 @@ def test_a_late_disc_gives_only_the_net_change_on_any_card_of_the_round(cards_la
 def test_a_late_disc_that_changes_nothing_says_so():
     game = west(1, stories=[Story(OUTSIDE), Story(SPEND)]).draw().draw()
     game.reply(LATE, "Right story")
-    assert ("Move nothing for Billy." in game.text, discs(game)) == (True, [(1, 0), (0, 1)])
+    assert ("Move nothing more for Billy." in game.text, discs(game)) == (True, [(1, 0), (0, 1)])
 
 
 @pytest.mark.parametrize("side", [0, 1])
