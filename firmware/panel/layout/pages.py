@@ -50,10 +50,10 @@ class Page(NamedTuple):
 
 
 def _ends_on_a_bare_condition(page: Sequence[_Block]) -> bool:
-    """With only plain text before it, it belongs to the order that follows."""
-    return (
-        len(page) > 1 and isinstance(page[-1].part, Assumption) and isinstance(page[-2].part, str)
-    )
+    """After plain text, or with a colon at its end, it belongs to the order that follows."""
+    if len(page) < 2 or not isinstance(last := page[-1].part, Assumption):
+        return False
+    return isinstance(page[-2].part, str) or last.condition.endswith(":")
 
 
 class Pager:
