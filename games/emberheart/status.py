@@ -32,7 +32,7 @@ def status(table: Table) -> list[Stat]:
     return [
         Stat.of(state, "round", say("Round"), range(1, ROUNDS + 1)),
         Stat.of(state, "phase", say("Phase"), PHASES, text=phase)._replace(on_the_table=False),
-        Stat.of(state, "draco_first", say("First Player"), STARTERS),
+        _first_player(state),
         *(_crest(state, space) for space in SPACES),
         *(_wardens(crest) for crest in state.crests if crest.location == "Mountain"),
         *(_aide(state, aide) for aide in table.data.aides.left_to_right),
@@ -41,6 +41,14 @@ def status(table: Table) -> list[Stat]:
         *(_tracks(state) if has_attributes(table) else ()),
         *(Stat(key, "", value, scripts_only=True) for key, value in derived.items()),
     ]
+
+
+def _first_player(state: State) -> Stat:
+    def correct(draco_first: bool) -> Card:
+        state.draco_first = draco_first
+        return corrections.first_player_set(draco_first=draco_first)
+
+    return Stat("draco_first", say("First Player"), state.draco_first, "", STARTERS, correct)
 
 
 def _crest(state: State, space: int) -> Stat:

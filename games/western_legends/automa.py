@@ -167,6 +167,7 @@ class Automa:
     def be_arrested(self, phrase: Phrase = phrases.ARRESTED) -> None:
         """Comes on top of the wound and card for the lost fight."""
         state = self.state
+        had_cattle = state.cattle
         self._set("wanted", 0)
         if is_fined := self.ruling("arrest", "full"):
             self.gain_money(-half_of_money(state.money))
@@ -176,6 +177,8 @@ class Automa:
         self.tell(phrase)
         if is_fined:
             self.tell(phrases.FINED)
+        if had_cattle and not state.cattle:
+            self.tell(phrases.LOSES_CATTLE)
         self.tell(phrases.TO_JAIL, back=places.move_back(names.automa(state), self.report.figure))
         state.location = self.report.figure = Place.OFFICE
         state.sheriff_out = False

@@ -121,7 +121,7 @@ class ScriptedPlayer:
             case ["tie", "nuggets"]:
                 return [self._nuggets]
             case ["tie", "track"]:
-                return [self._track]
+                return [abs(self._track)]
             case ["tie", "wounds"]:
                 return [self._wounds]
             case ["most", "wanted"]:

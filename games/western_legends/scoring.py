@@ -33,8 +33,9 @@ def score_game(table: Table) -> Move:
     table.begin("scoring")
     yours = your_items = None
     if (yield from scores.how_to_score()):
-        lp, gear, money, wounds, track, tokens, his_lp = yield from scores.your_holdings(table)
-        yours = Holdings(lp, gear, money, wounds, max(track, 0), max(-track, 0), tokens)
+        *held, his_lp = yield from scores.your_holdings(table)
+        yours = Holdings(*held)
+        yours = yours._replace(marshal=0) if yours.wanted else yours  # nobody is on both tracks
         your_items = itemise(yours, most_wanted=yours.wanted > state.wanted)
         your_total, most_wanted = sum(your_items), state.wanted > yours.wanted
     else:
@@ -68,7 +69,7 @@ def _tokens_kept(table: Table) -> list[int]:
 def _break_tie(state: State, yours: Holdings | None) -> Flow[tuple[int, str]]:
     """The player's lead, and what decided it. Only what is needed and unknown is asked."""
     [track] = [yours.marshal + yours.wanted] if yours else (yield from scores.your_track())
-    if lead := abs(track) - state.marshal - state.wanted:
+    if lead := track - state.marshal - state.wanted:
         return lead, "track"
     [nuggets] = yield from scores.your_nuggets()
     if lead := nuggets - state.nuggets:

@@ -28,6 +28,7 @@ ON_HIS_TURN = [
     replies.I_FIGHT[SHERIFF],
     replies.END_TRIGGERED,
     replies.LATE_DISC,
+    replies.SHERIFF_MOVED,
 ]
 """Both lists are always whole, so that every reply keeps its place."""
 

@@ -122,7 +122,8 @@ def _end_turn(automa: Automa) -> Flow[None]:
     if state.wanted and automa.ruling("wanted-lp", "on"):
         automa.gain_lp(lp := board.track_row(state.wanted))
         automa.tell(deeds.WANTED_LP, space=state.wanted, lp=lp)
-        if lp >= 2 and any(story.trigger == Trigger.LEGEND for story in state.stories):
+        open_triggers = {story.trigger for story in state.stories} - {*state.triggers_met}
+        if lp >= 2 and Trigger.LEGEND in open_triggers:
             automa.tell(deeds.IS_NO_TRIGGER)
     report.move_figure()
     report.move_cubes()

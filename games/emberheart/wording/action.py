@@ -177,10 +177,8 @@ def _effect(table: Table, aide: Aide, side: Side, *, is_assumed: bool) -> Phrase
 
 
 HOW_A_PICK_READS = (
-    say("A pick is named after the Location and the space of its Crest."),
-    say(
-        "Its picture is for 3, 2 or 1 cards still there, from the left. Draco picks the filled one."
-    ),
+    say("Draco's picks follow, each named by its Crest's Location and space."),
+    say("A picture will show the 3, 2 or 1 cards still there. Draco picks the filled one."),
 )
 
 

@@ -34,6 +34,12 @@ def aide_moved(aide: Aide, was: str | None, now: str | None) -> Card | None:
     return Card(headline=name, icon=names.AIDE, lines=lines)
 
 
+def first_player_set(*, draco_first: bool) -> Card:
+    who = say("Draco is First Player") if draco_first else say("You are First Player")
+    order = say("{who},\neven if the card on show says otherwise.", who=who)
+    return Card(headline=say("First Player"), lines=[Order(order, names.FIRST_PLAYER)])
+
+
 def crest_moved(space: int, location: Location | None, *, can_place_it: bool) -> Card:
     if location:
         put = say("See that its Crest\nis on space {space} {where}.")

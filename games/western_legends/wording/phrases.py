@@ -78,6 +78,7 @@ ARRESTED = Phrase(
     icon=icons.ARREST,
     why=say("An arrest ends the action and clears all WP."),
 )
+LOSES_CATTLE = Phrase(deed=say("{name} loses the cattle."), icon=icons.CATTLE)
 ARRESTED_BY_HIM = ARRESTED._replace(deed=say("He arrests a Wanted loser, so {name} is arrested."))
 FINED = Phrase(why=say("It costs any cattle, and half the money and nuggets (our ruling)."))
 TO_JAIL = Phrase(

@@ -64,7 +64,7 @@ SHERIFF_IS_IN = Assumption(
     ),
     SHERIFF_IS_OUT,
 )
-SHERIFF_STAYS = Objection(say("The story moves no Sheriff"), "stays", icons.SHERIFF)
+SHERIFF_STAYS = Objection(say("The Sheriff stays where he is"), "stays", icons.SHERIFF)
 SAME_SPACE = Objection(say("We share a space"), "same space", icons.FIGURE)
 CAUSE_FOR_ARREST = Assumption(
     say("if you are Wanted. If not, there is no arrest."), I_AM_NOT_WANTED

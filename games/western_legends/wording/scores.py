@@ -20,8 +20,7 @@ from games.kit import (
 from games.western_legends.state import State, Table
 from games.western_legends.wording import icons, names
 
-TRACKS = range(-9, 10)
-"""Wanted is below 0."""
+POINTS = range(10)
 SCORES = range(100)
 
 
@@ -69,11 +68,6 @@ def _his_lp(table: Table) -> Field:
     return Field(say("Man in Black's LP"), int(table.options["length"]) // 2, SCORES, key="his_lp")
 
 
-def _track() -> Field:
-    labels = [names.track(max(n, 0), max(-n, 0)) for n in TRACKS]
-    return Field(say("Marshal/Wanted"), 0, TRACKS, labels, key="track")
-
-
 def totals(table: Table) -> Numbers:
     yours = Field(
         say("Your total"), int(table.options["length"]), SCORES, by_tens=True, key="total"
@@ -88,13 +82,13 @@ def your_holdings(table: Table) -> Numbers:
     return Numbers(
         topic="holdings",
         headline=say("Your score"),
-        lines=[say("Wanted lies below Neutral.")],
         fields=[
             Field(say("Your LP"), int(table.options["length"]), SCORES, key="lp"),
             Field(say("LP of upgrades"), 0, range(10), key="gear"),
             Field(say("Your money"), 0, range(0, 121, 60), purses, key="money"),
             Field(say("Your wounds"), 0, range(4), key="wounds"),
-            _track(),
+            Field(say("Your MP"), 0, POINTS, key="marshal"),
+            Field(say("Your WP"), 0, POINTS, key="wanted"),
             Field(say("LP of tokens"), 0, range(10), key="tokens"),
             _his_lp(table),
         ],
@@ -116,12 +110,12 @@ def is_most_wanted(state: State) -> Pick[bool]:
     )
 
 
-def _tie(topic: str, field: Field, *lines: str) -> Numbers:
-    return Numbers(topic=topic, headline=say("A tie"), lines=lines, fields=[field], why=[_TIES])
+def _tie(topic: str, field: Field) -> Numbers:
+    return Numbers(topic=topic, headline=say("A tie"), fields=[field], why=[_TIES])
 
 
 def your_track() -> Numbers:
-    return _tie("tie track", _track(), say("Set your Marshal or Wanted space."))
+    return _tie("tie track", Field(say("Your MP or WP"), 0, POINTS, key="points"))
 
 
 def your_nuggets() -> Numbers:

@@ -325,7 +325,7 @@ def test_a_secret_leaves_no_ghost_on_e_paper(tmp_path, leave):
 def test_a_killed_process_resumes_on_the_same_card(tmp_path):
     command = [sys.executable, "-m", "firmware", "sim", "--headless", "--data-dir", tmp_path]
     start, last = ["--game", "rajas", "--seed", "3"], None
-    for keys in ["draw"] * 7, ["down", *["draw"] * 3], ["draw"] * 3, []:
+    for keys in ["draw"] * 8, ["down", *["draw"] * 3], ["draw"] * 3, []:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([*command, *start], text=True, **pipes) as box:
             shown = json.loads(box.stdout.readline())

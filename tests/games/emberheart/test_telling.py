@@ -46,3 +46,8 @@ def test_a_mountain_pick_has_the_lone_dragon_and_its_counts_in_order():
 
 def test_a_crest_says_that_you_play_next():
     assert "Then you play" in shortest(emberheart(GUILD).draw().prompt.assumes[0].statement)
+
+
+def test_a_corrected_first_player_overrules_the_card():
+    told = emberheart(GUILD).draw().correct("draco_first", True).run.last_correction
+    assert told.text[1].startswith("Draco is First Player")

@@ -4,7 +4,9 @@ from tests.games.western_legends.positions import between_turns
 
 
 def scored(yours, his=0, **position):
-    return between_turns(last_turn=1, **position).draw().reply("Add it up for me", [*yours, his])
+    *held, track, tokens = yours
+    entry = [*held, max(track, 0), max(-track, 0), tokens, his]
+    return between_turns(last_turn=1, **position).draw().reply("Add it up for me", entry)
 
 
 def test_r22_r67_the_worked_final_score():
@@ -19,7 +21,7 @@ def test_r22_r67_the_worked_final_score():
 
 def test_its_three_tokens_may_be_random():
     game = between_turns(last_turn=1, tokens=[1, 1, 1, 3], options=["tokens=random"])
-    assert "+3 for tokens" in game.stack("tokens", 0, 0, 0).draw().reply(True, [0] * 7).text
+    assert "+3 for tokens" in game.stack("tokens", 0, 0, 0).draw().reply(True, [0] * 8).text
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,7 @@ def test_with_both_wanted_it_asks_who_is_more_so(reply, score):
 @pytest.mark.parametrize(
     ("answers", "outcome", "words"),
     [
-        ([[-3]], "won", "Tie-break: more MP or WP."),
+        ([[3]], "won", "Tie-break: more MP or WP."),
         ([[2], [0]], "lost", "Tie-break: more nuggets."),
         ([[2], [1], [0]], "won", "Tie-break: fewer wounds."),
         ([[2], [1], [1]], "tied", "Level on every tie-break."),

@@ -93,7 +93,7 @@ def test_a_story_that_you_fill_is_resolved_before_the_next_trigger_is_asked():
     game = your_turn(stories=[Story(POINT, 1), Story(SPEND)], wanted=1)
     assert game.reply("My disc: left").prompt.headline == "Left story is full"
     assert ("Move the Sheriff" in game.text, game.state.sheriff_out) == (True, True)
-    assert not game.reply("The story moves no Sheriff", "Done", LEGEND).state.sheriff_out
+    assert not game.reply("The Sheriff stays where he is", "Done", LEGEND).state.sheriff_out
     assert game.state.stories[0] == Story(LEGEND)
 
 
@@ -141,7 +141,7 @@ def test_r73_r74_r75_how_it_moves_the_sheriff(position, order, out):
     game = filled_by_it(**position)
     assert (order in game.text, game.state.sheriff_out) == (True, out)
     if out:
-        assert not game.reply("The story moves no Sheriff").state.sheriff_out
+        assert not game.reply("The Sheriff stays where he is").state.sheriff_out
     assert game.reply("Done", LEGEND).state.stories[0] == Story(LEGEND)
 
 

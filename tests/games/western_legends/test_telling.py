@@ -247,3 +247,8 @@ def test_a_sheriff_sent_toward_you_is_asked_about_before_the_next_turn():
     game = between_turns(stories=full, fresh_disc=0, you_wanted=True).draw().draw().draw()
     assert game.prompt.labels == ["No", "Yes, so I fight him"]
     assert "Discard 1 card first" in game.reply("Yes, so I fight him").text
+
+
+def test_an_arrest_says_that_it_costs_the_cattle():
+    game = his_turn(wanted=2, cattle=Place.MESITO_RANCH).reply("He duels Billy")
+    assert ("Billy loses the cattle." in game.text, game.state.cattle) == (True, None)
