@@ -48,7 +48,7 @@ def _first_player(state: State) -> Stat:
         state.draco_first = draco_first
         return corrections.first_player_set(draco_first=draco_first)
 
-    return Stat("draco_first", say("First Player"), state.draco_first, "", STARTERS, correct)
+    return Stat("draco_first", say("First this round"), state.draco_first, "", STARTERS, correct)
 
 
 def _crest(state: State, space: int) -> Stat:

@@ -1,6 +1,7 @@
 """How four keys answer each kind of prompt that shows as a card."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from firmware.panel.dialogs.base import MORE, PAGE_BACK, Dialog
@@ -58,7 +59,8 @@ class CardDialog(Dialog):
         """How many replies this page has. One that goes on must not skip an order unread."""
         if self.on_last_page or not (has_orders(self.prompt.lines) and self.lists_replies):
             return len(self.labels)
-        objections = [at for at, each in enumerate(self.options) if isinstance(each, Objection)]
+        before_an_answer = takewhile(lambda each: not isinstance(each, Reply), self.options[1:])
+        objections = [at for at, it in enumerate(before_an_answer, 1) if isinstance(it, Objection)]
         return min(len(self.labels), 1 + max([len(self.prompt.assumes), *objections]))
 
     def replies_in(self, words: Words) -> list[str]:

@@ -26,7 +26,7 @@ def aide_moved(aide: Aide, was: str | None, now: str | None) -> Card | None:
     else:
         lines = [
             Order(_FROM_DRACO[now].fill(aide=name), names.AIDE, _GIVE.fill(aide=name)),
-            say("Draco is owed no other Aide, and no extra turn."),
+            say("Our ruling: Draco is owed no other Aide, and no extra turn."),
         ]
         if aide == "Defender":
             raid = say("Put back the Raid card\nthat Draco discarded, if any.")

@@ -84,7 +84,9 @@ KEEPS_THE_TOP_DRAGON = Phrase(
     icon=names.DRAGON,
 )
 GIVES_UP = Phrase(
-    deed=with_short(say("It is done with the Mountain for this round."), say("Its climb is over.")),
+    deed=with_short(
+        say("It is done with the Mountain for this round."), say("It tries no other, and stops.")
+    ),
     why=say("A party that gets no Dragon at the Top ends the Mountain for Draco."),
     icon="flag",
 )
@@ -139,10 +141,11 @@ def how_many_wardens(
 ) -> Ask[int | None]:
     account = reward.pick(table, card, reward.order_to_claim(table, party), asks=True)
     account.why.append(COSTS[party.picks - 1])
-    # As a cue that ends in a colon, the question also heads the list of replies.
-    question = with_short(say("Count that Dragon's Warden icons:"), say("The card's Warden icons:"))
+    question = with_short(
+        say("How many Warden icons does that Dragon show?"), say("Any Warden icons on it?")
+    )
     if party.picks == 2:
-        account.orders.append(say("The box works out the cost."))
+        account.orders.append(say("The box adds 1 for this level."))
     return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 

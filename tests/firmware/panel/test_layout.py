@@ -200,3 +200,10 @@ def test_a_closing_question_stays_with_its_list():
     lines = [Order("Move it\nto the mill."), "It is hunting.", "Which is nearest?"]
     pick = Pick(headline="Hunt", lines=lines, choices=[Choice("North", 1), Choice("South", 2)])
     assert pages_of(pick)[-1].text[1:] == ["Which is nearest?", "North", "South"]
+
+
+def test_an_objection_behind_an_answer_does_not_let_that_answer_skip_an_order():
+    replies = [Reply("None", 0), Reply("One", 1), Objection("The other is first", "other")]
+    dialog = dialog_for(Ask(headline="Go", lines=[Order("Move it\nfar.")] * 4, replies=replies))
+    dialog.frame(FrameContext(panel_for(128, 64)))
+    assert dialog.replies == ["More"]
