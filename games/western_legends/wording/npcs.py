@@ -96,7 +96,7 @@ _BANDIT_BACK = say("Put the bandit back,\nand give back the 1 LP or 1 MP for bea
 BANDIT_PAYS = Phrase(
     with_short(
         say("Take 1 LP or 1 MP,\nand remove the bandit. If Wanted, take the LP."),
-        say("For the win, take 1 LP\nor 1 MP. Remove the bandit."),
+        say("Take 1 LP or 1 MP\nfor the win. Remove the bandit."),
     ),
     undo=_BANDIT_BACK,
     icon=icons.BANDIT,
@@ -111,7 +111,7 @@ BANDIT_PAYS_LP = BANDIT_PAYS._replace(
 BANDIT_WINS = Phrase(
     with_short(
         say("Take 1 wound and draw 1 card\nfor the loss, and remove the bandit."),
-        say("Take 1 wound\nand draw 1 poker card. Remove the bandit."),
+        say("For losing, take 1 wound\nand draw 1 poker card. Remove the bandit."),
     ),
     undo=say("Put the bandit back,\nand remove the wound and put back the card for your loss."),
     icon=icons.WOUNDS,
@@ -148,6 +148,8 @@ def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
         say("Draw 1 poker card."), icons.CARDS, say("Put back the poker card\nthat you drew.")
     )
     lines: list[Line] = [] if seen else [draw if again else say("The box draws his cards.")]
+    if foe == MAN_IN_BLACK and not seen:
+        lines.append(say("Your card counts 1 less, and his 10 restarts nothing."))
     if foe == SHERIFF and not (again or seen):
         first = say("Discard 1 card first,\nif he came into your space.")
         lines.append(

@@ -57,7 +57,7 @@ TIE_LOST = Phrase(note=say("{foe} wins ties."))
 YOU_LOST = Phrase(
     order=with_short(
         say("Take 1 wound and draw 1 card,\nbecause you lost the fight."),
-        say("Take 1 wound\nand draw 1 poker card."),
+        say("For losing, take 1 wound\nand draw 1 poker card."),
     ),
     undo=say("Remove 1 wound\nand put back the card that you drew for losing."),
     icon=icons.WOUNDS,
@@ -216,7 +216,7 @@ HE_SCORES = Phrase(
     undo=say("Move the Man in Black's\nLP cube back, by the LP on his card."),
     icon=icons.MAN_IN_BLACK,
 )
-ITS_TURN_STANDS = Phrase(note=say("{name}'s turns so far stand."))
+ITS_TURN_STANDS = Phrase(note=say("This changes none of {name}'s earlier turns."))
 END_TRIGGERED = Phrase(
     headline=say("The end is near"),
     deed=say_n(

@@ -60,7 +60,7 @@ SHERIFF_IS_OUT = Objection(
 SHERIFF_IS_IN = Assumption(
     with_short(
         say("if the Sheriff is still in his Office, where he arrests nobody"),
-        say("assuming that the Sheriff is still in his Office"),
+        say("assuming no move met the Sheriff, who is in his Office"),
     ),
     SHERIFF_IS_OUT,
 )
