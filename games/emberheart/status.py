@@ -60,7 +60,8 @@ def _crest(state: State, space: int) -> Stat:
             state.crests.append(Crest.placed(location, space))
             state.taken = _without(state, location, space)
         can_place_it = state.phase == "action" and not state.passed
-        card = corrections.crest_moved(space, location, can_place_it=can_place_it)
+        picks = state.phase == "reward"
+        card = corrections.crest_moved(space, location, can_place_it=can_place_it, picks=picks)
         wardens = corrections.wardens_set(state.crests[-1]).lines if location == "Mountain" else ()
         return replace(card, lines=[*card.lines, *wardens])
 

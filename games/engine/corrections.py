@@ -107,8 +107,8 @@ def _as_saved(value: object) -> Any:
 def with_new_standby(card: Card, before: Card, after: Card) -> Card:
     """The same card, but for whatever the correction has changed in the game's standby card."""
     usual, *others = card.replies
-    if before.replies[0] != after.replies[0]:
-        usual = after.replies[0]
+    if before.replies[0] != after.replies[0] or usual == before.replies[0]:
+        usual = after.replies[0]  # two that read alike in full may differ in brief
     gone = [reply for reply in before.replies[1:] if reply not in after.replies]
     new = [reply for reply in after.replies[1:] if reply not in (*before.replies, *others)]
     return replace(

@@ -40,10 +40,11 @@ def first_player_set(*, draco_first: bool) -> Card:
     return Card(headline=say("First Player"), lines=[Order(order, names.FIRST_PLAYER)])
 
 
-def crest_moved(space: int, location: Location | None, *, can_place_it: bool) -> Card:
+def crest_moved(space: int, location: Location | None, *, can_place_it: bool, picks: bool) -> Card:
     if location:
         put = say("See that its Crest\nis on space {space} {where}.")
         lines: list[Line] = [Order(put.fill(space=space, where=names.AT[location]), names.CREST)]
+        lines += [say("Draco still gets that pick, from the cards that are left.")] * picks
     else:
         later = say("Draco places it on a later turn. It is owed no extra turn.")
         lines = [

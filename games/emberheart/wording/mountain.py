@@ -33,8 +33,8 @@ COSTS = (
     say("The Middle costs one Warden, and those that the Dragon shows."),
 )
 THIS_PARTY_FIRST = say(
-    "Draco has two equal parties here. The higher space picks first, unless the core rules say"
-    " otherwise."
+    "Draco has two equal parties here. By our ruling, the one from the higher space is the one"
+    " that picks first."
 )
 SPENDS = Phrase(
     order=say_n(
@@ -145,7 +145,7 @@ def how_many_wardens(
         say("How many Warden icons does that Dragon show?"), say("Any Warden icons on it?")
     )
     if party.picks == 2:
-        account.orders.append(say("Count only printed icons."))
+        account.orders.append(say("The level's Warden is extra."))
     return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 

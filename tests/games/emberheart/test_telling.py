@@ -51,3 +51,9 @@ def test_a_crest_says_that_you_play_next():
 def test_a_corrected_first_player_overrules_the_card():
     told = emberheart(GUILD).draw().correct("draco_first", True).run.last_correction
     assert told.text[1].startswith("Draco is First Player")
+
+
+def test_a_crest_corrected_in_the_rewards_is_named_as_the_next_pick():
+    placed = [*crests("Poacher's Camp", 3), *crests("Mountain", 1), *crests("Preserve", 4)]
+    game = rewards(placed).correct("crest_4", "Heroes' Guild")
+    assert shortest(game.prompt.labels[0]) == "Next: Guild 4"
