@@ -8,6 +8,7 @@ from firmware.menus.new_game import unless_in_progress
 from firmware.menus.notice import Notice
 from firmware.menus.screen import Afresh, Destination, Screen, ask, message
 from firmware.menus.table_check import TableCheckScreens
+from firmware.menus.undo_lists import UndoLists
 from firmware.panel.dialogs.base import Dialog
 from firmware.panel.dialogs.choosing import dialog_for
 from firmware.panel.layout.panels import Panel
@@ -17,7 +18,7 @@ from firmware.play.on_show import View
 from firmware.play.preferences import Setting
 from firmware.play.session import Change, Session
 from firmware.sound import TIMER, Sound
-from games.kit import Ask, Card, Line, Reply, say
+from games.kit import Ask, Card, Reply, say
 from games.kit.parts import has_orders
 from games.kit.prompts import Answer
 
@@ -46,12 +47,7 @@ class GameScreens:
         self._panel = panel
         self._secret: tuple[object, Screen] | None = None
         """The latest screen for one of several seats, and what tells it from any other."""
-        self._unread: list[Line] = []
-        """What heads the next list of put-backs, if BACK was pressed with some of them unread."""
-        self._is_new = False
-        """The card has not been on show before."""
-        self._never_shown: Sequence[Line] = ()
-        """Those lines of a card that BACK is undoing."""
+        self._undo_lists = UndoLists()
         self._left: Dialog | None = None
         """The card on show, as the player left it for the menu."""
         self._waking_sound = ""
@@ -68,26 +64,18 @@ class GameScreens:
             return TableCheckScreens(self._session).offer(
                 self._menu.open, self._printing.print_card
             )
-        unread, self._unread = self._unread, []
-        never_shown, self._never_shown = self._never_shown, ()
-        self._is_new = change.kind == "played" and not change.notice
-        if not change.notice:
-            return self._card()
-        notice = notices.without(change.notice, never_shown)
-        if not (lines := [*unread, *notice.lines]):
+        if not (notice := self._undo_lists.fitted(change.notice)):
+            return self._card(is_new=change.kind == "played")
+        if not notice.lines:
             self._notice.show(notice.headline)
             return self._card_after(change)
-        notice = notices.undone_in_a_row(lines) if unread else notice
-        return self._told(notice, change, lines)
+        return self._told(notice, change)
 
     def _card_after(self, change: Change) -> Screen:
         """A card that comes back must not look like a new one."""
         play, left = self._session.playing, self._left
         if change.kind == "undone":
-            is_done = play.was_carried_out
-            otherwise = notices.STILL_TO_DO if play.was_objected_to else notices.BACK_TO_THIS
-            self._notice.show(notices.done_before(play.run.prompt) if is_done else otherwise)
-            return self._card(is_done=is_done)
+            self._notice.show(notices.SEEN_BEFORE)
         screen = self._card()
         if change.kind == "corrected" and not play.run.replaced:
             self._notice.show(self._notice.text or notices.SAME_CARD)
@@ -95,7 +83,7 @@ class GameScreens:
                 screen.dialog.page, screen.dialog.furthest_page = left.page, left.furthest_page
         return screen
 
-    def _told(self, notice: notices.Notice, change: Change, to_do: list[Line]) -> Screen:
+    def _told(self, notice: notices.Notice, change: Change) -> Screen:
         self._secret = None
         card, name = message(notice.headline, notice.lines), "message"
         if notice.is_about_the_board:
@@ -105,25 +93,25 @@ class GameScreens:
             return Afresh(self._card_after(change))
 
         def back() -> Afresh | None:
-            is_unread = change.kind == "undone" and not screen.dialog.on_last_page
-            self._unread = to_do if is_unread and self._session.playing.step else []
+            if change.kind == "undone" and self._session.playing.step:
+                self._undo_lists.carry_over(notice.lines, screen.dialog.lines_shown)
             return self._undo()
 
         screen = ask(card, go_on, name, back=back, menu=self._menu.open)
         return screen
 
-    def _card(self, *, is_done: bool = False) -> Screen:
-        """An open ballot stays open while other seats answer."""
+    def _card(self, *, is_new: bool = False) -> Screen:
+        """It `is_new` if never on show before. An open ballot stays open while others answer."""
         view = self._session.view()
         if not view.since:
             self._secret = None
-            return self._screen_of(view, is_done=is_done)
+            return self._screen_of(view, is_new=is_new)
         which = view.since, view.prompt.seat, view.prompt.text, self._session.playing.table_view()
         if not (self._secret and self._secret[0] == which):
             self._secret = which, self._screen_of(view)
         return self._secret[1]
 
-    def _screen_of(self, view: View, *, is_done: bool = False) -> Screen:
+    def _screen_of(self, view: View, *, is_new: bool = False) -> Screen:
         self._left = None
         if cards := self._sound.conducts(view.prompt):
             return self._conducted(view, cards, 0)
@@ -134,24 +122,19 @@ class GameScreens:
         if preferences[SET_UP_PAGE][:2] == place:
             dialog.page = preferences[SET_UP_PAGE][2]
 
-        def remind() -> None:
-            if is_done:
-                self._notice.show(notices.done_before(view.prompt))
-
         def turned(page: int) -> None:
-            remind()
             if view.prompt.keepsake and not view.result:
                 preferences[SET_UP_PAGE] = [*place, page]
 
         def back() -> Afresh | None:
-            if play.step and self._is_new and not self._is_told_elsewhere():
-                self._never_shown = view.prompt.lines[dialog.lines_shown :]
+            if play.step and is_new and not self._is_told_elsewhere():
+                self._undo_lists.leave_out(view.prompt.lines[dialog.lines_shown :])
             return self._undo()
 
         def menu() -> Screen:
             self._left = dialog
             unread = view.prompt.lines[dialog.lines_shown :]
-            return self._menu.open(is_mid_card=has_orders(unread) and play.step > 0 and not is_done)
+            return self._menu.open(is_mid_card=has_orders(unread) and play.step > 0)
 
         return Screen(
             dialog,
@@ -164,7 +147,6 @@ class GameScreens:
             timer=view.prompt.timer if isinstance(view.prompt, Ask) else 0,
             time_is_up=lambda: self._sound.cue(TIMER),
             page_turned=turned,
-            comes_back=remind,
         )
 
     def _conducted(self, view: View, cards: Sequence[Card], index: int) -> Screen:

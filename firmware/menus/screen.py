@@ -50,7 +50,6 @@ class Screen:
         timer: int = 0,
         time_is_up: Callable[[], None] = lambda: None,
         page_turned: Callable[[int], None] = lambda page: None,
-        comes_back: Callable[[], None] = lambda: None,
     ) -> None:
         """`menu` counts at the bottom of the stack, for all that is above it."""
         self.dialog = dialog
@@ -62,7 +61,6 @@ class Screen:
         self.table = table
         self._time_is_up = time_is_up
         self._page_turned = page_turned
-        self._comes_back = comes_back
         self.seconds_left = timer
         """While above 0, a timer runs. At its end the usual reply is given."""
 
@@ -91,7 +89,6 @@ class Screen:
 
     def come_back_to(self) -> None:
         """The screen above has been left."""
-        self._comes_back()
 
 
 class Item(NamedTuple):

@@ -10,14 +10,14 @@ from games.kit.parts import has_orders
 from games.kit.parts import put_back as put_back_of
 
 UNDONE, REDONE, CORRECTED = say("Undone"), say("Redone"), say("Corrected")
-SAME_CARD, BACK_TO_THIS = say("As before"), say("Undone to here")
-ALREADY_DONE, STILL_TO_DO = say("Already done"), say("Still to do")
+SAME_CARD, SEEN_BEFORE = say("As before"), say("Seen before")
 SKIP_WHAT_IS_DONE = say("Skip what is done")
 _UNDONE_PUT_BACK = joined("\t", [UNDONE, say("Put back, if done")])
 FIRST_PUT_BACK = say("First put back, if done")
 NEW_ORDERS = say("The new orders follow. Skip what is done already.")
 YOUR_TURN_STANDS = say("If you have taken a turn since, it stands. Do not take it again.")
-DO_NOT_REPEAT = say("Do not repeat")
+_CARD_IS_BACK = say("The earlier card comes back. Skip what is done already.")
+_SEVERAL_UNDONE = say("Several steps are undone. Here is all to put back.")
 ASKED_THE_COACH = say("You asked the coach.")
 
 
@@ -39,30 +39,30 @@ class Reading(NamedTuple):
 AT_A_GLANCE = Reading()
 
 
-def done_before(card: Prompt[Any]) -> str:
-    """If its condition turns out not to hold, its orders cannot have been done."""
-    if not isinstance(card, Card):
-        return say("Only answer again")
-    return DO_NOT_REPEAT if card.assumes else ALREADY_DONE
+def as_orders(put_back: Sequence[str]) -> list[Line]:
+    return [Order(line, "undo") for line in put_back]
 
 
-def undone(put_back: Sequence[str], told: Sequence[str] = ()) -> Notice:
+def undone(lines: Sequence[Line]) -> Notice:
     """The player may not have read as far as an order, let alone carried it out."""
-    headline = _UNDONE_PUT_BACK if put_back else BACK_TO_THIS
-    return Notice(headline, [*told, *(Order(line, "undo") for line in put_back)])
+    if has_orders(lines):
+        return Notice(_UNDONE_PUT_BACK, lines)
+    return Notice(UNDONE if lines else SEEN_BEFORE, lines)
 
 
-def without(notice: Notice, never_shown: Sequence[Line]) -> Notice:
-    """An order that the player has had no way to read needs no taking back."""
-    needless = undone(put_back_of(never_shown)).lines
-    lines = [line for line in notice.lines if line not in needless]
-    return notice._replace(lines=lines) if lines or not needless else undone(())
+def undone_to(card: Prompt[Any], put_back: Sequence[str], told: Sequence[str]) -> Notice:
+    """Only the player knows whether the orders of the `card` that comes back were done."""
+    reminder = [_CARD_IS_BACK] if put_back and has_orders(card.lines) else []
+    return undone([*told, *as_orders(put_back), *reminder])
 
 
 def undone_in_a_row(lines: Sequence[Line]) -> Notice:
-    """BACK has been pressed again before the list of what to put back was read."""
-    so_far = say("Several steps are undone. Here is all to put back.")
-    return Notice(_UNDONE_PUT_BACK, [so_far, *lines])
+    return undone([_SEVERAL_UNDONE, *lines])
+
+
+def without_remarks(lines: Sequence[Line]) -> list[Line]:
+    """Those lines of an undo's notice that still hold after a further undo."""
+    return [line for line in lines if line not in (_SEVERAL_UNDONE, _CARD_IS_BACK)]
 
 
 def objected(old: Prompt[Any], new: Prompt[Any], reading: Reading) -> Notice | None:
@@ -75,7 +75,7 @@ def objected(old: Prompt[Any], new: Prompt[Any], reading: Reading) -> Notice | N
     if not void:
         return Notice(SKIP_WHAT_IS_DONE) if comes_again else None
     again = [NEW_ORDERS] if comes_again else []
-    return Notice(FIRST_PUT_BACK, [*undone(void).lines, *again])
+    return Notice(FIRST_PUT_BACK, [*as_orders(void), *again])
 
 
 def taken_back(lines: Sequence[Line]) -> Notice:
@@ -101,7 +101,7 @@ def worked_out_again(old: Prompt[Any], new: Prompt[Any], to_do: Sequence[Line]) 
     """A correction or a late objection has changed the card. Only the difference is told."""
     is_void = say("It no longer says: {line}")
     void = [is_void.fill(line=line) for line in old.text[1:] if line not in new.text]
-    put_back = undone(put_back_only_for(old, new)).lines
+    put_back = as_orders(put_back_only_for(old, new))
     if not (void or put_back or new.text[1:] != old.text[1:]):
         return Notice(CORRECTED, to_do)
     lines = [say("That changes what the box told you."), *(put_back or void), *to_do]

@@ -135,14 +135,6 @@ class Playthrough:
         return following.position.goes_on_from(now)
 
     @property
-    def was_objected_to(self) -> bool:
-        """The card on show has orders, and an objection to them has been undone."""
-        following, now = self._store.step(self.saved, self.step + 1), self.run.position
-        if not (following and has_orders(self.run.prompt.lines)):
-            return False
-        return following.position[:2] == now[:2] and following.position.objections != now.objections
-
-    @property
     def progress(self) -> Progress:
         return Progress.of(self._store, self.saved)
 
@@ -248,18 +240,14 @@ class Playthrough:
             put_back, seats = self._whole_step(self.step).put_back, self.chosen_in(self.step)
         except (DataError, NewerSaveError):  # it has had its error card
             put_back, seats = (), []
-        self._show_step(self.step - 1)
-        choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
-        return notices.undone(put_back, choices)
+        return self._undo_to(self.step - 1, put_back, seats)
 
     def go_back(self, number: int) -> Notice:
         undone = range(number + 1, self.step + 1)
         put_back = leaps.put_back([*map(self._whole_step, undone)])
         seats = self._chosen_in_all(undone)
         self._leap = number, self.step
-        self._show_step(number)
-        choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
-        return notices.undone(put_back, choices)
+        return self._undo_to(number, put_back, seats)
 
     def redo(self) -> Notice:
         landed, left = self._leap
@@ -274,6 +262,12 @@ class Playthrough:
         is_a_choice = seats and not step.to_do  # an event's own notice says whose it drops
         choices = secret_choices.redone(seats, self.seats()) if is_a_choice else []
         return Notice(notices.REDONE, [*choices, *step.to_do])
+
+    def _undo_to(self, number: int, put_back: Sequence[str], seats: list[int]) -> Notice:
+        """The `seats` are those whose secret choices go with it."""
+        card = self._show_step(number).prompt
+        choices = secret_choices.undone(seats, self.seats(), self.run) if seats else []
+        return notices.undone_to(card, put_back, choices)
 
     def _chosen_in_all(self, steps: range) -> list[int]:
         return sorted({seat for each in steps for seat in self.chosen_in(each)})

@@ -123,7 +123,8 @@ def test_a_double_tap_draws_one_card(bench):
 
 def test_paging_and_scripts_are_not_slowed(bench):
     bench.device.tap(Key.BACK)
-    bench.device.tap(Key.DRAW)
+    while bench.device.navigator.screen.name == "undone":
+        bench.device.tap(Key.DRAW)
     bench.wait(DOUBLE_TAP)
     for _ in range(2):
         bench.press(Key.DRAW, held=0.03, then=0.03)

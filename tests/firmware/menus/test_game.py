@@ -54,7 +54,7 @@ def test_the_bridge_leaves_the_card_before_it_done():
     rajas = Screens("rajas").advance(3).choose("Its boat passed the bridge")
     assert "Give it the worker" in rajas.text
     assert "boat" not in rajas.press("back").read()
-    assert "Do not repeat" in rajas.press("draw").text
+    assert "Skip what is done already." in rajas.read()
 
 
 def test_a_correction_comes_back_to_the_page_that_was_left():
@@ -72,10 +72,17 @@ def test_the_table_view_says_when_it_is_ahead_of_the_page():
 
 
 def test_a_card_that_comes_back_after_its_put_back_list_is_marked_and_keeps_its_title():
-    rajas = Screens("rajas").advance(2).press("back draw")
-    assert "Do not repeat" in rajas.text
-    assert "Mixed market" in rajas.text
-    assert "Still to do" in Screens("rajas").advance().choose("It is taken").press("back draw").text
+    rajas = Screens("rajas").advance(2).press("back")
+    assert "The earlier card comes back. Skip what is done already." in rajas.read()
+    assert "Mixed market Seen before" in rajas.press("draw").text
+
+
+def test_a_mark_on_a_list_leaves_its_question_in_view():
+    legends = Screens("western-legends", seed=3).advance(5)
+    question = legends.choose("I fight a bandit", "Reveal").text.partition("Who won?")[2]
+    legends.choose("I won").press("back").choose("Done")
+    assert "printed" in question
+    assert legends.text.endswith(f"Seen before{question}")
 
 
 @pytest.mark.parametrize(
@@ -92,7 +99,7 @@ def test_after_a_restart_any_page_may_have_been_done():
 
 
 def test_a_notice_leaves_the_objection_in_view():
-    rajas = Screens("rajas").advance(2).press("back draw")
+    rajas = Screens("rajas").advance(2).press("back").choose("Done")
     assert "It is taken" in rajas.text
 
 
@@ -103,7 +110,7 @@ def test_a_correction_in_mid_question_is_told_with_the_numbers_that_the_player_s
 
 
 def test_an_objection_to_a_card_that_was_carried_out_says_what_to_put_back():
-    rajas = Screens("rajas").advance(2).press("back draw down draw")
+    rajas = Screens("rajas").advance(2).press("back").choose("Done").press("down draw")
     assert "Take its worker back from the space: Mixed market." in rajas.read()
     assert Screens("rajas").advance().press("down draw").name == "card"
 
@@ -296,15 +303,8 @@ def test_undoing_such_a_correction_puts_back_only_the_difference():
     assert rajas.navigator.screen.dialog.prompt.text[1:] == [
         "Put its new worker\nback on fame space 15.",
         "Its fame: back to 4.",
+        "The earlier card comes back. Skip what is done already.",
     ]
-
-
-def test_a_card_that_was_carried_out_is_marked_on_every_page():
-    rajas = Screens("rajas").advance(4).press("back")
-    while rajas.name == "undone":
-        rajas.press("draw")
-    assert "Do not repeat" in rajas.press("draw").text
-    assert rajas.navigator.screen.dialog.page == 1
 
 
 def test_history_marks_a_card_that_an_objection_replaced():

@@ -4,6 +4,8 @@ import pytest
 
 from firmware.paper.printing import AUTO_PRINT, EVERY_CARD
 from games import BUILT_IN
+from games.kit import Order
+from games.kit.parts import has_orders
 from simulator.testing import Screens
 from tests.support import toy
 from tests.support.games import box_on
@@ -27,12 +29,11 @@ def test_a_run_of_backs_says_all_that_there_is_to_put_back(name):
     screens.press("print")  # so that all of the last card has been told
     unread = []
     for put_back in reversed(owed):
-        screens.press("back")
-        shown = on_show(screens) if screens.name == "undone" else []
-        assert [line for line in shown if "Several steps" not in line] == unread + put_back
-        assert any("Several steps" in line for line in shown) == bool(unread)
-        is_read = screens.name != "undone" or screens.navigator.screen.dialog.on_last_page
-        unread = [] if is_read else unread + put_back
+        dialog = screens.press("back").navigator.screen.dialog
+        lines = dialog.prompt.lines if screens.name == "undone" else []
+        assert [line.words for line in lines if isinstance(line, Order)] == unread + put_back
+        assert any("Several steps" in line for line in lines) == bool(unread)
+        unread = unread + put_back if has_orders(lines[dialog.lines_shown :]) else []
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
