@@ -11,7 +11,7 @@ from typing import TextIO
 
 from firmware.cli.common import add_data_dir_argument, add_game_arguments, positive
 from firmware.cli.language_flag import add_language_argument
-from firmware.library.library import PACKS, Library
+from firmware.library.library import PACKS, Library, is_a_pack
 from firmware.library.options import parse_options
 from firmware.library.packs.reading import read_pack
 from firmware.paths import PACK_FOLDERS
@@ -19,7 +19,6 @@ from firmware.tools.autoplay import Played, play_game, summarise
 from firmware.tools.pack_report import PackReport, in_lines
 from firmware.tools.transcript import Transcript
 from games import BUILT_IN
-from games.packs import PackGame
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,8 +46,7 @@ def run(args: Namespace) -> int:
     edited = library.card_data(game) if library.edited_data(game) else None
     options = parse_options(game, args.option)
     first_seed = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
-    is_a_pack = isinstance(game, PackGame)
-    on_pack = PackReport(read_pack(library.pack_file(args.game))) if is_a_pack else None
+    on_pack = PackReport(read_pack(library.pack_file(args.game))) if is_a_pack(game) else None
 
     with _opened(args.trace) as trace, _opened(args.keys) as keys, _opened(args.transcript) as text:
 

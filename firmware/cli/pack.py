@@ -10,7 +10,7 @@ from firmware.errors import UserError
 from firmware.files import write_whole
 from firmware.library import folders, installing, managing
 from firmware.library.archives import CREDITS
-from firmware.library.library import PACKS, Library
+from firmware.library.library import PACKS, Library, is_a_pack
 from firmware.library.options import parse_options
 from firmware.library.packs.reading import read_pack
 from firmware.panel.pack_fit import add_warnings
@@ -90,7 +90,7 @@ def _preview(args: Namespace, library: Library) -> int:
     from simulator.paper import draw_roll
 
     game = library.game(args.file)
-    if not hasattr(game, "card_data"):
+    if not is_a_pack(game):
         raise UserError(f"{args.file} is not a pack")
     width, height = map(int, args.size.split("x"))
     on_panel = partial(pack_preview.pages_on_panel, (width, height))
@@ -118,7 +118,7 @@ def _list(args: Namespace, library: Library) -> int:
 
 def _export(args: Namespace, library: Library) -> int:
     game, is_one_file = library.game(args.game), args.folder.suffix.lower() == folders.ZIP
-    if is_one_file != hasattr(game, "card_data"):
+    if is_one_file != is_a_pack(game):
         wanted = "a folder for its data files" if is_one_file else "a file name that ends in .zip"
         raise UserError(f"to export {args.game}, give {wanted}")
     if is_one_file:

@@ -21,6 +21,11 @@ PACKS = "packs"
 """The folder, in the data folder, that `pack add` installs into."""
 
 
+def is_a_pack(game: object) -> bool:
+    """Unlike `isinstance`, this does not load the interpreter of packs."""
+    return hasattr(game, "card_data")
+
+
 def _as_path(name: str) -> Path:
     return Path(name).expanduser() if name.startswith(("~/", "~\\")) else Path(name)
 
@@ -92,7 +97,7 @@ class Library:
     def edited_data(self, game: AnyGame) -> "list[FileReport]":
         """The owner's edited copies of the game's data files, broken ones too."""
         installed = any((folder / game.name).is_dir() for folder in self.pack_folders)
-        if hasattr(game, "card_data") or not (installed or game.name in self._on_trial):
+        if is_a_pack(game) or not (installed or game.name in self._on_trial):
             return []
         from firmware.library.edited_data import read_edited_data
         from firmware.library.folders import edited_files

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -66,13 +67,7 @@ def add_upload(
     has_room: bool = True,
 ) -> Verdict:
     """A pack that takes another's place needs no room."""
-
-    def act(checked: list[Checked]) -> Verdict:
-        changes = _changes(checked, packs) if _verdict(checked).ok else ()
-        if not (has_room or all(change.outdated for change in changes)):
-            raise NoRoomError
-        return _add(checked, packs, names_paths=False)
-
+    act = partial(_add, packs=packs, names_paths=False, has_room=has_room)
     return _with_files(files, packs, adviser, act)
 
 
@@ -111,11 +106,15 @@ def _name_to_remove(file: Path) -> str:
     return folders.pack_name(file) or folders.printable(file.name)
 
 
-def _add(checked: list[Checked], packs: Path, *, names_paths: bool) -> Verdict:
+def _add(
+    checked: list[Checked], packs: Path, *, names_paths: bool, has_room: bool = True
+) -> Verdict:
     ok, lines = _verdict(checked)
     if not ok:
         return Verdict(False, [*lines, "Nothing was added."])
     changes = _changes(checked, packs)
+    if not (has_room or all(change.outdated for change in changes)):
+        raise NoRoomError
     replaced = {change.name: _replaced_by(change) for change in changes}
     kept = installing.carry_out([each for each in changes if not each.changes_nothing], packs)
     titles = {each.data_for.name: each.data_for.title for each in checked if each.data_for}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from firmware.errors import UserError
-from firmware.library.library import Library
+from firmware.library.library import Library, is_a_pack
 from firmware.play import notices
 from firmware.play.box_replies import PLAY_AGAIN, PRINT_THE_RECAP, RECAP, LookBack
 from firmware.play.names import new_names
@@ -292,7 +292,7 @@ class Session:
         self._show(play, change)
 
     def _checks(self, game: AnyGame) -> bool:
-        return self._check_states or not (game.name in BUILT_IN or hasattr(game, "card_data"))
+        return self._check_states or not (game.name in BUILT_IN or is_a_pack(game))
 
     def _show(self, play: Playthrough | None, change: Change) -> None:
         self.current = play

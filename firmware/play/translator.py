@@ -6,6 +6,7 @@ from typing import cast
 
 import games
 from firmware.errors import unknown
+from firmware.library.library import is_a_pack
 from firmware.library.plugins import coded_game
 from firmware.play.preferences import Preferences, Setting
 from games.kit.game import AnyGame
@@ -89,6 +90,6 @@ def _catalogue_of(game: AnyGame | str) -> list[tuple[str, Path]]:
     if name in games.BUILT_IN:
         return [(name, locale_of(name))]
     found = coded_game(game) if isinstance(game, str) and game else game
-    if found is None or hasattr(found, "card_data"):
+    if found is None or is_a_pack(found):
         return [(PACKS_DOMAIN, locale_of(PACKS_DOMAIN))]
     return [] if isinstance(found, str) or not found.locale_dir else [(name, found.locale_dir)]

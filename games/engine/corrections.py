@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from games.engine.codec import encode
 from games.kit.game import AnyGame, Stat
-from games.kit.parts import Cause, Change, Line, text_of
+from games.kit.parts import Cause, Change, text_of
 from games.kit.prompts import Card, Prompt
 from games.kit.replies import Objection
 from games.kit.table import Table
@@ -63,8 +63,7 @@ class Corrected(NamedTuple):
         marker = stat and (stat.label, self.was)
         for at, line in reversed(list(enumerate(card.lines))):
             if isinstance(line, Change) and (line.label, line.after) == marker:
-                causes = [*line.causes, Cause(self.value - self.was, say("corrected"))]
-                moved = line._replace(after=self.value, causes=causes, words="")
+                moved = _amended(line, line.before, self.value)
                 return replace(card, lines=[*card.lines[:at], moved, *card.lines[at + 1 :]])
         return None
 
@@ -80,16 +79,24 @@ class Corrected(NamedTuple):
 
 def from_where_it_stood(old: Prompt[Any], new: P, label: str) -> P:
     """Worked out again, the marker's move would start from a place where it never was."""
-    was = [c for c in old.lines if isinstance(c, Change) and c.label == label]
+    was = [line for line in old.lines if isinstance(line, Change) and line.label == label]
+    if len(was) != 1:
+        return new
+    lines = [
+        _amended(line, was[0].before, line.after)
+        if isinstance(line, Change) and line.label == label
+        else line
+        for line in new.lines
+    ]
+    return replace(new, lines=lines)
 
-    def amended(line: Line) -> Line:
-        if not (was and isinstance(line, Change) and line.label == label):
-            return line
-        causes = [*line.causes, Cause(line.before - was[0].before, say("corrected"))]
-        moved = line._replace(before=was[0].before, causes=causes, words="")
-        return moved if len(was) == 1 and line.before != was[0].before else line
 
-    return replace(new, lines=[*map(amended, new.lines)])
+def _amended(move: Change, before: int, after: int) -> Change:
+    """A marker's move between other places, with the correction as the cause of the difference."""
+    if not (difference := (after - before) - (move.after - move.before)):
+        return move
+    causes = [*move.causes, Cause(difference, say("corrected"))]
+    return move._replace(before=before, after=after, causes=causes, words="")
 
 
 def change_of(old: Stat, new: Stat) -> str:

@@ -54,13 +54,11 @@ class Account:
             self.orders.append(Deed(told.deed, told.icon))
         if told.order and told.icon:
             self.orders.append(Order(told.order, told.icon, told.undo))
-        elif told.order:
-            self.orders.append(told.order)
-        for lines, text in (self.notes, told.note), (self.why, told.why):
-            if text:
-                lines.append(text)
-        if told.undo and not (told.order and told.icon):
-            self.undo.insert(0, told.undo)  # the last thing done is the first to put back
+        else:
+            self.orders += filter(None, [told.order])
+            self.undo[:0] = filter(None, [told.undo])  # the last thing done is put back first
+        self.notes += filter(None, [told.note])
+        self.why += filter(None, [told.why])
 
     def assume(self, assumption: Assumption) -> None:
         if assumption not in self.assumes:

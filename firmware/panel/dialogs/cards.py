@@ -173,11 +173,9 @@ class CardDialog(Dialog):
             entries.append(
                 Entry(words(PAGE_BACK), icon="arrow-left" * any(e.icon for e in entries))
             )
-        title, cue = sheet.title, words(self.prompt.cue)
+        title = sheet.title
         if context.message:
             title = edges.banner(context.message, style, sheet.width)
-        elif cue.endswith(":"):  # the replies answer it, and not the headline
-            title = edges.title(cue, "", style, sheet.width) or title
         room = panel.height - sheet.under - title.height - 1
         highlight = "icon" if panel.is_smallest else "row"
         listing = Listing(entries, self.selected, highlight, self.digits if self._has_pad else ())

@@ -124,18 +124,6 @@ def test_a_row_as_running_text_gains_a_colon_only_where_it_has_no_mark(row, runn
     assert untabbed(row) == running
 
 
-@pytest.mark.parametrize(("cue", "heading"), [("You roll:", "You roll:"), ("You next", "Giga")])
-def test_a_cue_that_introduces_the_replies_heads_their_list(cue, heading):
-    replies = [Reply(f"{count} claws", count) for count in range(6)]
-    dialog, context = (
-        dialog_for(Ask(headline="Giga", cue=cue, replies=replies)),
-        FrameContext(panel_for(128, 64)),
-    )
-    dialog.frame(context)
-    dialog.press(Key.DOWN)
-    assert dialog.frame(context).text[:3] == [heading, "0 claws", "1 claws"]
-
-
 def test_the_check_fails_on_a_broken_word():
     [frame] = pages_of(Card(headline="Go", lines=["Donaudampfschifffahrtsgesellschaftskapitän"]))
     with pytest.raises(AssertionError, match="a word is broken"):
