@@ -53,6 +53,7 @@ MOVES: dict[str, Callable[[Table], Card | Move]] = {
     replies.I_ATTACK.key: encounters.be_attacked,
     replies.I_PLAY_POKER.key: npcs.deal_poker,
     replies.SHERIFF_MOVED.key: encounters.sheriff_moved,
+    **{e.key: partial(encounters.sheriff_is_at, at) for at, e in replies.SHERIFF_IS_AT.items()},
     replies.EFFECT.key: encounters.suffer_effect,
     replies.END_TRIGGERED.key: encounters.end_triggered,
     replies.WANTED_CHANGED.key: encounters.note_wanted,

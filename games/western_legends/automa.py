@@ -104,12 +104,10 @@ class Automa:
             return
         space = self.state.marshal + 1
         self._set("marshal", space)
-        if rewarded and space in MARSHAL_LP:
-            self.tell(phrases.MARSHAL_PAYS_LP, space=space, lp=MARSHAL_LP[space])
-            self.gain_lp(MARSHAL_LP[space])
-        elif rewarded:
-            self.tell(phrases.MARSHAL_PAYS_MONEY, space=space, money=MARSHAL_MONEY[space])
-            self.gain_money(MARSHAL_MONEY[space])
+        if rewarded:
+            with self.report.bonus(phrases.MARSHAL_PAYS, space=space):
+                self.gain_lp(MARSHAL_LP.get(space, 0))
+                self.gain_money(MARSHAL_MONEY.get(space, 0))
 
     def gain_wanted(self, points: int = 1) -> None:
         self.action.gained_a_point = True
@@ -120,8 +118,8 @@ class Automa:
                 continue
             self._set("wanted", self.state.wanted + 1)
             if self.state.wanted in WANTED_DRAWS:
-                self.tell(phrases.WANTED_REWARD, space=self.state.wanted)
-                self.draw()
+                with self.report.bonus(phrases.WANTED_PAYS, space=self.state.wanted):
+                    self.draw()
 
     def owned(self, kind: Kind) -> list[str]:
         """Dearest first."""
@@ -198,8 +196,8 @@ class Automa:
         self.state.sheriff_out = False
 
     def _pass_the_end(self) -> None:
-        self.tell(phrases.TRACK_END)
-        self.gain_lp(1)
+        with self.report.bonus(phrases.TRACK_END):
+            self.gain_lp(1)
 
     def _set(self, asset: Asset, value: int) -> None:
         value = max(0, value)

@@ -1,32 +1,17 @@
 """What the player does to the automa, or tells the box, between its turns."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from games.kit import Flow, Move
+from games.kit import Card, Flow, Move
 from games.western_legends import rounds
 from games.western_legends.automa import Automa, half_of_money, half_of_nuggets
 from games.western_legends.beliefs import heed_objections
-from games.western_legends.board import MOST_WOUNDS
+from games.western_legends.effects import suffer
 from games.western_legends.fights import defend
 from games.western_legends.movement import face_sheriff
 from games.western_legends.state import Table
 from games.western_legends.wording import names, phrases, questions
 from games.western_legends.wording.fights import seen_once
-
-EFFECTS: dict[str, Callable[[Automa], None]] = {
-    "wound": lambda automa: automa.wound(),
-    "discard": lambda automa: automa.discard(automa.random_cards(1)),
-    "lose money": lambda automa: automa.gain_money(-10),
-    "give card": lambda automa: automa.discard(automa.random_cards(1)),
-    "show hand": lambda automa: None,
-    "lose nugget": lambda automa: automa.gain_nuggets(-1),
-    "lose lp": lambda automa: automa.gain_lp(-1),
-    "gain lp": lambda automa: automa.gain_lp(1),
-    "gain money": lambda automa: automa.gain_money(10),
-    "draw": lambda automa: automa.draw(is_told=True),
-    "heal": lambda automa: automa.wound(-1),
-}
 
 
 def be_attacked(table: Table) -> Move:
@@ -74,9 +59,12 @@ def _be_robbed(automa: Automa) -> Flow[None]:
 
 
 def sheriff_moved(table: Table) -> Move:
-    automa, state = Automa(table), table.state
     table.go_on_with("turn")
-    where = yield from questions.where_is_the_sheriff(state)
+    return sheriff_is_at((yield from questions.where_is_the_sheriff(table.state)), table)
+
+
+def sheriff_is_at(where: str, table: Table) -> Card:
+    automa, state = Automa(table), table.state
     state.sheriff_out = where != "office"
     if where == "automa" and state.wanted:
         automa.tell(phrases.SHERIFF_ARRIVES)
@@ -87,20 +75,6 @@ def sheriff_moved(table: Table) -> Move:
         return rounds.result(automa, "sheriff")
     automa.tell(phrases.SHERIFF_IS_AT[state.sheriff_out])
     return rounds.noted(automa, "sheriff")
-
-
-def suffer(automa: Automa, effect: str) -> None:
-    state = automa.state
-    room_for = {
-        "wound": MOST_WOUNDS - state.wounds,
-        "lose money": state.money,
-        "lose nugget": state.nuggets,
-        "lose lp": state.lp,
-        "heal": state.wounds,
-        **dict.fromkeys(("discard", "give card", "show hand"), len(state.hand)),
-    }
-    EFFECTS[effect](automa)
-    automa.tell((phrases.EFFECTS if room_for.get(effect, 1) else phrases.NO_EFFECT)[effect])
 
 
 def suffer_effect(table: Table) -> Move:

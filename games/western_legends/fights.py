@@ -1,11 +1,12 @@
 """The automa's fights: against fight cards, which the box settles, and against the player."""
 
 from games.kit import Flow
+from games.western_legends import effects
 from games.western_legends.automa import Automa
-from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, MOST_WOUNDS, SHERIFF
+from games.western_legends.board import BANDIT, GUARD, MAN_IN_BLACK, SHERIFF
 from games.western_legends.cards import ACE, lowest_to_beat, rank_name, rank_of, reduced
 from games.western_legends.state import Table, your_weapon_is_upgraded
-from games.western_legends.wording import deeds, names, phrases, replies, voices
+from games.western_legends.wording import deeds, names, phrases, questions, replies, voices
 from games.western_legends.wording import fights as prompts
 from games.western_legends.wording.fights import Odds
 
@@ -101,11 +102,11 @@ def _your_attacks(automa: Automa) -> list[str]:
 def _fight_player(automa: Automa, its_attack: str | None) -> Flow[tuple[str | None, bool]]:
     """The player commits a card, and names any attack of theirs, before the automa's is shown."""
     penalty = 2 if _has_upgraded_weapon(automa) and automa.ruling("penalty", "stacks") else 1
-    offers = ["rifle", "annie"] if automa.ruling("character", "annie") else ["rifle"]
+    offers = ["rifle", *["annie"] * automa.ruling("character", "annie"), "effect"]
     reply: str | None = None
     outcome: object = "again"
     while outcome == "again" and automa.state.hand:
-        reply = yield from _commit(automa, its_attack, offers)
+        reply = yield from _commit(automa, its_attack, penalty, offers)
         if reply == "decline":
             automa.tell(phrases.DECLINED)
             outcome = "it won"
@@ -128,24 +129,28 @@ def _fight_player(automa: Automa, its_attack: str | None) -> Flow[tuple[str | No
     return reply, _settle(automa, won=outcome == "it won")
 
 
-def _commit(automa: Automa, its_attack: str | None, offers: list[str]) -> Flow[str]:
-    """Each of the `offers` can be taken up once in a fight."""
+def _commit(automa: Automa, its_attack: str | None, penalty: int, offers: list[str]) -> Flow[str]:
+    """The Rifle and Annie's ability are on offer once in a fight."""
     state = automa.state
     seen: list[int] = []
     while True:
         if its_attack:
-            reply = yield from prompts.it_attacks(state, automa.report, offers, seen)
+            reply = yield from prompts.it_attacks(state, automa.report, penalty, offers, seen)
         else:
             kinds = _your_attacks(automa)
-            reply = yield from prompts.you_attack(state, automa.report, kinds, offers, seen)
+            reply = yield from prompts.you_attack(
+                state, automa.report, kinds, penalty, offers, seen
+            )
         if reply not in offers:
             return reply
-        offers.remove(reply)
-        if reply == "rifle":
+        if reply == "effect":
+            effect = yield from questions.which_effect(state)
+            effects.suffer(automa, effect)
+            seen = [*state.hand] if effect == "show hand" else seen
+        elif reply == "rifle":
             seen = automa.random_cards(RIFLE_SEES)
-        elif state.wounds == MOST_WOUNDS:
-            automa.tell(phrases.ANNIE_WOUND)
         else:
-            automa.tell(phrases.ANNIE_DISCARD)
-            automa.discard(automa.random_cards(1))
-            seen = [card for card in seen if card in state.hand]
+            effects.face_annie(automa)
+        if reply != "effect":
+            offers.remove(reply)
+        seen = [card for card in seen if card in state.hand]

@@ -6,7 +6,7 @@ from games.kit import Card, Move
 from games.western_legends import rounds
 from games.western_legends.automa import Automa, half_of_money, half_of_nuggets
 from games.western_legends.board import MAN_IN_BLACK
-from games.western_legends.encounters import suffer
+from games.western_legends.effects import suffer
 from games.western_legends.fights import fight_npc
 from games.western_legends.standby import named, standby
 from games.western_legends.state import Table
@@ -28,10 +28,12 @@ def play_his_card(deed: str, table: Table) -> Card:
         automa.gain_money(-table.data.man_in_black.toll)
         automa.tell(phrase["lose money"])
         automa.tell(phrases.YOUR_TOLL, toll=table.data.man_in_black.toll)
-    elif deed == "wound" and state.wounds:
-        automa.tell(phrases.ALREADY_WOUNDED)
     elif deed in ("discard", "wound"):
-        suffer(automa, deed)
+        if deed == "wound" and state.wounds:
+            automa.tell(phrases.ALREADY_WOUNDED)
+        else:
+            suffer(automa, deed)
+        automa.tell(phrases.YOUR_SHARE[deed])
     elif deed == "arrest":
         automa.jail_you()
     elif deed in ("duel", "rob"):

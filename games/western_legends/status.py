@@ -105,9 +105,10 @@ def _story(table: Table, side: int) -> list[Stat]:
     story, key = table.state.stories[side], SIDE_KEYS[side]
     its, yours = words.discs(table.state, side)
 
-    def correct(part: str, value: object) -> None:
+    def correct(part: str, value: object) -> Card | None:
         setattr(story, part, value)
         table.state.its_disc_can_change = False
+        return words.trigger_set(table.state, side) if part == "trigger" else None
 
     parts: list[tuple[str, str, str, range | Sequence[Choice[Any]]]] = [
         (f"{key}_story", "trigger", words.SIDES[side], TRIGGER_CHOICES),

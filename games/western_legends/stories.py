@@ -1,6 +1,6 @@
 """Story cards: the player's discs, a full story, and who then moves the Sheriff."""
 
-from games.kit import Card, Flow, Move, Phrase
+from games.kit import Flow, Move
 from games.western_legends import discs, rounds
 from games.western_legends.automa import Automa
 from games.western_legends.beliefs import heed_objections
@@ -26,8 +26,7 @@ def place_your_disc(side: int, table: Table) -> Move:
     automa, state = Automa(table), table.state
     discs.add_your_disc(state, side)
     if state.stories[side].is_full:
-        yield from _resolve(automa, side, by_automa=False, needs_trigger=not state.turns_are_over)
-        return _go_on(automa, side)
+        return (yield from _resolve_in_time(automa, side, by_automa=False))
     automa.tell(wording.YOUR_DISC)
     state.turn_goes_on = True
     return rounds.turn_card(automa, wording.DISC_NOTED[side])
@@ -66,16 +65,15 @@ def complete_story(table: Table, side: int) -> Move:
     heed_objections(table)
     automa, state = Automa(table), table.state
     by_automa = state.fresh_disc == side or not state.stories[side].your_discs
-    needs_trigger = not state.turns_are_over
-    has_moved = yield from _resolve(automa, side, by_automa=by_automa, needs_trigger=needs_trigger)
-    if has_moved and by_automa and state.you_wanted:
-        rounds.after_an_event(table)
-        return wording.did_he_reach_you()
-    return _go_on(automa, side)
+    return (yield from _resolve_in_time(automa, side, by_automa=by_automa))
 
 
-def _go_on(automa: Automa, side: int) -> Card:
+def _resolve_in_time(automa: Automa, side: int, *, by_automa: bool) -> Move:
+    needs_trigger = not automa.state.turns_are_over
+    must_ask = yield from _resolve(automa, side, by_automa=by_automa, needs_trigger=needs_trigger)
     after = rounds.after_an_event(automa.table)
+    if must_ask:
+        return wording.where_did_he_end(automa.state)
     if rounds.has_a_turn_card_next(automa.table):
         return rounds.turn_card(automa)
     automa.tell(wording.YOUR_DISC)
@@ -85,7 +83,7 @@ def _go_on(automa: Automa, side: int) -> Card:
 def _resolve(
     automa: Automa, side: int, *, by_automa: bool, needs_trigger: bool, is_late: bool = False
 ) -> Flow[bool]:
-    """Returns whether the Sheriff was moved."""
+    """Returns whether the Sheriff may have ended in a space that matters."""
     state, story = automa.state, automa.state.stories[side]
     automa.table.go_on_with("turn")
     if is_late:
@@ -94,6 +92,9 @@ def _resolve(
         automa.tell(wording.SKIP_WHAT_IS_DONE)
     _take_tokens(automa, story)
     has_moved = _move_sheriff(automa, by_automa=by_automa)  # first, so no reward is repeated
+    if must_ask := has_moved and (state.you_wanted or not by_automa):
+        remark = wording.REPORT_WHERE_HE_ENDS if is_late else wording.WHERE_HE_ENDS_IS_ASKED
+        automa.tell(remark, reply=replies.SHERIFF_MOVED.label)
     automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
     if not needs_trigger:
         automa.tell(wording.DISCARD_STORY)
@@ -101,13 +102,13 @@ def _resolve(
     yield from wording.full_story(automa.report, side, late, is_the_last=not needs_trigger)
     trigger = story.trigger
     if needs_trigger:
-        automa.tell(wording.DISCARD_STORY)
+        automa.tell(wording.REPLACE_STORY)
         trigger = yield from wording.next_trigger(automa.report, side)
     state.stories[side], state.its_disc_can_change = Story(trigger), False
     if state.fresh_disc == side:
         state.fresh_disc = None
     automa.report.forget_why()
-    return has_moved
+    return must_ask
 
 
 def _take_tokens(automa: Automa, story: Story) -> None:
@@ -121,7 +122,6 @@ def _take_tokens(automa: Automa, story: Story) -> None:
 def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
     state, report = automa.state, automa.report
     both_wanted = by_automa and state.wanted and state.you_wanted
-    remarks: list[tuple[Phrase, str]] = []
     has_moved = False
     together = state.location == Place.YOU or automa.objected(replies.SAME_SPACE.fact)
     if not (state.wanted or state.you_wanted):
@@ -135,12 +135,6 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
         its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
         automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
         report.offer(replies.SHERIFF_STAYS)
-        if by_automa and state.you_wanted:
-            remarks.append((wording.HE_MAY_REACH_YOU, ""))
-        elif not by_automa and state.wanted:
-            remarks.append((wording.IF_HE_REACHES_IT, replies.SHERIFF_MOVED.label))
-        if not (by_automa or state.sheriff_out):
-            remarks.append((wording.IF_HE_STAYS_IN, replies.SHERIFF_STAYS.label))
         state.sheriff_out = has_moved = True
     if both_wanted and together:
         report.assume(replies.whether_wanted(True))
@@ -151,6 +145,4 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
         report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted))
     elif not state.wanted:  # the player moves him, and knows best whether anybody is Wanted
         report.offer(replies.I_AM_NOT_WANTED)
-    for remark, reply in remarks:
-        automa.tell(remark, reply=reply)
     return has_moved

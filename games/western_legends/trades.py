@@ -142,7 +142,7 @@ def _pay_to_visit(automa: Automa, place: Place) -> Flow[bool]:
 def gamble(saloon: Place, automa: Automa) -> Flow[None]:
     if not (yield from _pay_to_visit(automa, saloon)):
         return
-    automa.draw()
+    automa.draw(is_told=True)
     flop, shown = automa.draw_fight_cards(3), automa.random_cards(POKER_SHOWS)
     ranks = [rank_of(card) for card in shown]
     matched = [n for n, rank in enumerate(ranks) if rank in flop or rank in ranks[:n]]
@@ -151,9 +151,9 @@ def gamble(saloon: Place, automa: Automa) -> Flow[None]:
     automa.gain_money(winnings)
     automa.gain_lp(1)
     automa.discard(shown)
-    automa.report.count("cards", -len(shown))
-    automa.draw()
-    automa.tell(deeds.PLAYS_POKER, flop=names.ranks(flop), shown=names.ranks(ranks), count=matches)
+    automa.draw(is_told=True)
+    cards = {"flop": names.ranks(flop), "shown": names.ranks(ranks), "used": len(shown)}
+    automa.tell(deeds.PLAYS_POKER, count=matches, **cards)
 
 
 def see_doctor(automa: Automa) -> Flow[None]:

@@ -106,11 +106,10 @@ def _start_turn(automa: Automa) -> None:
     state.triggers_met, state.fresh_disc, state.its_disc_can_change = [], None, False
     state.seat = "automa"
     is_rich = state.money == board.MOST_MONEY
-    state.money += 0 if is_rich else INCOME
-    automa.draw(2 if is_rich else 1, is_told=True)
+    automa.gain_money(0 if is_rich else INCOME)
+    automa.draw(2 if is_rich else 1)
     automa.equip()
-    income, automa.report.income = deeds.RICH_INCOME if is_rich else deeds.INCOME
-    automa.tell(income)
+    automa.tell(deeds.RICH_INCOME if is_rich else deeds.INCOME)
 
 
 def _end_turn(automa: Automa) -> Flow[None]:

@@ -97,18 +97,13 @@ class ListDialog(Dialog):
         )
 
     def _list(self, sheet: Sheet, intro: Piece, context: FrameContext) -> Frame:
-        """A long detail or a message takes its room from the intro, and then from the title.
-
-        So where there is an intro, a notice takes the place of the title's tag if it can.
-        """
+        """A long detail or a message takes its room from the intro, and then from the title."""
         prompt, style, width = self.shown_in(context.words), sheet.style, sheet.width
         digits = self.digits if context.has_pad else ()
         listing = Listing(self.entries(prompt), self.selected, self.highlight, digits)
         bottom, row = sheet.panel.height - sheet.under, lists.row_pitch(style)
         head = [sheet.title, Piece(height=1), intro.moved(style.margin)]
         room = bottom - stacked(head).height
-        if context.notice and intro.height and (tagged := sheet.title_tagged(context.message)):
-            head[0], context = tagged, context._replace(notice="", warning="")
         if context.message:
             drawn = edges.remark if context.message == context.notice else edges.banner
             under = drawn(context.message, style, width)

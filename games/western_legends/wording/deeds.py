@@ -9,14 +9,9 @@ def _deed(icon: str, full: str, short: str, why: str = "") -> Phrase:
 
 
 # The start and the end of a turn
-INCOME = (
-    _deed(icons.MONEY, say("{name}'s income is $10 and a card."), ""),
-    say("+$10, +1 card"),
-)
-"""The deed, and the tag that stands for it on the smallest panel."""
-RICH_INCOME = (
-    _deed(icons.MONEY, say("At $120, {name}'s income is 2 cards."), ""),
-    say("Income: 2 cards"),
+INCOME = _deed(icons.MONEY, say("{name} takes income."), say("Income."))
+RICH_INCOME = _deed(
+    icons.MONEY, say("At $120, {name}'s income is all cards."), say("Income at $120.")
 )
 DRAWS_ACTION = Phrase(why=say("Action {number} is card {card}."))
 HAND_LIMIT = Phrase(why=say("{name} discards down to {cards}."))
@@ -91,8 +86,8 @@ BROKE = _deed(
 CAN_PAY = Phrase(why=say("{name} can pay $10."))
 PLAYS_POKER = _deed(
     icons.POKER,
-    say("{name} plays poker."),
-    say("Gambles."),
+    say("{name} plays poker, drawing 2 cards and discarding {used}."),
+    say("Plays poker: draws 2 cards, discards {used}."),
     say_n(
         "{shown} on the flop {flop} is {count} match.",
         "{shown} on the flop {flop} is {count} matches.",
@@ -133,7 +128,7 @@ ATTACKS = {
     "duel": _deed(icons.FIGHT, say("{name} comes to duel you."), say("Comes to duel you.")),
 }
 ATTACK_FAILS = Phrase(
-    deed=with_short(say("{name} loses the fight."), say("{name} loses.")),
+    deed=say("{name} loses the fight."),
     note=with_short(say("Your defence earns no reward."), say("A defence earns no reward.")),
     icon=icons.FIGHT,
 )

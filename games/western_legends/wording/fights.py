@@ -11,9 +11,16 @@ from games.western_legends.wording.report import Report
 from games.western_legends.wording.turns import its_headline
 
 _ATTACKS = {"duel": say("I duel"), "robbery": say("I rob"), "arrest": say("I arrest")}
-OFFERS = {"rifle": say("I peek with my Rifle"), "annie": say("I use Annie's ability")}
+OFFERS = {
+    "rifle": say("I peek with my Rifle"),
+    "annie": say("I use Annie's ability"),
+    "effect": say("I use another effect"),
+}
 FACE_DOWN = Order(
-    with_short(say("Play one of your cards\nface down."), say("Play a card face down.")),
+    with_short(
+        say("Play one of your cards\nface down. With a Rifle, you may peek first."),
+        say("Play a card face down.\nWith a Rifle, peek first."),
+    ),
     icons.CARDS,
     say("Take back the card\nthat you played."),
 )
@@ -37,7 +44,7 @@ class Odds(NamedTuple):
 
 
 def face_down(*, has_peeked: bool) -> Order:
-    again = say("Play a card face down.\nIf you have, you may change it.")
+    again = say("Having seen these,\nplay a card face down.")
     return FACE_DOWN._replace(words=again) if has_peeked else FACE_DOWN
 
 
@@ -139,26 +146,29 @@ def _holds(state: State) -> str:
     if not weapon:
         return say("{name} has {cards} in hand.", name=name, cards=cards)
     full = say("{name} fights with: {weapon}, and {cards} in hand.")
-    short = say(
-        "{name}: {weapon}, hand of {count}",
-        name=name,
-        weapon=names.gear(state, weapon),
-        count=len(state.hand),
-    )
-    return with_short(full.fill(name=name, weapon=names.gear(state, weapon), cards=cards), short)
+    words = with_short(full, say("{name}: {weapon}, {cards} in hand."))
+    return words.fill(name=name, weapon=names.gear(state, weapon), cards=cards)
+
+
+def _terms(state: State, penalty: int, *, it_attacks: bool) -> str:
+    """Told before the player chooses a card. The rank that they then need allows for both."""
+    words = say("Your card counts {penalty} less, and you win a tie.")
+    if it_attacks:
+        words = say("Your card counts {penalty} less, and {name} wins a tie.")
+    return words.fill(name=names.automa(state), penalty=penalty)
 
 
 def it_attacks(
-    state: State, report: Report, offers: Sequence[str], seen: Sequence[int]
+    state: State, report: Report, penalty: int, offers: Sequence[str], seen: Sequence[int]
 ) -> Ask[str]:
     report.add(_holds(state))
     lines, why = report.before_a_question()
     return Ask(
         topic="commit",
-        headline=its_headline(state, report),
+        headline=its_headline(state),
         icon=icons.FIGHT,
         picture=seen_once(seen),
-        lines=[*lines, face_down(has_peeked=bool(seen))],
+        lines=[*lines, _terms(state, penalty, it_attacks=True), face_down(has_peeked=bool(seen))],
         replies=[
             Reply(REVEAL, "reveal"),
             *report.take_objections(),
@@ -170,7 +180,12 @@ def it_attacks(
 
 
 def you_attack(
-    state: State, report: Report, kinds: Sequence[str], offers: Sequence[str], seen: Sequence[int]
+    state: State,
+    report: Report,
+    kinds: Sequence[str],
+    penalty: int,
+    offers: Sequence[str],
+    seen: Sequence[int],
 ) -> Pick[str]:
     attacks = [Choice(_ATTACKS[kind], kind) for kind in kinds]
     return Pick(
@@ -178,7 +193,12 @@ def you_attack(
         headline=say("You attack {name}", name=names.automa(state)),
         icon=icons.FIGHT,
         picture=seen_once(seen),
-        lines=[*report.before_a_question().lines, _holds(state), face_down(has_peeked=bool(seen))],
+        lines=[
+            *report.before_a_question().lines,
+            _holds(state),
+            _terms(state, penalty, it_attacks=False),
+            face_down(has_peeked=bool(seen)),
+        ],
         choices=[*attacks, *(Choice(OFFERS[offer], offer) for offer in offers)],
         why=[_YOU_COMMIT],
     )

@@ -47,47 +47,53 @@ _HANDS = {
 }
 
 _HEAL_ONE = say("Remove 1 wound\nthat the fight card gave you.")
-_ONE_WOUND = say("Take 1 wound."), _HEAL_ONE
+_ONE_WOUND = say("Take 1 wound,\nas his fight card says."), _HEAL_ONE
 FIGHT_CARD_EFFECTS = {
-    rank: Phrase(order, undo=undo, note=say("That is his card's effect."), icon=icons.CARDS)
+    rank: Phrase(order, undo=undo, icon=icons.CARDS)
     for rank, (order, undo) in {
         2: (
-            say("Take 1 wound\nand lose 1 LP."),
+            say("Take 1 wound\nand lose 1 LP, as his fight card says."),
             say("Remove 1 wound\nand regain 1 LP, for the fight card."),
         ),
         3: (
-            say("Take 2 wounds."),
+            say("Take 2 wounds,\nas his fight card says."),
             say("Remove 2 wounds\nthat the fight card gave you."),
         ),
         4: (
-            say("Take 1 wound\nand discard 1 poker card."),
+            say("Take 1 wound\nand discard a poker card of your choice, as his fight card says."),
             say("Remove 1 wound\nand take back your discard, for the fight card."),
         ),
         5: _ONE_WOUND,
-        6: (say("Take 1 wound.\nNothing prevents it."), _HEAL_ONE),
+        6: (say("Take 1 wound,\nas his fight card says. Nothing prevents it."), _HEAL_ONE),
         7: (
-            say("Choose one:\ntake 1 wound, or discard 1 poker card at random."),
+            say("Take 1 wound\nor discard a random poker card. His fight card lets you choose."),
             say("Remove 1 wound\nor take back your discard, for the fight card."),
         ),
         8: _ONE_WOUND,
         9: (
-            say("Choose one:\npay $10, or discard 1 poker card."),
+            say("Pay $10\nor discard any poker card. His fight card lets you choose."),
             say("Take back your discard\nor your $10, for the fight card."),
         ),
-        11: (say("Take $10."), say("Give back $10\nfrom the fight card.")),
+        11: (
+            say("Take $10,\nas his fight card says."),
+            say("Give back $10\nfrom the fight card."),
+        ),
         12: (
-            say("Draw 1 poker card."),
+            say("Draw 1 poker card,\nas his fight card says."),
             say("Put back the poker card\nthat the fight card gave you."),
         ),
-        13: (say("Take 1 LP."), say("Give back 1 LP\nfrom the fight card.")),
+        13: (
+            say("Take 1 LP,\nas his fight card says."),
+            say("Give back 1 LP\nfrom the fight card."),
+        ),
         14: (
-            say("Choose one:\ntake 1 LP, 1 MP or 1 WP."),
+            say("Take 1 LP, MP or WP.\nHis fight card lets you choose."),
             say("Give back the LP, MP or WP\nfrom the fight card."),
         ),
     }.items()
 }
 ACE_FOR_THE_WANTED = FIGHT_CARD_EFFECTS[ACE]._replace(
-    order=say("Choose one:\ntake 1 LP or 1 WP. The Wanted gain no MP.")
+    order=say("Take 1 LP or 1 WP,\nas his fight card says. The Wanted gain no MP.")
 )
 IF_YOU_TAKE_A_WP = Phrase(note=say("If you take a WP, then choose this reply: {reply}."))
 DRAWS = Phrase(why=say("{foe} drew {cards}, and played the highest. Its text holds, win or lose."))
@@ -109,10 +115,7 @@ BANDIT_PAYS_LP = BANDIT_PAYS._replace(
     why=say("With a 5 or a 9, a bandit pays no MP."),
 )
 BANDIT_WINS = Phrase(
-    with_short(
-        say("Take 1 wound and draw 1 card\nfor the loss, and remove the bandit."),
-        say("For losing, take 1 wound\nand draw 1 poker card. Remove the bandit."),
-    ),
+    say("Take 1 wound\nand draw 1 poker card, for losing the fight. Remove the bandit."),
     undo=say("Put the bandit back,\nand remove the wound and put back the card for your loss."),
     icon=icons.WOUNDS,
 )
@@ -145,13 +148,15 @@ def commit(foe: str, seen: Sequence[int], *, again: bool) -> Ask[bool]:
     """True to peek with a Rifle."""
     reveal = Reply(fights.REVEAL, False)
     draw = Order(
-        say("Draw 1 poker card."), icons.CARDS, say("Put back the poker card\nthat you drew.")
+        say("Discard your played card,\nand draw 1 poker card."),
+        icons.CARDS,
+        say("Put back the poker card\nthat you drew."),
     )
     lines: list[Line] = [] if seen else [draw if again else say("The box draws his cards.")]
     if foe == MAN_IN_BLACK and not seen:
         lines.append(say("Your card counts 1 less, and his 10 restarts nothing."))
     if foe == SHERIFF and not (again or seen):
-        first = say("Discard 1 card first,\nif he came into your space.")
+        first = say("First discard a card\nof your choice, if he came into your space.")
         lines.append(
             Order(first, icons.SHERIFF, say("Take back any card\nthat you discarded for him."))
         )

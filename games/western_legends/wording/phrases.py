@@ -6,10 +6,9 @@ from games.western_legends.wording import icons
 
 # Its holdings
 NUGGET_CAP = Phrase(why=say("{name} can carry only 4 nuggets."))
-MARSHAL_PAYS_LP = Phrase(why=say("Marshal {space} pays {lp} LP."))
-MARSHAL_PAYS_MONEY = Phrase(why=say("Marshal {space} pays ${money}."))
-WANTED_REWARD = Phrase(why=say("Wanted {space} draws a card."))
-TRACK_END = Phrase(why=say("A point past 9 is 1 LP."))
+MARSHAL_PAYS = Phrase(deed=say("Marshal\xa0{space} pays."), icon=icons.MARSHAL)
+WANTED_PAYS = Phrase(deed=say("Wanted\xa0{space} pays."), icon=icons.WANTED)
+TRACK_END = Phrase(deed=say("A point past 9 pays."), icon=icons.LP)
 PROVISIONS = Phrase(why=say("Provisions draw a card."))
 WHISKEY = Phrase(deed=say("Whiskey heals."), icon=icons.DOCTOR)
 SHOTGUN = Phrase(why=say("The Shotgun draws a card."))
@@ -55,10 +54,7 @@ NO_CARD_LOSES = Phrase(why=say("With no card, {name} loses (our ruling)."))
 EMPTY_HAND = _fight(say("{name} has no card to fight with."))._replace(why=NO_CARD_LOSES.why)
 TIE_LOST = Phrase(note=say("{foe} wins ties."))
 YOU_LOST = Phrase(
-    order=with_short(
-        say("Take 1 wound and draw 1 card,\nbecause you lost the fight."),
-        say("For losing, take 1 wound\nand draw 1 poker card."),
-    ),
+    order=say("Take 1 wound\nand draw 1 poker card, for losing the fight."),
     undo=say("Remove 1 wound\nand put back the card that you drew for losing."),
     icon=icons.WOUNDS,
 )
@@ -208,6 +204,18 @@ YOUR_TOLL = Phrase(
     undo=say("Take back your ${toll}."),
     icon=icons.MONEY,
 )
+YOUR_SHARE = {
+    "discard": Phrase(
+        order=say("Discard a card yourself,\nif you have not yet."),
+        undo=say("Take back your discard."),
+        icon=icons.CARDS,
+    ),
+    "wound": Phrase(
+        order=say("Take 1 wound yourself,\nif you have none."),
+        undo=say("Remove your wound,\nif his card gave it."),
+        icon=icons.WOUNDS,
+    ),
+}
 ALREADY_WOUNDED = _effect(icons.WOUNDS, say("{name} is wounded already, and is spared."))
 HE_ROBS = Phrase(deed=say("{name} is robbed."), icon=icons.MAN_IN_BLACK)
 BEATS_HIM = Phrase(note=_NO_REWARD)

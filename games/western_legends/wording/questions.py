@@ -37,7 +37,7 @@ def sheriff_there(state: State, report: Report) -> Ask[bool]:
         lines = [is_in if line == replies.SHERIFF_IS_IN else line for line in lines]
     return Ask(
         topic="sheriff there",
-        headline=its_headline(state, report),
+        headline=its_headline(state),
         icon=icons.FIGURE,
         lines=[*lines, question],
         replies=[
@@ -53,7 +53,7 @@ def is_it_outside_town(state: State, report: Report) -> Ask[bool]:
     question = say("Is {name} at a location outside town, such as a mine, ranch or hideout?")
     return Ask(
         topic="outside town",
-        headline=its_headline(state, report, say("Turn's end")),
+        headline=its_headline(state, say("Turn's end")),
         icon=icons.STORY,
         lines=[*lines, question.fill(name=names.automa(state))],
         replies=[Reply(say("No"), False), Reply(say("Yes"), True, "map-marker")],
@@ -115,7 +115,7 @@ def nearest_bandit(state: State, report: Report) -> Pick[object]:
     )
     return Pick(
         topic="nearest bandit",
-        headline=its_headline(state, report, say("Which bandit?")),
+        headline=its_headline(state, say("Which bandit?")),
         icon=icons.BANDIT,
         lines=[*lines, which],
         choices=[

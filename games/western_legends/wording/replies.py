@@ -25,6 +25,10 @@ I_FIGHT = {
 I_PLAY_POKER = Event(say("I play poker"), "poker", icons.POKER, _FIGHTS)
 I_ATTACK = Event(say("I attack {name}"), "attack", icons.FIGHT, _FIGHTS)
 SHERIFF_MOVED = Event(say("The Sheriff moved"), "sheriff", icons.SHERIFF, _NEWS)
+SHERIFF_IS_AT = {
+    "office": Event(say("In his Office"), "sheriff-office"),
+    "automa": Event(say("He reached {name}"), "sheriff-automa"),
+}
 WANTED_CHANGED = Event(say("I am Wanted, or no longer"), "my-wanted", icons.WANTED, _NEWS)
 WEAPON_CHANGED = Event(say("My weapon changed"), "my-weapon", icons.FIGHT, _NEWS)
 EFFECT = Event(say("An effect hits {name}"), "effect", icons.FIGURE, _NEWS)
@@ -60,7 +64,7 @@ SHERIFF_IS_OUT = Objection(
 SHERIFF_IS_IN = Assumption(
     with_short(
         say("if the Sheriff is still in his Office, where he arrests nobody"),
-        say("assuming no move met the Sheriff, who is in his Office"),
+        say("if the Sheriff is still in his Office, go on."),
     ),
     SHERIFF_IS_OUT,
 )

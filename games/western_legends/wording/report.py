@@ -1,6 +1,8 @@
 """What a move has done since the player last saw a card, in the order in which it happened."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.kit import Assumption, Change, Deed, Line, Objection, Order, Phrase, joined, say, say_n
@@ -51,13 +53,12 @@ class Report:
         self.objections: list[Objection] = []
         """On offer besides those of the assumptions."""
         self.purse_overflowed = False
-        self.income = ""
-        """The turn's income in brief, until a card has shown it."""
         self._lines: list[Line] = []
         self._why: list[list[str]] = [[]]
         self._paid: Counter[tuple[Asset, str]] = Counter()
         self._cubes: Counter[str] = Counter()
         self._conditions: list[Assumption] = []
+        self._bonuses: list[Deed] = []
 
     @property
     def has_orders(self) -> bool:
@@ -80,7 +81,8 @@ class Report:
         told = phrase.fill(name=names.automa(self._state), **values)
         self.headline = told.headline or self.headline
         if told.deed:
-            self._lines.append(Deed(told.deed, told.icon, self._take_gains()))
+            self._lines += [Deed(told.deed, told.icon, self._take_gains()), *self._bonuses]
+            self._bonuses = []
         if told.order:
             self._lines.append(Order(told.order, told.icon, told.undo))
             self.has_given_orders = True
@@ -88,6 +90,16 @@ class Report:
             self._lines.append(told.note)
         if told.why:
             self._why[-1].append(told.why)
+
+    @contextmanager
+    def bonus(self, phrase: Phrase, /, **values: object) -> Iterator[None]:
+        """What is gained within has a row of its own, after that of the deed which earned it."""
+        so_far, self._paid = (self._paid, self.purse_overflowed), Counter()
+        self.purse_overflowed = False
+        yield
+        told = phrase.fill(name=names.automa(self._state), **values)
+        self._bonuses.append(Deed(told.deed, told.icon, self._take_gains()))
+        self._paid, self.purse_overflowed = so_far
 
     def assume(self, assumption: Assumption) -> None:
         """It bears on the line before it."""

@@ -70,6 +70,13 @@ def ending(state: State, number: int) -> Choice[int]:
     return Choice(words[number].fill(number=number) if number in words else str(number), number)
 
 
+def trigger_set(state: State, side: int) -> Card:
+    words = say("It counts from now on. {name}'s earlier turns stand, so move no disc.")
+    return Card(
+        headline=SIDES[side], icon=icons.STORY, lines=[words.fill(name=names.automa(state))]
+    )
+
+
 def last_round_set(state: State) -> Card:
     if state.last_turn is None:
         words = say("The end is not triggered, so the game goes on.")

@@ -2,15 +2,14 @@
 
 from games.kit import Card, Choice, Event, Phrase, Pick, Reply, say, say_n, with_short
 from games.western_legends.board import SHERIFF, Trigger
+from games.western_legends.state import State
 from games.western_legends.wording import icons, names, phrases, replies
 from games.western_legends.wording.report import Report
 
 TRIGGER_CHOICES = [Choice(words, trigger) for trigger, words in names.TRIGGERS.items()]
 IS_FULL = say("Left story is full"), say("Right story is full")
 DISC_NOTED = say("Left disc noted"), say("Right disc noted")
-_REVEAL = with_short(
-    say("Reveal the next story. Which trigger shows on it?"), say("Reveal the next. Its trigger?")
-)
+_WHICH_TRIGGER = say("Which trigger shows on it?")
 
 _PUT = (
     say_n(
@@ -68,10 +67,7 @@ DISCS_NOW = Phrase(note=say("{name}'s discs: {left} on the left story, {right} o
 
 _UNREAD = say("Undo the story's reward\nand its bandits.")
 REWARD_IS_YOURS = Phrase(
-    order=with_short(
-        say("Read the story,\ntake its reward and add its bandits."),
-        say("Resolve the story:\nbandits, and your reward."),
-    ),
+    order=say("Read the story,\ntake its reward and add its bandits."),
     why=say(
         "{name} ignores the reward, whomever it names. Bandits appear at each free hideout shown."
     ),
@@ -79,10 +75,7 @@ REWARD_IS_YOURS = Phrase(
     icon=icons.STORY,
 )
 NO_REWARD = Phrase(
-    order=with_short(
-        say("Read the story,\nand add its bandits. You take no reward."),
-        say("Resolve the story:\nbandits, but no reward."),
-    ),
+    order=say("Read the story,\nand add its bandits. With no disc there, you take no reward."),
     why=say(
         "Our ruling: with no disc there you take no reward, as in the base game. Text for those"
         " who did not contribute still applies to you."
@@ -91,21 +84,19 @@ NO_REWARD = Phrase(
     icon=icons.STORY,
 )
 GAINS_TOKENS = Phrase(
-    deed=with_short(
-        say_n(
-            "{name} gains {count} legendary token, which the box holds.",
-            "{name} gains {count} legendary tokens, which the box holds.",
-        ),
-        say_n("{name} gains {count} token (in\xa0box)", "{name} gains {count} tokens (in\xa0box)"),
+    deed=say_n(
+        "{name} gains {count} legendary token, which the box holds.",
+        "{name} gains {count} legendary tokens, which the box holds.",
     ),
     icon=icons.LP,
 )
 DISCARD_STORY = Phrase(
-    order=with_short(
-        say("Discard the story,\nand return its discs."), say("Clear discs and story.")
-    ),
+    order=say("Discard the story,\nand return its discs."),
     undo=say("Put the last story back,\nwith its discs."),
     icon=icons.STORY,
+)
+REPLACE_STORY = DISCARD_STORY._replace(
+    order=say("Discard the story,\nreturn its discs and reveal the next story.")
 )
 
 _STAYS = with_short(say("Leave the Sheriff\nwhere he is."), say("Leave the Sheriff be."))
@@ -138,11 +129,10 @@ YOU_MOVE_SHERIFF = _sheriff_moves(
     say("Move the Sheriff\nwhere you like. Flip the story to see how far."),
     say("You filled the story, so you move him."),
 )
-HE_MAY_REACH_YOU = Phrase(note=say("If he reaches you, the fight comes after the story."))
-IF_HE_REACHES_IT = Phrase(
-    note=say("If he reaches {name}, finish the story first. Then choose: {reply}.")
+WHERE_HE_ENDS_IS_ASKED = Phrase(note=say("The box asks later where he ends."))
+REPORT_WHERE_HE_ENDS = Phrase(
+    note=say("If he ends in his Office or with {name}, choose this reply afterwards: {reply}.")
 )
-IF_HE_STAYS_IN = Phrase(note=say("If he stays in his Office, reply: {reply}."))
 
 
 def first_trigger(side: int) -> Pick[Trigger]:
@@ -150,7 +140,7 @@ def first_trigger(side: int) -> Pick[Trigger]:
         topic=f"trigger {side}",
         headline=names.STORIES[side],
         icon=icons.STORY,
-        lines=[say("Which trigger shows on it?")],
+        lines=[_WHICH_TRIGGER],
         choices=TRIGGER_CHOICES,
         why=[say("The box checks both triggers at the end of each of the automa's turns.")],
     )
@@ -174,20 +164,28 @@ def next_trigger(report: Report, side: int) -> Pick[Trigger]:
         topic=f"trigger {side}",
         headline=names.STORIES[side],
         icon=icons.STORY,
-        lines=[*report.before_a_question().lines, _REVEAL],
+        lines=[*report.before_a_question().lines, _WHICH_TRIGGER],
         choices=TRIGGER_CHOICES,
         why=[say("The story beneath has a trigger of its own, which the automa must know.")],
     )
 
 
-def did_he_reach_you() -> Card:
-    fight = replies.I_FIGHT[SHERIFF]._replace(label=say("Yes, so I fight him"), group="")
+def where_did_he_end(state: State) -> Card:
+    """It ends the story's move, so that a fight with him is a move of its own."""
+    office, automa = replies.SHERIFF_IS_AT.values()
+    fight = replies.I_FIGHT[SHERIFF]._replace(label=say("He reached me"), icon="", group="")
+    reached = [replies.filled(automa, name=names.automa(state))] if state.wanted else []
+    reached += [fight] if state.you_wanted else []
     return Card(
-        topic="reached you",
+        topic="sheriff now",
         headline=names.FOES[SHERIFF],
         icon=icons.SHERIFF,
-        lines=[say("Did the story's move bring him into your space?")],
-        replies=[Reply(say("No"), None), fight],
+        lines=[say("Where is he now, after the story's move?")],
+        replies=[
+            Reply(with_short(say("Elsewhere on the board"), say("Elsewhere")), None),
+            office,
+            *reached,
+        ],
         why=[say("He attacks a Wanted player whose space he enters.")],
     )
 

@@ -32,13 +32,11 @@ def _round(state: State) -> str:
     return say("Last round") if state.is_last_round else say("Round {number}", number=state.round)
 
 
-def its_headline(state: State, report: Report, tag: str = "") -> str:
-    """The tag counts its actions, unless another is given. In brief, a turn opens with income."""
+def its_headline(state: State, tag: str = "") -> str:
+    """The tag counts its actions, unless another is given."""
     count = with_short(say("Action {number} of {total}"), say("Action {number}"))
     number = state.actions_taken
     tag = tag or count.fill(number=number, total=number + state.actions_left)
-    if report.income:
-        tag, report.income = with_short(tag, report.income), ""
     return joined("\t", [say("{name}'s turn", name=names.automa(state)), tag])
 
 
@@ -60,9 +58,9 @@ def outcome(report: Report, standby: Card, topic: str, headline: str = "") -> Ca
 
 def its_actions(state: State, report: Report, standby: Card) -> Card:
     if state.actions_left:
-        card = outcome(report, standby, "action", its_headline(state, report))
+        card = outcome(report, standby, "action", its_headline(state))
     else:
-        card = outcome(report, standby, "turn", its_headline(state, report, _round(state)))
+        card = outcome(report, standby, "turn", its_headline(state, _round(state)))
     return replace(card, icon=icons.FIGURE)
 
 
@@ -127,7 +125,7 @@ def your_turn(table: Table, report: Report, standby: Card, tag: str) -> Card:
 
 def his_turn(state: State, report: Report, standby: Card, *, again: bool) -> Card:
     name = names.automa(state)
-    order = say("Draw and play his card,\nif you have not yet.")
+    order = say("Finish his turn.\nHe plays only one card.")
     if not again:
         order = with_short(say("Draw and play his card."), say("Play his top card."))
     lines, _ = report.at_the_end()

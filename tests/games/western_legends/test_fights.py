@@ -321,7 +321,7 @@ def test_r76_it_plays_an_npcs_highest_card_against_you(foe, played):
     game = between_turns(foes="5 3 8 Q A").event(I_FIGHT[foe].label).reply("I peek with my Rifle")
     assert game.prompt.picture.faces == ["5", "3"]
     assert game.reply("Reveal").prompt.headline.endswith(f" {played}\tWho won?")
-    assert "his card's effect" in game.reply("I won").text
+    assert "as his fight card says" in game.reply("I won").text
 
 
 def test_r76_the_guard_makes_you_wanted_and_the_sheriff_may_arrest_you():
@@ -339,7 +339,7 @@ def test_a_hand_that_it_must_show_is_a_picture_and_so_stays_out_of_the_history()
 
 def test_r77_the_10_restarts_a_fight_that_you_would_win():
     game = between_turns(foes="10 3 4 5").event("I fight a bandit").reply("Reveal", "I won")
-    assert "Draw 1 poker card" in game.text
+    assert "Discard your played card, and draw 1 poker card" in game.text
     assert game.reply("Reveal").prompt.headline.startswith("Bandit plays 5")
 
 

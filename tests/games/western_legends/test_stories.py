@@ -67,9 +67,9 @@ def test_r69_with_both_triggered_the_fuller_story_or_the_left(before, placed):
 
 def test_r67_r70_r71_r72_a_story_full_of_its_discs_gives_you_no_reward():
     game = west(1, stories=[Story(OUTSIDE, 1), Story(SPEND)], tokens=[1, 1]).draw().draw()
-    assert ("You take no reward." in game.text, "Our ruling" in game.why) == (True, True)
+    assert ("you take no reward." in game.text, "Our ruling" in game.why) == (True, True)
     assert "Billy gains 2 legendary tokens" in game.text
-    assert "Reveal the next story." in game.draw().text
+    assert "reveal the next story." in game.draw().text
     assert game.reply(LEGEND).prompt.topic == "his turn"
     assert (len(game.state.tokens), game.state.stories[0]) == (4, Story(LEGEND))
 
@@ -95,6 +95,24 @@ def test_a_story_that_you_fill_is_resolved_before_the_next_trigger_is_asked():
     assert ("Move the Sheriff" in game.text, game.state.sheriff_out) == (True, True)
     assert not game.reply("The Sheriff stays where he is", "Done", LEGEND).state.sheriff_out
     assert game.state.stories[0] == Story(LEGEND)
+
+
+def story_that_you_filled():
+    game = your_turn(stories=[Story(POINT, 1), Story(SPEND)], wanted=1, hand="")
+    return game.reply("My disc: left", "Done", LEGEND)
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_out", "wanted"),
+    [
+        ("Elsewhere on the board", True, 1),
+        ("In his Office", False, 1),
+        ("He reached Billy", False, 0),
+    ],
+)
+def test_the_box_asks_where_you_moved_the_sheriff(reply, is_out, wanted):
+    game = story_that_you_filled().reply(reply)
+    assert (game.state.sheriff_out, game.state.wanted, game.state.seat) == (is_out, wanted, "you")
 
 
 def test_with_both_your_discs_out_one_moves_over():

@@ -30,14 +30,14 @@ def deeds(game):
 def test_a_turn_is_its_three_actions_with_what_each_paid_and_then_the_orders():
     game = between_turns(3, 10, 11, nuggets=4, money=20, poker="2 3").draw()
     assert deeds(game) == [
-        ["Billy's income is $10 and a card.", ""],
+        ["Billy takes income.", "+$10 +1 card"],
         ["Billy banks the nuggets.", "-4 nuggets +$80 +4 LP"],
         ["Billy revels at the Cabaret.", "-$110 +3 LP"],
         ["Billy is broke, and draws a card.", "+$10"],
     ]
     parts = [type(line) for line in game.prompt.lines if not isinstance(line, str)]
     assert parts == [Deed, Deed, Deed, Deed, Order, Change, Order]
-    assert shortest(game.prompt.headline) == "Billy's turn\t+$10, +1 card"
+    assert shortest(game.prompt.headline) == "Billy's turn\tRound 2"
 
 
 def test_mining_tells_only_the_nuggets_that_it_can_carry():
@@ -242,11 +242,36 @@ def test_the_lp_target_goes_unmentioned_once_the_end_is_triggered():
     assert "20 LP" not in your_turn(last_turn=2).text
 
 
+def test_an_effect_in_a_fight_leaves_the_fight_on():
+    game = between_turns(16, hand="2 3 4").draw()
+    cards = len(game.state.hand)
+    game.reply("I use another effect", "Discards a card")
+    assert (game.prompt.topic, len(game.state.hand)) == ("commit", cards - 1)
+    assert "I use another effect" in game.prompt.labels
+
+
+def test_the_terms_of_a_fight_are_told_before_you_choose_a_card():
+    assert (
+        "Your card counts 1 less, and Billy wins a tie."
+        in between_turns(16, hand="2 3").draw().text
+    )
+
+
+def test_a_tracks_reward_has_a_row_of_its_own():
+    game = between_turns(15, 15, 15, marshal=1, money=0).draw()
+    assert deeds(game)[1:5] == [
+        ["Billy reports for duty.", "+$10 +1 MP"],
+        ["Marshal 2 pays.", "+$20"],
+        ["Billy reports for duty.", "+$10 +1 MP"],
+        ["Marshal 3 pays.", "+2 LP"],
+    ]
+
+
 def test_a_sheriff_sent_toward_you_is_asked_about_before_the_next_turn():
     full = [Story(Trigger.POINT, 2), Story()]
     game = between_turns(stories=full, fresh_disc=0, you_wanted=True).draw().draw().draw()
-    assert game.prompt.labels == ["No", "Yes, so I fight him"]
-    assert "Discard 1 card first" in game.reply("Yes, so I fight him").text
+    assert game.prompt.labels == ["Elsewhere on the board", "In his Office", "He reached me"]
+    assert "First discard a card of your choice" in game.reply("He reached me").text
 
 
 def test_an_arrest_says_that_it_costs_the_cattle():

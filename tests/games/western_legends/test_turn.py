@@ -111,7 +111,8 @@ def test_the_cards_follow_the_turn_order(automa_first, expected):
 def test_where_he_closes_the_round_he_plays_once_and_may_fight_you():
     game = west(1, automa_first=True).draw().draw().draw()
     assert (
-        "if you have not yet" in game.reply("I fight the Sheriff", "Reveal", "it won", "Done").text
+        "He plays only one card"
+        in game.reply("I fight the Sheriff", "Reveal", "it won", "Done").text
     )
     assert game.reply("He wounds the unhurt", "He is done").state.turn == 2
 
