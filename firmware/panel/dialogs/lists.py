@@ -97,7 +97,10 @@ class ListDialog(Dialog):
         )
 
     def _list(self, sheet: Sheet, intro: Piece, context: FrameContext) -> Frame:
-        """A long detail or a message takes its room from the intro, and then from the title."""
+        """A long detail or a message takes its room from the intro, and then from the title.
+
+        Before that, a notice tries the place of the title's tag.
+        """
         prompt, style, width = self.shown_in(context.words), sheet.style, sheet.width
         digits = self.digits if context.has_pad else ()
         listing = Listing(self.entries(prompt), self.selected, self.highlight, digits)
@@ -109,7 +112,11 @@ class ListDialog(Dialog):
             under = drawn(context.message, style, width)
         else:
             under = lists.detail_under(listing, style, width, room - FEWEST_ROWS * row)
-        while head and room - under.height < lists.entry_height(listing, style, width):
+        least = lists.entry_height(listing, style, width)
+        if room - under.height < least and context.notice:
+            tagged = sheet.title_tagged(context.notice)
+            head[0], under = (tagged, Piece()) if tagged else (head[0], under)
+        while head and room - under.height < least:
             room += head.pop().height
         hint = context.words(self.hint(has_pad=context.has_pad)) or prompt.cue
         if hint and not under.height:
