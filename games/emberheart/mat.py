@@ -32,7 +32,7 @@ def _crests(state: State) -> list[Belief]:
 def _beliefs(state: State) -> list[Belief]:
     beliefs = []
     if gone := [name for aide, name in names.AIDES.items() if state.aides.get(aide) == "gone"]:
-        beliefs.append(Belief(say("Your Aides: {aides}.", aides=listed(gone)), names.AIDE))
+        beliefs.append(Belief(say("Known to be yours: {aides}.", aides=listed(gone)), names.AIDE))
     if taken := [names.space_name(place, n) for place, each in state.taken.items() for n in each]:
         others = say("Reported as taken: {spaces}.", spaces=joined(", ", taken))
         beliefs.append(Belief(others, "cancel"))

@@ -70,7 +70,7 @@ EFFECTS = {
 }
 
 _AS_YOU_ROLL = say("Use it yourself as you roll.")
-_AT_A_COST = say("Use it as you roll, and pay nothing yet. The box asks after your dice.")
+_AT_A_COST = say("Use it as you roll. After your dice, the box asks and takes any cost.")
 _WHEN_ASKED = say("The box asks when it applies.")
 _IN_THE_MARKET = say("The market lists what it lets you buy.")
 _USED = {

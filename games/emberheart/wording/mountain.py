@@ -145,7 +145,7 @@ def how_many_wardens(
         say("How many Warden icons does that Dragon show?"), say("Any Warden icons on it?")
     )
     if party.picks == 2:
-        account.orders.append(say("The level's Warden is extra."))
+        account.orders.append(say("Return no Warden yet."))
     return _asked(table, party, account, [*map(replies.wardens_shown, counts)], others, question)
 
 

@@ -20,7 +20,7 @@ from games.kit import (
 
 _HERO = say("Give Draco this Hero"), say("Give Draco the Hero\nwith the most Glory, if any.")
 _DRAGON = (
-    with_short(say("Give Draco this Dragon"), say("Give it this Dragon")),
+    with_short(say("Give Draco this Dragon"), say("Give Draco this card")),
     say("Give Draco the Dragon\nwith the most Glory, if any."),
 )
 _KEEP = say("Give Draco this card"), say("Give Draco the card\nwith the most Glory, if any.")

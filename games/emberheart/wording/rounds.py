@@ -13,9 +13,12 @@ FACE_THE_RAID = Order(
     undo=say("Take back what the Raid did,\nas you will face it again."),
 )
 RESET_THE_BOARD = Order(
-    say("Reset as usual, and\ndiscard the cards left in the Garrison's slots."),
+    say("Reset for 2 players,\nDraco's Crests and Aides included."),
     names.ROUND,
     undo=say("Put the board back\nas it was before the Reset."),
+)
+CLEAR_THE_GARRISON = Order(
+    say("Clear the Garrison.\nBy our ruling, discard the cards left in its slots."), "delete"
 )
 FILL_THE_GARRISON = Order(
     with_short(
@@ -61,7 +64,14 @@ def reset(
         topic="reset",
         headline=say("End of round {number}", number=table.state.round - 1),
         icon=names.ROUND,
-        lines=[*raid, RESET_THE_BOARD, FILL_THE_GARRISON, first_player(table), *assumed],
+        lines=[
+            *raid,
+            RESET_THE_BOARD,
+            CLEAR_THE_GARRISON,
+            FILL_THE_GARRISON,
+            first_player(table),
+            *assumed,
+        ],
         why=[WHO_STARTS[leader], *ABOUT_THE_RESET],
     )
 

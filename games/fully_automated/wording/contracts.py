@@ -56,6 +56,8 @@ def pick_a_job(
             label = row(label, fate)
         icon = icons.WARNING if out else icons.JOB if job else "cancel"
         reason = say("No rent money for {names}.", names=names(out)) if out else ""
+        if not out and seat.contract and job is not seat.contract:
+            reason = say("It ends the permanent job.")
         return Choice(label, job, reason, icon)
 
     means = with_short(

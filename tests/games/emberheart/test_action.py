@@ -308,7 +308,7 @@ def test_the_table_and_the_cards_left():
     game = emberheart(GUILD, LEFT_AIDE).draw().reply("It is taken").draw().reply("It is gone")
     assert game.table_view.replace("\xa0", " ").endswith(
         "Its Aides: Defender It can still use spaces 5, 3, 2, 1. "
-        "Its Crests: Heroes' Guild 4. Your Aides: Leader. "
+        "Its Crests: Heroes' Guild 4. Known to be yours: Leader. "
         "Reported as taken: Heroes' Guild 5."
     )
     assert GAME.cards_left(game.table)[:3] == [

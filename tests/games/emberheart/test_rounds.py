@@ -67,7 +67,7 @@ def test_49_50_the_reset():
         aides={"Healer": "draco"},
     )
     state = game.set(deck=Deck("decisions", [1, 2, 3], [4, 5, 6, 7, 8])).draw().state
-    assert "discard the cards left in the Garrison's slots" in game.text
+    assert "discard the cards left in its slots" in game.text
     assert "with the top card of each deck, shuffled" in game.text
     assert sorted(state.deck.pile) == list(range(1, 9)) != state.deck.pile
     assert (state.round, state.face_up, state.taken, state.aides) == (2, [5, 4, 3, 2, 1], {}, {})

@@ -209,6 +209,7 @@ def test_74_a_permanent_contract_ends_by_choice_or_by_layoffs():
     game = until(against_boss(job, players=2), "upkeep")
     until(game, "contract").draw()
     assert game.prompt.labels[0] == "Keep my job\twage 3"
+    assert [each.detail for each in game.prompt.choices[:2]] == ["", "It ends the permanent job."]
     assert until(game.reply("Job 2\twage 2"), "upkeep").draw().state.seats[0].contract is None
     game = until(against_boss(job, EventFace("E", "layoffs")), "upkeep")
     assert game.draw().state.seats[0].contract is None
