@@ -32,8 +32,16 @@ def _name(seat: Seat, job: Offer, *, is_unseen: bool) -> str:
 
 def _warning(seats: Sequence[Seat]) -> str:
     return say_n(
-        "This puts {names} out.", "This puts {names} out.", count=len(seats), names=names(seats)
+        "Unless more coins come in, this puts {names} out.",
+        "Unless more coins come in, this puts {names} out.",
+        count=len(seats),
+        names=names(seats),
     )
+
+
+def _short_of_rent(seats: Sequence[Seat]) -> str:
+    words = say_n("{names} would be short of rent.", "{names} would be short of rent.")
+    return words.fill(count=len(seats), names=names(seats))
 
 
 def pick_a_job(
@@ -45,7 +53,7 @@ def pick_a_job(
     def choice(prospect: Prospect) -> Choice[Offer | None]:
         job, out = prospect
         label: str = say("No job")
-        fate = say("puts {names} out", names=names(out)) if out else ""
+        fate = say("may put {names} out", names=names(out)) if out else ""
         if job:
             name, wage = _name(seat, job, is_unseen=job in unseen), automa.pay_for(job)
             label = row(name, say("wage {amount}", amount=wage))
@@ -55,7 +63,7 @@ def pick_a_job(
         elif out:
             label = row(label, fate)
         icon = icons.WARNING if out else icons.JOB if job else "cancel"
-        reason = say("No rent money for {names}.", names=names(out)) if out else ""
+        reason = _short_of_rent(out) if out else ""
         if not out and seat.contract and job is not seat.contract:
             reason = say("It ends the permanent job.")
         return Choice(label, job, reason, icon)

@@ -78,7 +78,7 @@ def _lightning(happening: Happening) -> list[Line]:
 
     name = drawer.name
     if face.effect == "stress" and happening.was_stressed:
-        return [deed(say("{name} draws it, but is stressed already.", name=name))]
+        return [deed(say("{name} draws it, but is stressed already. It has no effect.", name=name))]
     if face.effect == "stress":
         stress = say("{name} draws it, and gets stressed.", name=name)
         return [deed(stress), common.gets_stressed(drawer)]

@@ -75,7 +75,10 @@ def test_every_order_that_moves_a_piece_can_be_taken_back(options):
 
 def test_a_job_that_puts_a_player_out_says_so():
     game = against_boss(players=2, wages=(1, 0, 0, 0), coins=[1, 0], health=["well", "stressed"])
-    assert until(game, "contract").prompt.labels[-2:] == ["Job 1, wage 1\tputs Ben out", "No job"]
+    assert until(game, "contract").prompt.labels[-2:] == [
+        "Job 1, wage 1\tmay put Ben out",
+        "No job",
+    ]
 
 
 def test_status_starts_with_the_workers():

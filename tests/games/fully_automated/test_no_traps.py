@@ -23,11 +23,11 @@ def warnings(game):
 
 def test_a_pick_that_puts_a_later_player_out_is_marked_and_must_be_confirmed():
     game = against_boss(players=2, wages=(1, 0, 0, 0), coins=[1, 0], health=["well", STRESSED])
-    assert warnings(until(game, "contract")) == ["", "", "", "No rent money for Ben.", ""]
-    assert game.reply("Job 1, wage 1\tputs Ben out").prompt.topic == "fatal pick"
+    assert warnings(until(game, "contract")) == ["", "", "", "Ben would be short of rent.", ""]
+    assert game.reply("Job 1, wage 1\tmay put Ben out").prompt.topic == "fatal pick"
     assert game.draw().prompt.headline.startswith("Ada: pick a job")
     game.reply("Job 2\twage 0")
-    assert warnings(game) == ["", *["No rent money for Ben."] * 3]
+    assert warnings(game) == ["", *["Ben would be short of rent."] * 3]
     assert by_seat(until(game, "upkeep"), "health") == ["well", STRESSED]
 
 
