@@ -24,6 +24,8 @@ from games.kit import Ask, Deed, Reply, Stat, joined, say
 
 PIECES_A_CARD = 3
 OFFER = "welcome back"
+TO_THE_PIECES = [Reply(say("Check the pieces"), None), Reply(say("Skip to pieces"), None)]
+"""The first waits for the last page, and the second does not."""
 
 
 class TableCheckScreens:
@@ -51,8 +53,8 @@ class TableCheckScreens:
 
     def open(self) -> Screen:
         self._session.end_the_break()
-        usual = say("Check the pieces") if self._pieces() else say("Go on")
-        card = table_check.where_we_were(self._session.playing).with_replies([Reply(usual, None)])
+        replies = TO_THE_PIECES if self._pieces() else [Reply(say("Go on"), None)]
+        card = table_check.where_we_were(self._session.playing).with_replies(replies)
         return ask(card, lambda _: self._card(0), "check")
 
     def _pieces(self) -> list[Stat]:

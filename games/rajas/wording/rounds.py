@@ -41,7 +41,8 @@ def set_up(table: Table) -> Card:
     lines: list[Line] = [
         Order(say("Set up the game\nfor 2 players."), "account-group"),
         Order(
-            say("Lay out the 12 tile piles\nin 3 rows of 4, in any order. Row 1 is at the top."), "view-grid"
+            say("Lay out the 12 tile piles\nin 3 rows of 4, in any order. Row 1 is at the top."),
+            "view-grid",
         ),
         Order(
             say("Give the automa\nonly 3 workers, a boat, and its fame and money markers."),

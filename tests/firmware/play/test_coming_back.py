@@ -139,3 +139,9 @@ def test_redo_after_going_back_names_the_seats_whose_votes_return():
     named = [f"{seat.name}'s secret choice counts again." for seat in screens.play.seats()[:2]]
     assert [line for line in told if "secret choice" in line] == named
     assert screens.play.step == before + 2
+
+
+def test_the_last_cards_can_be_skipped():
+    screens = Screens("rajas").advance(4).press("menu").choose("Check the table")
+    assert "Skip to pieces More 1/" in screens.text
+    assert "On the table?" in screens.press("down draw").text
