@@ -98,7 +98,7 @@ def party_first(party: Crest) -> Objection:
 
 def wardens_shown(count: int) -> Reply[int]:
     some = say_n("It shows {count} Warden icon", "It shows {count} Warden icons", count=count)
-    none = with_short(say("It shows no Warden icon"), say("It shows none"))
+    none = with_short(say("It shows no Warden icon"), say("No icon on it"))
     return Reply(some if count else none, count, names.WARDEN)
 
 

@@ -5,8 +5,8 @@ from games.kit import Card, Deed, Line, say, with_short
 
 HERO_TARGETS: list[Line] = [
     with_short(
-        say("A Hero that compares you with other players scores if you have at least:"),
-        say("A Hero that compares players needs at least:"),
+        say("A Hero that compares you with other players scores if you reach the target that matches it:"),
+        say("A Hero that compares players needs just its own target:"),
     ),
     Deed(say("6 Dragons of its type"), names.DRAGON),
     Deed(say("8 Hirelings of its type"), "meeple"),

@@ -60,11 +60,7 @@ def dracos_glory(table: Table, *, itemised: bool) -> Numbers:
         topic="dracos glory",
         headline=say("Draco's Glory"),
         icon=names.GLORY,
-        lines=[
-            say("Flame scores by the core rules.")
-            if itemised
-            else say("Enter the tens first, and then the ones.")
-        ],
+        lines=[say("Enter the tens first, and then the ones.")],
         fields=items if itemised else [_TOTAL],
         why=_why_draco_scores(table),
     )
