@@ -118,10 +118,11 @@ class ListDialog(Dialog):
             head[0], under = (tagged, Piece()) if tagged else (head[0], under)
         while head and room - under.height < least:
             room += head.pop().height
-        hint = context.words(self.hint(has_pad=context.has_pad)) or prompt.cue
-        if hint and not under.height:
-            under = stacked(paragraph(hint, style.small, sheet.inner)).moved(style.margin)
-            under = under if under.height + len(listing.entries) * row <= room else Piece()
+        hint = context.words(self.hint(has_pad=context.has_pad))
+        if (hint or prompt.cue) and not under.height:
+            in_view = min(len(listing.entries), FEWEST_ROWS) if hint else len(listing.entries)
+            under = stacked(paragraph(hint or prompt.cue, style.small, sheet.inner))
+            under = under.moved(style.margin) if under.height + in_view * row <= room else Piece()
         rows = lists.lay_out(listing, style, width, max(room - under.height, 2))
         rows = rows._replace(marks=shifted(rows.marks, 0, bottom - room))
         under_it = under.at(0, bottom - under.height) if rows.fits else Frame([], [])

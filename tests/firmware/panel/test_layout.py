@@ -19,7 +19,9 @@ from games.kit import (
     Choice,
     Dice,
     Event,
+    Field,
     Grid,
+    Numbers,
     Objection,
     Order,
     Pick,
@@ -196,3 +198,9 @@ def test_an_objection_behind_an_answer_does_not_let_that_answer_skip_an_order():
     dialog = dialog_for(Ask(headline="Go", lines=[Order("Move it\nfar.")] * 4, replies=replies))
     dialog.frame(FrameContext(panel_for(128, 64)))
     assert dialog.replies == ["More"]
+
+
+def test_a_long_form_still_says_how_its_keys_work():
+    fields = [Field(f"Number {n}", 0, range(9)) for n in range(8)]
+    [frame] = pages_of(Numbers(headline="Score", fields=fields))
+    assert frame.text[-1] == "↕ changes, DRAW: next row"
