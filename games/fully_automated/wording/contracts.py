@@ -58,8 +58,7 @@ def pick_a_job(
             name, wage = _name(seat, job, is_unseen=job in unseen), automa.pay_for(job)
             label = row(name, say("wage {amount}", amount=wage))
             if out:
-                offer = with_short(say("{job}, wage {amount}"), say("Wage {amount}"))
-                label = row(offer.fill(job=name, amount=wage), fate)
+                label = row(say("{job}, wage {amount}", job=name, amount=wage), fate)
         elif out:
             label = row(label, fate)
         icon = icons.WARNING if out else icons.JOB if job else "cancel"

@@ -37,7 +37,7 @@ def _with_room(cue: str) -> str:
 
 
 LAST_CHANCE = say("Seize a robot now or lose.")
-THEN_THE_RESULT = say("The game then ends.")
+THEN_THE_RESULT = say("This ends the game.")
 THEN_THE_VOTE = _with_room(say("Then the strike vote."))
 THEN_PAY = _with_room(say("Then pay and rent."))
 AGAINST_THE_BOSS: dict[Phase, str] = {

@@ -30,7 +30,7 @@ def test_a_last_chance_is_named_until_the_vote_and_a_missed_one_ends_the_game(bl
     game = against_boss(ROBOT, blue=blue, robots=[red, 0, 0, 0]).set(round=round_)
     assert "now or lose" in until(game, "event").text
     assert "now or lose" in until(game, "show of hands").text
-    assert game.reply("work", "It is right").prompt.cue == "The game then ends."
+    assert game.reply("work", "It is right").prompt.cue == "This ends the game."
     assert game.draw().run.result.outcome == "lost"
     assert "or lose" not in until(against_boss(ROBOT, blue=2), "show of hands").text
 
@@ -46,7 +46,7 @@ def test_a_last_chance_is_named_until_the_vote_and_a_missed_one_ends_the_game(bl
 )
 def test_a_game_that_no_strike_can_save_is_called_at_once(event, position):
     game = against_boss(event, **position).draw()
-    assert game.prompt.cue == "The game then ends."
+    assert game.prompt.cue == "This ends the game."
     assert "No strike can stop it now" in game.draw().text
     assert game.run.result.winners == ["boss"]
 

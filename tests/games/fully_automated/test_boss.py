@@ -73,7 +73,7 @@ def test_61_a_strike_can_answer_its_last_robot_unless_it_wins_at_once():
     game = vote(against_boss(ROBOT, players=2, blue=1), "fist fist")
     assert until(game, "event").state.round == 2
     game = against_boss(ROBOT, players=2, blue=1, options=["boss-wins=at-once"]).draw()
-    assert game.prompt.cue == "The game then ends."
+    assert game.prompt.cue == "This ends the game."
     assert game.draw().run.result.outcome == "lost"
 
 

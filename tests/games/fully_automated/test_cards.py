@@ -65,9 +65,9 @@ def test_owners_are_told_when_to_turn_a_contract_card_and_what_a_lockout_takes()
         ("event", "coins_1", 5, "Then pick your jobs."),
         ("event", "blue", 4, "Seize a robot now or lose."),
         ("upkeep", "coins_1", 5, "Then the next event."),
-        ("upkeep", "blue", 4, "The game then ends."),
-        ("upkeep", "robots_1", 4, "The game then ends."),
-        ("upkeep", "round", 18, "The game then ends."),
+        ("upkeep", "blue", 4, "This ends the game."),
+        ("upkeep", "robots_1", 4, "This ends the game."),
+        ("upkeep", "round", 18, "This ends the game."),
     ],
 )
 def test_a_correction_says_what_comes_next(topic, key, value, cue):
