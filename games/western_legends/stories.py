@@ -95,6 +95,8 @@ def _resolve(
     if must_ask := has_moved and (state.you_wanted or not by_automa):
         remark = wording.REPORT_WHERE_HE_ENDS if is_late else wording.WHERE_HE_ENDS_IS_ASKED
         automa.tell(remark, reply=replies.SHERIFF_MOVED.label)
+    elif has_moved:
+        automa.report.offer(replies.SHERIFF_STAYS)
     automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
     if not needs_trigger:
         automa.tell(wording.DISCARD_STORY)
@@ -134,7 +136,6 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
     else:
         its_way = wording.SHERIFF_TOWARD_YOU if state.you_wanted else wording.SHERIFF_AWAY
         automa.tell(its_way if by_automa else wording.YOU_MOVE_SHERIFF)
-        report.offer(replies.SHERIFF_STAYS)
         state.sheriff_out = has_moved = True
     if both_wanted and together:
         report.assume(replies.whether_wanted(True))

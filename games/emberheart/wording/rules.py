@@ -5,7 +5,7 @@ from games.kit import Card, Deed, Line, say, with_short
 
 HERO_TARGETS: list[Line] = [
     with_short(
-        say("A Hero that compares you with other players scores if you reach the target that matches it:"),
+        say("A Hero that compares you with other players scores if you reach its own target:"),
         say("A Hero that compares players needs just its own target:"),
     ),
     Deed(say("6 Dragons of its type"), names.DRAGON),

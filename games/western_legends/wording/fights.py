@@ -61,10 +61,10 @@ def _to_beat(odds: Odds, penalty: int) -> tuple[str, str]:
         full = say("You win with a printed {rank} or more.", rank=rank)
         return full, say("a printed {rank} or more wins", rank=rank)
     if penalty:
-        full = say("Even an ace loses, as it counts as {rank}. It wins with a bonus of +{bonus}.")
+        full = say("Even an ace is {bonus} short before reactions, as it counts as {rank}.")
     else:
-        full = say("Even an ace loses, as it only ties. It wins with a bonus of +{bonus}.")
-    short = say("you need an ace and a +{bonus} bonus", bonus=odds.bonus)
+        full = say("Even an ace is {bonus} short before reactions, as it only ties.")
+    short = say("an ace is {bonus} short before reactions", bonus=odds.bonus)
     return full.fill(rank=rank_name(ACE - penalty), bonus=odds.bonus), short
 
 

@@ -26,7 +26,7 @@ I_PLAY_POKER = Event(say("I play poker"), "poker", icons.POKER, _FIGHTS)
 I_ATTACK = Event(say("I attack {name}"), "attack", icons.FIGHT, _FIGHTS)
 SHERIFF_MOVED = Event(say("The Sheriff moved"), "sheriff", icons.SHERIFF, _NEWS)
 SHERIFF_IS_AT = {
-    "office": Event(say("In his Office"), "sheriff-office"),
+    "office": Event(say("In his Office, with no fight"), "sheriff-office"),
     "automa": Event(say("He reached {name}"), "sheriff-automa"),
 }
 WANTED_CHANGED = Event(say("I am Wanted, or no longer"), "my-wanted", icons.WANTED, _NEWS)

@@ -93,7 +93,7 @@ def test_a_story_that_you_fill_is_resolved_before_the_next_trigger_is_asked():
     game = your_turn(stories=[Story(POINT, 1), Story(SPEND)], wanted=1)
     assert game.reply("My disc: left").prompt.headline == "Left story is full"
     assert ("Move the Sheriff" in game.text, game.state.sheriff_out) == (True, True)
-    assert not game.reply("The Sheriff stays where he is", "Done", LEGEND).state.sheriff_out
+    assert game.reply("Done", LEGEND).prompt.topic == "sheriff now"
     assert game.state.stories[0] == Story(LEGEND)
 
 
@@ -106,7 +106,7 @@ def story_that_you_filled():
     ("reply", "is_out", "wanted"),
     [
         ("Elsewhere on the board", True, 1),
-        ("In his Office", False, 1),
+        ("In his Office, with no fight", False, 1),
         ("He reached Billy", False, 0),
     ],
 )
@@ -158,9 +158,10 @@ def test_where_it_is_first_your_turn_and_his_follow_its_story():
 def test_r73_r74_r75_how_it_moves_the_sheriff(position, order, out):
     game = filled_by_it(**position)
     assert (order in game.text, game.state.sheriff_out) == (True, out)
-    if out:
+    if "away" in order:
         assert not game.reply("The Sheriff stays where he is").state.sheriff_out
     assert game.reply("Done", LEGEND).state.stories[0] == Story(LEGEND)
+    assert (game.prompt.topic == "sheriff now") == ("toward you" in order)
 
 
 def test_r75_the_same_space_counts_wherever_you_meet():

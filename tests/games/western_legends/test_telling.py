@@ -212,7 +212,7 @@ def test_an_older_save_learns_whose_turn_it_is(saved, seat, goes_on):
 )
 def test_an_ace_that_loses_says_why_and_what_it_lacks(fight, foes, why, bonus):
     game = your_turn(foes=foes).reply(fight, "Reveal")
-    assert f"as it {why}. It wins with a bonus of +{bonus}." in game.text
+    assert f"an ace is {bonus} short before reactions, as it {why}." in game.text
     assert game.prompt.labels[2] == "My weapon is upgraded"
 
 
@@ -270,7 +270,11 @@ def test_a_tracks_reward_has_a_row_of_its_own():
 def test_a_sheriff_sent_toward_you_is_asked_about_before_the_next_turn():
     full = [Story(Trigger.POINT, 2), Story()]
     game = between_turns(stories=full, fresh_disc=0, you_wanted=True).draw().draw().draw()
-    assert game.prompt.labels == ["Elsewhere on the board", "In his Office", "He reached me"]
+    assert game.prompt.labels == [
+        "Elsewhere on the board",
+        "In his Office, with no fight",
+        "He reached me",
+    ]
     assert "First discard a card of your choice" in game.reply("He reached me").text
 
 
