@@ -188,7 +188,7 @@ def ballot(voter: Seat, keys: Sequence[Vote], stake: Sequence[Line]) -> Secret[V
 
 def unless_another_holds_it(holder: Seat) -> Assumption:
     agreed = with_short(
-        say("if the workers agree, give it to {name}"), say("if agreed, give it to {name}")
+        say("if the workers agree to give it to {name}"), say("if agreed, give it to {name}")
     )
     return Assumption(agreed.fill(name=holder.name), replies.OTHER_HOLDER)
 

@@ -64,7 +64,7 @@ def test_a_holiday_that_saves_a_life_is_the_usual_reply():
 def test_the_holder_of_a_seized_robot_is_a_condition_until_the_players_choose():
     game = vote(against_boss(blue=1), "fist fist fist work")
     assert [each.condition for each in game.prompt.assumes] == [
-        "if the workers agree, give it to Ada"
+        "if the workers agree to give it to Ada"
     ]
     assert not game.reply("Pick someone else", 3).prompt.assumes
     assert by_seat(game, "robots") == [0, 0, 1, 0]
