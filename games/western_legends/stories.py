@@ -90,14 +90,16 @@ def _resolve(
         automa.tell(wording.RESOLVE_IT_NOW)
     elif automa.table.objections:
         automa.tell(wording.SKIP_WHAT_IS_DONE)
+    elif state.seat == "you" and not by_automa:
+        automa.tell(wording.AFTER_YOUR_ACTIONS)
     _take_tokens(automa, story)
-    has_moved = _move_sheriff(automa, by_automa=by_automa)  # first, so no reward is repeated
+    automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
+    has_moved = _move_sheriff(automa, by_automa=by_automa)
     if must_ask := has_moved and (state.you_wanted or not by_automa):
-        remark = wording.REPORT_WHERE_HE_ENDS if is_late else wording.WHERE_HE_ENDS_IS_ASKED
+        remark = wording.REPORT_WHERE_HE_ENDS if is_late else wording.NO_FIGHT_YET
         automa.tell(remark, reply=replies.SHERIFF_MOVED.label)
     elif has_moved:
         automa.report.offer(replies.SHERIFF_STAYS)
-    automa.tell(wording.REWARD_IS_YOURS if story.your_discs else wording.NO_REWARD)
     if not needs_trigger:
         automa.tell(wording.DISCARD_STORY)
     late = [replies.LATE_DISC] if state.its_disc_can_change else []

@@ -109,9 +109,8 @@ def nearest_bandit(state: State, report: Report) -> Pick[object]:
     """The hideouts run from the north-west, which is how the rules break a tie."""
     lines, why = report.before_a_question()
     name = names.automa(state)
-    which = with_short(
-        say("Which bandit is nearest to {name}? On a tie, pick the one listed first.", name=name),
-        say("Which is nearest {name}? On a tie, pick the first listed.", name=name),
+    which = say(
+        "Which bandit is nearest to {name}? On a tie, pick the one listed first.", name=name
     )
     return Pick(
         topic="nearest bandit",

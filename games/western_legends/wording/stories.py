@@ -52,6 +52,7 @@ LATE_DISC = [
     for words in (say("Noted on the left story."), say("Noted on the right story."))
 ]
 SKIP_WHAT_IS_DONE = Phrase(note=say("Skip what you did already."))
+AFTER_YOUR_ACTIONS = Phrase(note=say("Do this after your actions."))
 RESOLVE_IT_NOW = Phrase(
     note=say(
         "If you resolved it then, skip these orders. If not, do them now. {name}'s turn stands."
@@ -118,18 +119,18 @@ def _sheriff_moves(order: str, why: str) -> Phrase:
 
 
 SHERIFF_AWAY = _sheriff_moves(
-    say("Move the Sheriff\naway from {name}. Flip the story to see how far."),
+    say("Move the Sheriff\naway from {name}, as far as the story says."),
     say("Only {name} is Wanted. He ends as far from {name} as he can."),
 )
 SHERIFF_TOWARD_YOU = _sheriff_moves(
-    say("Move the Sheriff\ntoward you. Flip the story to see how far."),
+    say("Move the Sheriff\ntoward you, as far as the story says."),
     say("He takes the shortest way, around a Wanted {name}."),
 )
 YOU_MOVE_SHERIFF = _sheriff_moves(
-    say("Move the Sheriff\nwhere you like. Flip the story to see how far."),
+    say("Move the Sheriff\nwhere you like, as far as the story says."),
     say("You filled the story, so you move him."),
 )
-WHERE_HE_ENDS_IS_ASKED = Phrase(note=say("The box asks later where he ends."))
+NO_FIGHT_YET = Phrase(note=say("If he reaches anyone, do not fight yet. The box will ask."))
 REPORT_WHERE_HE_ENDS = Phrase(
     note=say("If he ends in his Office or with {name}, choose this reply afterwards: {reply}.")
 )

@@ -149,8 +149,8 @@ def test_where_it_is_first_your_turn_and_his_follow_its_story():
     ("position", "order", "out"),
     [
         ({}, "Leave the Sheriff", False),
-        ({"wanted": 1}, "Sheriff away from Billy. Flip the story", True),
-        ({"you_wanted": True}, "Sheriff toward you. Flip the story", True),
+        ({"wanted": 1}, "Sheriff away from Billy, as far as", True),
+        ({"you_wanted": True}, "Sheriff toward you, as far as", True),
         ({"wanted": 1, "you_wanted": True}, "Sheriff toward you", True),
         ({"wanted": 1, "you_wanted": True, "location": Place.YOU}, "Leave the Sheriff", False),
     ],
