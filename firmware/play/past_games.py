@@ -10,6 +10,12 @@ from games import BUILT_IN
 from games.kit.game import AnyGame
 
 
+def is_replayed(store: Store, saved: SavedGame) -> bool:
+    """A game that is not finished has the same shuffle."""
+    unfinished = store.games(PLAYING, REPLACED)
+    return any((each.name, each.seed) == (saved.name, saved.seed) for each in unfinished)
+
+
 class PastGames:
     def __init__(self, store: Store, library: Library) -> None:
         self._store = store
@@ -37,9 +43,7 @@ class PastGames:
 
         There are none while its shuffle is being played again, since they would give that away.
         """
-        unfinished = self._store.games(PLAYING, REPLACED)
-        is_replayed = any((each.name, each.seed) == (saved.name, saved.seed) for each in unfinished)
-        if is_replayed or not self._store.game(saved.id):
+        if is_replayed(self._store, saved) or not self._store.game(saved.id):
             return []
         try:
             run = self._opened(saved).run

@@ -9,6 +9,7 @@ from firmware.play import results
 from firmware.play.bg_stats import link_to_log
 from firmware.play.box_replies import PRINT_THE_RECAP
 from firmware.play.past import SavedPast
+from firmware.play.past_games import is_replayed
 from firmware.play.race import race
 from firmware.play.records import Records, personal_bests, tally
 from firmware.store import SavedGame, Store
@@ -64,17 +65,14 @@ class Sources(NamedTuple):
         cls, store: Store, saved: SavedGame, game_of: Callable[[SavedGame], AnyGame]
     ) -> "Sources":
         """A result stays readable even if its game is gone, or its steps cannot be read."""
-        records = Records(store)
-        results = [each for each in records.results() if each.name == saved.name]
+        results = [each for each in Records(store).results() if each.name == saved.name]
         sources = cls(next(each for each in results if each.id == saved.id), results)
         with suppress(UserError, NewerSaveError, DataError):
             sources = sources._replace(game=(game := game_of(saved)))
             if store.game(saved.id):
                 past = SavedPast(store, saved, game)
-                unfinished = *records.waiting(saved.name), *records.set_aside(saved.name)
-                is_replayed = any(each.seed == saved.seed for each in unfinished)
-                has_secrets = bool(game.seats(past.last))
-                sources = sources._replace(past=past, keeps_secrets=is_replayed and has_secrets)
+                keeps_secrets = bool(game.seats(past.last)) and is_replayed(store, saved)
+                sources = sources._replace(past=past, keeps_secrets=keeps_secrets)
         return sources
 
 

@@ -16,7 +16,7 @@ from firmware.device.build import NewGame, build_device
 from firmware.device.device import Device
 from firmware.phone.address import LOOPBACK, Serving
 from firmware.tools.bench.figure import Figure
-from firmware.tools.bench.rig import NoKeys, NullBus
+from firmware.tools.bench.rig import NoKeys, NullBus, peak_megabytes
 from hal.links import I2cLink
 from hal.oled import Ssd1306
 from hal.protocols import Hardware, Key
@@ -73,9 +73,9 @@ class Phone:
 
 def figures(folder: Path, moves: int) -> Iterator[Figure]:
     yield from _keys_and_taps(folder, moves)
-    if Path("/proc/self/status").exists():
-        added = _peak_megabytes(folder / "on", PHONES) - _peak_megabytes(folder / "off", 0)
-        yield Figure("phones.added_memory", "MB", added, None, 20)
+    watched, alone = _peak_memory(folder / "on", PHONES), _peak_memory(folder / "off", 0)
+    if watched and alone:
+        yield Figure("phones.added_memory", "MB", watched - alone, None, 20)
 
 
 def _keys_and_taps(folder: Path, moves: int) -> Iterator[Figure]:
@@ -152,7 +152,7 @@ def _move_by_tap(device: Device, phones: list[Phone]) -> float:
     return seconds
 
 
-def _peak_megabytes(folder: Path, count: int) -> float:
+def _peak_memory(folder: Path, count: int) -> float | None:
     """Of the headless simulator, after some play with so many phones watching."""
     command = [sys.executable, "-m", "firmware", "sim", "--headless", "--data-dir", str(folder)]
     command += ["--game", GAME, "--seed", "0", *(["--phone", "0"] if count else [])]
@@ -168,6 +168,6 @@ def _peak_megabytes(folder: Path, count: int) -> float:
             process.stdin.write(b"draw\n")
             process.stdin.flush()
             process.stdout.readline()
-        status = Path(f"/proc/{process.pid}/status").read_text()
+        peak = peak_megabytes(process.pid)
         process.communicate()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+    return peak

@@ -68,3 +68,11 @@ def timed_press(device: Device, bus: NullBus, key: Press) -> Times:
     end = process_time(), perf_counter()
     frame = bus.last_write if bus.sent > sent else end
     return Times(frame[0] - cpu, frame[1] - wall, end[0] - cpu)
+
+
+def peak_megabytes(pid: int) -> float | None:
+    """Linux only. The portable counter includes the memory of the parent before the exec."""
+    status = Path(f"/proc/{pid}/status")
+    if not status.exists():
+        return None
+    return int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024

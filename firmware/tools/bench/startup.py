@@ -11,7 +11,7 @@ from time import perf_counter
 
 from firmware.play.translator import languages
 from firmware.tools.bench.figure import Figure
-from firmware.tools.bench.rig import NullBus, device_on
+from firmware.tools.bench.rig import NullBus, device_on, peak_megabytes
 from hal.protocols import Key
 
 LIBRARIES = "import gpiozero, luma.oled.device, PIL.Image, serial; print(flush=True); input()"
@@ -81,14 +81,6 @@ def _launch(
             process.stdin.write(b"draw\n")
             process.stdin.flush()
             process.stdout.readline()
-        peak = _peak_megabytes(process.pid)
+        peak = peak_megabytes(process.pid)
         process.communicate(b"\n")
     return seconds, peak
-
-
-def _peak_megabytes(pid: int) -> float | None:
-    """Linux only. The portable counter includes the memory of the parent before the exec."""
-    status = Path(f"/proc/{pid}/status")
-    if not status.exists():
-        return None
-    return int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024

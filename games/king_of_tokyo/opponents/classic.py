@@ -83,6 +83,15 @@ def sensible_keep(move: MoveContext, me: Monster, dice: str) -> tuple[list[Verdi
     return verdicts, rule
 
 
+def starting_slot(move: MoveContext) -> int:
+    """A die is thrown until it shows a number, which names the card to look at first."""
+    faces = move.throw(1, "buy")
+    while faces[-1] not in NUMBERS:
+        faces += move.throw(1, "buy")
+    move.explain(words.starting_card(faces), about="start")
+    return int(faces[-1]) - 1
+
+
 class Classic(Automatic):
     def would_keep(self, dice: str) -> str:
         return kept_by(self._verdicts(dice)[0])
@@ -173,7 +182,7 @@ class Classic(Automatic):
         if not affordable:
             self.move.explain(words.affords_nothing(self.me))
             return False
-        start = affordable[0] if len(affordable) == 1 else self._starting_slot()
+        start = affordable[0] if len(affordable) == 1 else starting_slot(self.move)
         queue = [(start + step) % SLOTS for step in range(SLOTS)]
         while queue:
             offer = market.in_slot(slot := queue.pop(0))
@@ -183,13 +192,6 @@ class Classic(Automatic):
                 if (yield from threats.buy_what_it_must(market)):
                     return True
         return False
-
-    def _starting_slot(self) -> int:
-        faces = self.move.throw(1, "buy")
-        while faces[-1] not in NUMBERS:
-            faces += self.move.throw(1, "buy")
-        self.move.explain(words.starting_card(faces), about="start")
-        return int(faces[-1]) - 1
 
     def _try_extras(self, market: Market) -> Flow[bool]:
         """One throw for each power that adds offers. Returns whether the game is won."""

@@ -5,8 +5,7 @@ as throwing for the affordable cards alone, and people need never report their o
 """
 
 from games.king_of_tokyo.components import MOST_COST
-from games.king_of_tokyo.dice import NUMBERS
-from games.king_of_tokyo.opponents.classic import BUYS_ON, ENERGY_TO_SWEEP
+from games.king_of_tokyo.opponents.classic import BUYS_ON, ENERGY_TO_SWEEP, starting_slot
 from games.king_of_tokyo.rules import golden
 from games.king_of_tokyo.rules.context import MoveContext
 from games.king_of_tokyo.state import SLOTS, SWEEP_COST, USUAL_PRICE, Monster
@@ -34,11 +33,8 @@ class _Shopper:
         self.found_one_too_dear = False
 
     def go_round(self) -> Flow[None]:
-        faces = self.move.throw(1, "buy")
-        while faces[-1] not in NUMBERS:
-            faces += self.move.throw(1, "buy")
-        self.move.explain(opponents.starting_card(faces), about="start")
-        queue = [(int(faces[-1]) - 1 + step) % SLOTS for step in range(SLOTS)]
+        start = starting_slot(self.move)
+        queue = [(start + step) % SLOTS for step in range(SLOTS)]
         while queue and self.me.energy >= CHEAPEST_CARD:
             if (yield from self._buys(slot := queue.pop(0))):
                 queue.append(slot)
