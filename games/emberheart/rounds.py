@@ -42,4 +42,4 @@ def reset(table: Table, *, with_the_raid: bool = False) -> Card:
         return with_standby(table, wording.first_player_changed(table), the_other)
     assumed = [replies.NOT_YOUR_LEADER] if state.draco_first and not leader else []
     card = wording.reset(table, leader, assumed, with_the_raid=with_the_raid)
-    return with_standby(table, card, *([] if leader == "draco" else [the_other]))
+    return with_standby(table, card, the_other)

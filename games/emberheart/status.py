@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from games.emberheart.components import LOCATIONS, ROUNDS, SPACES, TRACKS, Aide, Location
-from games.emberheart.state import Crest, State, Table, has_attributes
+from games.emberheart.state import Crest, State, Table, has_attributes, waiting_crests
 from games.emberheart.wording import corrections, names
 from games.kit import YES_OR_NO, Card, Choice, Stat, joined, say
 
@@ -32,7 +32,7 @@ def status(table: Table) -> list[Stat]:
     return [
         Stat.of(state, "round", say("Round"), range(1, ROUNDS + 1)),
         Stat.of(state, "phase", say("Phase"), PHASES, text=phase)._replace(on_the_table=False),
-        _first_player(state),
+        _first_player(table),
         *(_crest(state, space) for space in SPACES),
         *(_wardens(crest) for crest in state.crests if crest.location == "Mountain"),
         *(_aide(state, aide) for aide in table.data.aides.left_to_right),
@@ -43,12 +43,25 @@ def status(table: Table) -> list[Stat]:
     ]
 
 
-def _first_player(state: State) -> Stat:
-    def correct(draco_first: bool) -> Card:
-        state.draco_first = draco_first
-        return corrections.first_player_set(draco_first=draco_first)
+def _first_player(table: Table) -> Stat:
+    """Set-up and the Reset name the First Player, so a correction works their card out again.
 
-    return Stat("draco_first", say("First this round"), state.draco_first, "", STARTERS, correct)
+    Just before such a card, only that replay may set it: a player would mean the old round.
+    """
+    state = table.state
+    is_named_next = state.phase == "setup" or (
+        (state.passed or state.phase != "action") and not waiting_crests(table)
+    )
+
+    def correct(draco_first: bool) -> Card | None:
+        state.draco_first = draco_first
+        if not is_named_next:
+            return corrections.first_player_set(draco_first=draco_first)
+        state.aides.pop("Leader", None)  # or it would overrule the player
+        return None
+
+    stat = Stat("draco_first", say("First this round"), state.draco_first, "", STARTERS, correct)
+    return stat._replace(scripts_only=is_named_next)
 
 
 def _crest(state: State, space: int) -> Stat:

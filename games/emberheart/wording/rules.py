@@ -13,9 +13,7 @@ HERO_TARGETS: list[Line] = [
     Deed(say("6 Garrison, Preserve or Hero cards, of its type"), "cards"),
     Deed(say("8 Gear"), "wrench"),
     Deed(
-        with_short(
-            say("a marker on a track's next-to-last space"), say("next-to-last track space")
-        ),
+        say("a marker on a track's next-to-last space"),
         names.GLORY,
     ),
 ]

@@ -166,7 +166,7 @@ def test_27_the_leader_starts_the_next_round():
     assert "Draco starts next round" in game.text
     assert not game.status["draco_first"]
     assert game.set(phase="raid").draw().status["draco_first"]
-    assert game.prompt.labels == ["Done"]
+    assert game.prompt.labels == ["Done", "Let me start instead"]
 
 
 @pytest.mark.parametrize(

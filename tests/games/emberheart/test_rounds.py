@@ -168,3 +168,17 @@ def test_a_correction_says_who_acts_next(position, cue):
 def test_who_starts_can_be_changed_back():
     game = emberheart(phase="raid").draw().reply("Let Draco start instead", "Let me start instead")
     assert (game.status["draco_first"], game.prompt.labels[0]) == (False, "I have played or passed")
+
+
+def test_correcting_who_is_first_works_the_set_up_out_again():
+    game = emberheart(phase="setup").draw().correct("draco_first", True)
+    assert ("Let Draco go first." in game.text, "Take your turn now." in game.text) == (True, False)
+
+
+def test_correcting_who_is_first_works_the_reset_out_again():
+    game = emberheart(phase="reward", aides={"Leader": "draco"}).draw()
+    assert "Let Draco go first." in game.text
+    assert "Let me start instead" in game.prompt.labels
+    game.correct("draco_first", False)
+    assert ("Let Draco go first." in game.text, "Take your turn now." in game.text) == (False, True)
+    assert game.status["draco_first"] is False
