@@ -73,8 +73,13 @@ def _abilities(odds: Odds) -> list[str]:
         return []
     outside = rank_name(odds.outside_town)
     if odds.with_ability is None or odds.with_ability == odds.needed:
-        return [say("With your ability, {rank} is enough outside town.", rank=outside)]
-    words = say("With your ability, {rank} is enough, or {outside} outside town.")
+        return [
+            say(
+                "Only from 5\xa0LP and outside town, your ability makes {rank} enough.",
+                rank=outside,
+            )
+        ]
+    words = say("Only from 5\xa0LP, your ability makes {rank} enough, or {outside} outside town.")
     return [words.fill(rank=rank_name(odds.with_ability), outside=outside)]
 
 

@@ -123,4 +123,6 @@ def your_weapon(upgraded: bool, otherwise: str, then: str) -> Assumption:
 
 
 def apart(name: str) -> Assumption:
-    return Assumption(say("if you are not in {name}'s space", name=name), SAME_SPACE)
+    """In brief it is one row, so that it stays on the page of its order."""
+    words = with_short(say("if you are not in {name}'s space"), say("if {name} is not with you"))
+    return Assumption(words.fill(name=name), SAME_SPACE)

@@ -269,12 +269,15 @@ def test_your_upgraded_weapon_counts_from_your_kit_and_can_be_changed():
 
 @pytest.mark.parametrize(
     ("character", "words"),
-    [("kit", "9 is enough outside town."), ("jesse", "9 is enough, or 8 outside town.")],
+    [
+        ("kit", " and outside town, your ability makes 9 enough."),
+        ("jesse", ", your ability makes 9 enough, or 8 outside town."),
+    ],
 )
 def test_fight_abilities_are_worked_out(character, words):
     game = west(16, hand="9 9", options=[f"character={character}"]).draw().reply("Reveal")
     assert "a printed 10 or more" in game.text
-    assert f"With your ability, {words}" in game.text
+    assert f"Only from 5 LP{words}" in game.text.replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(
