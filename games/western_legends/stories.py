@@ -144,7 +144,9 @@ def _move_sheriff(automa: Automa, *, by_automa: bool) -> bool:
     elif both_wanted:  # one condition, so that it stays on the page of its order
         report.assume(replies.apart(names.automa(state)))
         report.offer(replies.I_AM_NOT_WANTED)
-    elif by_automa or not (state.wanted or state.you_wanted):
+    elif not (state.wanted or state.you_wanted):
+        report.assume(replies.NOBODY_IS_WANTED)
+    elif by_automa:
         report.assume(replies.sheriff_has_cause(you_wanted=state.you_wanted))
     elif not state.wanted:  # the player moves him, and knows best whether anybody is Wanted
         report.offer(replies.I_AM_NOT_WANTED)

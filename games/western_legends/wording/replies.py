@@ -86,6 +86,7 @@ def whether_wanted(wanted: bool) -> Assumption:
     return Assumption(say("if you are not Wanted"), I_AM_WANTED)
 
 
+NOBODY_IS_WANTED = Assumption(say("if nobody is Wanted"), I_AM_WANTED)
 HUNTS_A_BANDIT = Assumption(
     with_short(
         say("if you are not Wanted"),

@@ -193,6 +193,8 @@ class Report:
 
     def _take_gains(self) -> str:
         paid, self._paid = self._paid, Counter()
+        if self.purse_overflowed:
+            paid["money", "+"] += 0  # so that a full purse shows "+$0" before its limit
         gains = [_AMOUNTS[asset].fill(sign=sign, count=n) for (asset, sign), n in paid.items()]
         if self.purse_overflowed:
             gains.append(say("(limit\xa0$120)"))

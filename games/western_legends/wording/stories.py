@@ -100,9 +100,9 @@ REPLACE_STORY = DISCARD_STORY._replace(
     order=say("Discard the story,\nreturn its discs and reveal the next story.")
 )
 
-_STAYS = with_short(say("Leave the Sheriff\nwhere he is."), say("Leave the Sheriff be."))
+_STAYS = say("Leave the Sheriff\nwhere he is.")
 SHERIFF_IDLE = Phrase(
-    say("Leave the Sheriff be.\nHe moves only while somebody is Wanted."),
+    _STAYS,
     icon=icons.SHERIFF,
     why=say("Nobody is Wanted, so the Sheriff stays."),
 )

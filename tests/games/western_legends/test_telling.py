@@ -257,6 +257,11 @@ def test_the_terms_of_a_fight_are_told_before_you_choose_a_card():
     )
 
 
+def test_a_reward_that_a_full_purse_cannot_take_shows_as_nothing():
+    game = between_turns(15, 1, 1, marshal=1, money=110).draw()
+    assert ["Marshal 2 pays.", "+$0 (limit $120)"] in deeds(game)
+
+
 def test_a_tracks_reward_has_a_row_of_its_own():
     game = between_turns(15, 15, 15, marshal=1, money=0).draw()
     assert deeds(game)[1:5] == [
