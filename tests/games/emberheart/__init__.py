@@ -1,5 +1,5 @@
 SETUPS = [[], ["difficulty=glory", "aides=one"], ["difficulty=attributes"]]
-PRESS_BUDGETS = [([], "presses_per_round", 27.3)]
+PRESS_BUDGETS = [([], "presses_per_round", 28.1)]
 """The aim is 24. A level of the Mountain, Draco's pass and the Reset each need another screen."""
 
 

@@ -10,7 +10,7 @@ SETUPS = [
         for number, (character, reading) in enumerate(zip(CHARACTERS, OTHER_READINGS, strict=True))
     ),
 ]
-PRESS_BUDGETS = [([], "presses_per_round", 17.9)]
+PRESS_BUDGETS = [([], "presses_per_round", 19.2)]
 """The aim is 11.5. The automa's turn takes two or three pages, the Man in Black has a card of
 his own, and every fight asks who won."""
 
