@@ -15,7 +15,7 @@ from tests.support.folders import held_in
 from tests.support.games import box_on
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RELEASES = FIRST, SECOND = FIXTURES / "format-1", FIXTURES / "format-2"
+RELEASES = FIRST, SECOND, THIRD = [FIXTURES / f"format-{number}" for number in (1, 2, 3)]
 
 
 def expected_in(folder):
@@ -127,9 +127,11 @@ def test_phones_keep_their_seats(lived_in):
         assert Seats(screens.session).claims() == {"a" * 32: 1, "b" * 32: 4}
 
 
-@pytest.mark.parametrize("lived_in", [SECOND], indirect=True)
-def test_a_backup_restores_what_its_box_held(lived_in, tmp_path):
-    assert main(["restore", str(SECOND / "backup.zip"), "--data-dir", str(tmp_path / "new")]) == 0
+@pytest.mark.parametrize(
+    ("lived_in", "release"), [(SECOND, SECOND), (THIRD, THIRD)], indirect=["lived_in"], ids=named
+)
+def test_a_backup_restores_what_its_box_held(lived_in, release, tmp_path):
+    assert main(["restore", str(release / "backup.zip"), "--data-dir", str(tmp_path / "new")]) == 0
     assert held_in(tmp_path / "new") == held_in(lived_in)
     for pack in (lived_in / "packs").iterdir():
         assert (tmp_path / "new/packs" / pack.name).read_bytes() == pack.read_bytes()
