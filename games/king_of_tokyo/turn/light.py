@@ -71,7 +71,7 @@ def _play_ai(move: MoveContext, me: Monster) -> Flow[None]:
     yield from resolving.resolve(move, me, rolled)
     can_shop = has_cards(table) and me.energy >= light_market.CHEAPEST_CARD
     if can_shop and state.winners() is None and (yield from light_market.shop(move, me)):
-        move.tell(wording.play_what_it_bought(me), replies.NO_EFFECT_YET)
+        move.tell(wording.play_what_it_bought(me), replies.NO_EFFECT_YET, wording.KEEP_CARDS)
     yield from resolving.end_turn(move, me)
     resolving.pass_the_dice(move)
 
@@ -100,7 +100,9 @@ def attack(table: Table, claws: int = 0) -> Move:
         yield from resolving.enter_tokyo(move, me, yielded)
     if me in waiting:
         resolving.pass_the_dice(move)
-    return _settled(move, me, wording.hits_with(me, claws))
+    card = _settled(move, me, wording.hits_with(me, claws))
+    may_shop = has_cards(table) and state.ais and state.winners() is None
+    return card.with_replies([*card.replies, replies.ADJUST]) if may_shop else card
 
 
 def adjust(table: Table) -> Move:

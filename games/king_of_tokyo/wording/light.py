@@ -36,6 +36,7 @@ SWEEP_THEM = Order(
     names.SWEEP,
     say("Put the three old cards back in the market, and the new ones on the deck."),
 )
+KEEP_CARDS = say("The box never counts a Keep card. Add its effect yourself, every time.")
 
 
 def own_turn(people: Sequence[Monster], *, tokyo_has_room: bool) -> Card:
@@ -61,7 +62,7 @@ def price(me: Monster, slot: int, prices: range) -> Pick[object]:
     choices: list[Choice[object]] = [
         Choice(tagged(too_dear, say("no sale")), TOO_DEAR),
         *(Choice(tagged(f"{each}⚡", say("it buys")), each) for each in prices),
-        Choice(say("It would harm it, or do nothing"), MUST_NOT),
+        Choice(say("It would kill {name}, or do nothing", name=me.name), MUST_NOT),
     ]
     return Pick(
         topic="light price",

@@ -21,7 +21,7 @@ FINISH = Event(say("Finish at once"), "finish", "flag")
 
 ATTACK, ADJUST = (
     Event(say("I attack"), "attack", names.CLAWS),
-    Event(say("Adjust the AI"), "adjust", "pencil"),
+    Event(say("A card affects the AI"), "adjust", "pencil"),
 )
 I_WON, I_AM_OUT = (
     Event(say("I reached 20★"), "won", "trophy"),

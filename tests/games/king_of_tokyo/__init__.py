@@ -14,7 +14,7 @@ SETUPS = [
 ]
 OPEN_ON_WHAT_THE_BOX_HOLDS = {"dials", "adjust", "keep"}
 """Dials as last known, and the dice that were kept from the roll before."""
-PRESS_BUDGETS = [([], "presses_per_round", 16), (["mode=light"], "presses_per_round", 7.8)]
+PRESS_BUDGETS = [([], "presses_per_round", 16), (["mode=light"], "presses_per_round", 8.2)]
 """Just above what is measured. The ceilings to aim for are 13 and 7.5."""
 
 

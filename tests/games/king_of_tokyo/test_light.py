@@ -63,7 +63,7 @@ def test_g2_is_the_players_call():
 def test_adjusted_values_steer_its_dice():
     game = (
         light(ai(), person(place="city"))
-        .event("Adjust the AI")
+        .event("A card affects the AI")
         .reply([3, 12, 0])
         .correct("dice_1", 7)
     )
@@ -85,6 +85,11 @@ def test_an_attack_ends_the_persons_turn():
     game = light(person(), ai(place="city", rolls=1)).draw().reply("1 claw")
     assert game.prompt.cue == "Then it is Giga's turn."
     assert game.throws("112233").draw().prompt.topic == "light turn"
+
+
+def test_a_card_bought_after_an_attack_can_be_reported_there():
+    game = light(person(), ai(place="city")).draw().reply("1 claw", "A card affects the AI")
+    assert (game.reply([7, 0, 0])[1].health, game.prompt.cue) == (7, "Then it is Giga's turn.")
 
 
 def test_people_before_the_attacker_have_had_their_turns():
