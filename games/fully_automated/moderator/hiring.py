@@ -1,9 +1,13 @@
 """Phase 1: hiring and automation."""
 
 from games.fully_automated.moderator import naming, victory
-from games.fully_automated.state import Table
+from games.fully_automated.state import State, Table
 from games.fully_automated.wording import hiring as wording
 from games.kit import Card, Move
+
+
+def _jobs_are_due(state: State) -> bool:
+    return not any(worker.employer for worker in state.living)
 
 
 def start_month(table: Table) -> Move:
@@ -18,7 +22,7 @@ def start_month(table: Table) -> Move:
             return victory.call(table, "monopoly")
         boss.robots += 1
     state.must_build = 0
-    return wording.hiring(state, is_due=not any(worker.employer for worker in state.living))
+    return wording.hiring(state, is_due=_jobs_are_due(state))
 
 
 def hire_and_fire(table: Table) -> Move:
@@ -34,7 +38,7 @@ def build_one(which_boss: int, table: Table) -> Card:
         return wording.no_robots_left()
     boss = table.state.bosses[which_boss]
     boss.robots += 1
-    return wording.robots_built(boss, 1)
+    return wording.robots_built(boss, 1, jobs_are_due=_jobs_are_due(table.state))
 
 
 def build_robots(table: Table) -> Move:
@@ -44,7 +48,7 @@ def build_robots(table: Table) -> Move:
     boss = state.seat((yield from wording.which_boss(state, wording.WHO_BUILDS)))
     (count,) = yield from wording.how_many_robots(boss, state.spare_robots)
     boss.robots += count
-    return wording.robots_built(boss, count)
+    return wording.robots_built(boss, count, jobs_are_due=_jobs_are_due(state))
 
 
 def write_contract(table: Table) -> Move:

@@ -10,6 +10,7 @@ from games.fully_automated.wording import common, icons, replies
 from games.fully_automated.wording.common import coins, names, people, robots, row
 from games.fully_automated.wording.month import in_month
 from games.kit import (
+    NEXT,
     Ask,
     Card,
     Change,
@@ -167,7 +168,8 @@ def how_many_robots(boss: Seat, spare: int) -> Numbers:
     )
 
 
-def robots_built(boss: Seat, count: int) -> Card:
+def robots_built(boss: Seat, count: int, *, jobs_are_due: bool) -> Card:
+    """While nobody has a job, its usual reply is the hiring card's, so habit skips no hiring."""
     label = say("{name}'s blue robots", name=boss.name)
     total = Change(label, boss.robots - count, boss.robots, icons.ROBOT, on_the_board=False)
     return Card(
@@ -175,6 +177,7 @@ def robots_built(boss: Seat, count: int) -> Card:
         headline=say("{name} builds", name=boss.name),
         icon=icons.ROBOT,
         lines=[_purchase(boss, count), total],
+        replies=[_ENTER_THE_JOBS, _LOCKOUT] if jobs_are_due else [NEXT],
         why=[_BUILDING],
     )
 

@@ -42,6 +42,7 @@ _ENDINGS: dict[Ending, tuple[str, str]] = {
         say("A Little Bourgeois wins by showing the target. Our ruling: that beats a boss."),
     ),
 }
+_ALL_WORKERS_COUNT = say("Full automation! There is a red robot for every worker, living or dead.")
 _HEADLINES = {
     "nobody": say("Nobody wins"),
     "workers": say("The workers win"),
@@ -53,6 +54,8 @@ def result(table: Table, how: Ending, winners: Sequence[Seat] = (), *, early: bo
     """It names no role but a winner's, so an ending entered by mistake can be undone unspoilt."""
     state = table.state
     side, (line, rule) = WINNING_SIDE[how], _ENDINGS[how]
+    if state.moderated and how == "automation":
+        line = _ALL_WORKERS_COUNT
     if winners:
         headline = say_n("{names} wins", "{names} win", names=names(winners), count=len(winners))
     else:

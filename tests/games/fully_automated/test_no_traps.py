@@ -112,3 +112,16 @@ def test_the_set_up_card_has_a_seats_new_name(players):
     assert "clockwise: Zoe, Ben" in game.correct("name_1", "Zoe").text
     assert "clockwise: Zoe, Max" in game.reply("Change a name", 2, "Max").text
     assert game.prompt.topic == "setup"
+
+
+def test_building_before_anybody_is_hired_still_leads_to_the_jobs():
+    game = moderated()
+    assert game.reply("Ada builds a robot").prompt.labels[0] == "Hiring is over"
+    for worker in game.state.workers:
+        worker.employer = 0
+    assert game.reply("Ada builds a robot").prompt.labels[:2] == ["Enter jobs", "Nobody is hired"]
+
+
+def test_the_moderated_workers_win_counts_the_dead_too():
+    game = moderated(robots={"Cy": 5}, health={"Gus": "out"}).set(phase="upkeep").stand_by().draw()
+    assert "a red robot for every worker, living or dead" in game.text
