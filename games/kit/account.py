@@ -55,10 +55,14 @@ class Account:
         if told.order and told.icon:
             self.orders.append(Order(told.order, told.icon, told.undo))
         else:
-            self.orders += filter(None, [told.order])
-            self.undo[:0] = filter(None, [told.undo])  # the last thing done is put back first
-        self.notes += filter(None, [told.note])
-        self.why += filter(None, [told.why])
+            if told.order:
+                self.orders.append(told.order)
+            if told.undo:
+                self.undo.insert(0, told.undo)  # the last thing done is the first to put back
+        if told.note:
+            self.notes.append(told.note)
+        if told.why:
+            self.why.append(told.why)
 
     def assume(self, assumption: Assumption) -> None:
         if assumption not in self.assumes:

@@ -102,7 +102,8 @@ def _your_attacks(automa: Automa) -> list[str]:
 def _fight_player(automa: Automa, its_attack: str | None) -> Flow[tuple[str | None, bool]]:
     """The player commits a card, and names any attack of theirs, before the automa's is shown."""
     penalty = 2 if _has_upgraded_weapon(automa) and automa.ruling("penalty", "stacks") else 1
-    offers = ["rifle", *["annie"] * automa.ruling("character", "annie"), "effect"]
+    is_annie = automa.ruling("character", "annie")
+    offers = ["rifle", "annie", "effect"] if is_annie else ["rifle", "effect"]
     reply: str | None = None
     outcome: object = "again"
     while outcome == "again" and automa.state.hand:
@@ -148,9 +149,9 @@ def _commit(automa: Automa, its_attack: str | None, penalty: int, offers: list[s
             effects.suffer(automa, effect)
             seen = [*state.hand] if effect == "show hand" else seen
         elif reply == "rifle":
+            offers.remove(reply)
             seen = automa.random_cards(RIFLE_SEES)
         else:
-            effects.face_annie(automa)
-        if reply != "effect":
             offers.remove(reply)
+            effects.face_annie(automa)
         seen = [card for card in seen if card in state.hand]

@@ -12,10 +12,7 @@ HERO_TARGETS: list[Line] = [
     Deed(say("8 Hirelings of its type"), "meeple"),
     Deed(say("6 Garrison, Preserve or Hero cards, of its type"), "cards"),
     Deed(say("8 Gear"), "wrench"),
-    Deed(
-        say("a marker on a track's next-to-last space"),
-        names.GLORY,
-    ),
+    Deed(say("a marker on a track's next-to-last space"), names.GLORY),
 ]
 
 RULES = [

@@ -116,8 +116,8 @@ def test_a_notice_never_lands_on_the_row_of_a_full_list(size):
         pick = Pick(headline="Score", lines=["Line"] * count, choices=[Choice("Total", 0)])
         frame = pages_of(pick, size, notice="Undone")[-1]
         assert_readable(frame, size)
-        assert frame.text[-2:] in (["Total", "Undone"], ["Line", "Total"])
-        assert "Undone" in frame.text
+        is_the_tag = frame.text[:2] == ["Score", "Undone"]
+        assert frame.text[-2:] == (["Line", "Total"] if is_the_tag else ["Total", "Undone"])
 
 
 @pytest.mark.parametrize(
